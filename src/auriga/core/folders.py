@@ -1,0 +1,25 @@
+"""Where a user's saves, boards and settings are kept."""
+
+import os
+from pathlib import Path
+
+import platformdirs
+
+
+def data_folder() -> Path:
+    """The platform's folder for our data, or `AURIGA_HOME` if that is set."""
+    return Path(os.environ.get("AURIGA_HOME") or platformdirs.user_data_dir("auriga", appauthor=False))
+
+
+def saves_folder() -> Path:
+    return data_folder() / "saves"
+
+
+def boards_folder(game: str) -> Path:
+    """Where the editor keeps new boards, and the menu looks for them."""
+    return data_folder() / "boards" / game
+
+
+def settings_file() -> Path:
+    folder = os.environ.get("AURIGA_HOME") or platformdirs.user_config_dir("auriga", appauthor=False)
+    return Path(folder) / "settings.json"

@@ -1,0 +1,145 @@
+"""The protocol that every game follows."""
+
+from abc import ABC, abstractmethod
+from collections.abc import Mapping, Sequence
+from random import Random
+from typing import Any, ClassVar, Generic, Literal, TypeVar
+
+from auriga.core.choices import Choice
+from auriga.core.dice import Dice
+from auriga.core.errors import BadInput
+from auriga.core.formats import Format
+from auriga.core.i18n import _
+from auriga.core.options import Option, settle
+from auriga.core.values import Action, Event, Value, View
+
+BoardT = TypeVar("BoardT")
+StateT = TypeVar("StateT")
+ViewT = TypeVar("ViewT", bound=View)
+
+HUMAN = "human"
+
+Ending = Literal["finish", "last_running", "none_running", "limit"]
+
+
+class Seat(Value, frozen=True):
+    name: str
+    kind: str
+    """`human`, or the name of a bot."""
+
+    @property
+    def is_human(self) -> bool:
+        return self.kind == HUMAN
+
+
+class Outcome(Value, frozen=True):
+    ended: Ending
+    winner: int | None
+    ranking: tuple[int, ...]
+    """Every seat, the best first."""
+
+
+class Game(ABC, Generic[BoardT, StateT, ViewT]):
+    """A game's rules, set up with one board, one set of options and one row of seats.
+
+    An instance never changes and holds no secret, so bots and displays may be given it. Everything that
+    changes is in the state: an immutable `Value`, which only `start` and `step` make.
+    """
+
+    name: ClassVar[str]
+    title: ClassVar[str]
+    """Marked with `N_`, like `blurb`."""
+    blurb: ClassVar[str]
+    """One sentence for the menu."""
+    seat_counts: ClassVar[range]
+    option_list: ClassVar[tuple[Option, ...]] = ()
+    board_format: ClassVar[Format[Any]]
+    templates_format: ClassVar[Format[Any] | None] = None
+    state_type: ClassVar[type[Value]]
+    action_types: ClassVar[tuple[type[Action], ...]]
+    event_types: ClassVar[tuple[type[Event], ...]]
+
+    def __init__(
+        self,
+        board: BoardT,
+        seats: Sequence[Seat],
+        options: Mapping[str, object] | None = None,
+        templates: Any = None,
+    ) -> None:
+        """Raises `BadInput` if these cannot be played together."""
+        if len(seats) not in self.seat_counts:
+            low, high = self.seat_counts[0], self.seat_counts[-1]
+            raise BadInput(
+                _(
+                    "{game} takes {low} to {high} seats, not {n}.",
+                    game=self.name,
+                    low=low,
+                    high=high,
+                    n=len(seats),
+                )
+            )
+        if templates is None and self.templates_format is not None:
+            templates = self.templates_format.load()
+        self.board = board
+        self.seats = tuple(seats)
+        self.options = settle(self.option_list, options or {})
+        self.templates = templates
+
+    @property
+    def board_name(self) -> str:
+        return str(getattr(self.board, "name"))  # noqa: B009 (every board has one; see `Format`)
+
+    @abstractmethod
+    def start(self, dice: Dice) -> tuple[StateT, Sequence[Event]]:
+        """The first state, and what happened while setting up."""
+
+    @abstractmethod
+    def to_act(self, state: StateT) -> Sequence[int]:
+        """The seats that must act: one, several in a secret phase, or none once the game is over."""
+
+    @abstractmethod
+    def step(self, state: StateT, seat: int, action: Action, dice: Dice) -> tuple[StateT, Sequence[Event]]:
+        """Play one action of a seat that must act. Raises `IllegalAction`, saying why in the game's words."""
+
+    @abstractmethod
+    def view(self, state: StateT, seat: int | None) -> ViewT:
+        """What a seat may know, or a spectator if `seat` is None."""
+
+    @abstractmethod
+    def choices(self, view: ViewT) -> Sequence[Choice]:
+        """What the view's seat may do now; nothing if it need not act."""
+
+    @abstractmethod
+    def round(self, state: StateT) -> int:
+        """The round being played, or the last one played."""
+
+    @abstractmethod
+    def outcome(self, state: StateT) -> Outcome | None:
+        """How the game ended; None while it goes on."""
+
+    @abstractmethod
+    def standings(self, state: StateT) -> Sequence[int]:
+        """Every seat, the leader first."""
+
+    @abstractmethod
+    def progress(self, state: StateT, seat: int) -> float:
+        """How much of the race a seat has covered: about 0 at the start and 1 at the finish."""
+
+    def starting_order(self, state: StateT) -> Sequence[int]:
+        """The seats by grid place, or whatever else the start gives them, from a game's last state."""
+        return range(len(self.seats))
+
+    @abstractmethod
+    def narrate(self, event: Event) -> str | None:
+        """An event as a line of the log, in the user's language; None if it is not worth one."""
+
+    def faults(self, state: StateT) -> list[str]:
+        """What is impossible about a state, such as a lost card. Tests and the reading of saves ask."""
+        return []
+
+    def disguise(self, state: StateT, seat: int | None, random: Random) -> StateT:
+        """The state with all that a seat may not know drawn afresh. Its view must be none the wiser."""
+        return state
+
+
+AnyGame = Game[Any, Any, Any]

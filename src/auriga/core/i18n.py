@@ -1,0 +1,88 @@
+"""Translations. Each part of the package keeps its own gettext catalogue, such as `es.po`, beside its code."""
+
+import locale
+import os
+from collections.abc import Iterator
+from contextlib import contextmanager
+from functools import cache
+from pathlib import Path
+
+LANGUAGES = {"en": "English", "es": "Español"}
+
+_language = "en"
+
+
+def language() -> str:
+    """The language now spoken."""
+    return _language
+
+
+def set_language(code: str) -> None:
+    global _language
+    _language = code
+
+
+@contextmanager
+def speaking(code: str) -> Iterator[None]:
+    """Speak another language for a while."""
+    before = language()
+    set_language(code)
+    try:
+        yield
+    finally:
+        set_language(before)
+
+
+def system_language() -> str:
+    """The user's language if we speak it, else English."""
+    variables = (os.environ.get(name) for name in ("LANGUAGE", "LC_ALL", "LC_MESSAGES", "LANG"))
+    try:
+        name = next(filter(None, variables), None) or locale.getlocale()[0] or ""
+    except ValueError:
+        name = ""
+    # Windows names its locales in words: "Spanish_Spain".
+    return "es" if name.lower().split("_")[0].split(":")[0].split(".")[0] in ("es", "spanish") else "en"
+
+
+def _(message: str, /, **values: object) -> str:
+    """Translate a message, and fill in its `{names}`."""
+    return _translate(message, message, values)
+
+
+def pgettext(context: str, message: str, /, **values: object) -> str:
+    """Translate a message whose English has more than one meaning."""
+    return _translate(f"{context}\x04{message}", message, values)
+
+
+def ngettext(one: str, many: str, count: int, /, **values: object) -> str:
+    """Translate a message about a number of things, which it may name as `{n}`.
+
+    >>> ngettext("{n} lap", "{n} laps", 3)
+    '3 laps'
+    """
+    form = int(count != 1)
+    return _translate(f"{one}\x00{form}", (one, many)[form], {"n": count, **values})
+
+
+def N_(message: str) -> str:  # noqa: N802 (gettext's own name)
+    """Mark a message in a constant. Whoever shows it passes it through `_`."""
+    return message
+
+
+def _translate(key: str, english: str, values: dict[str, object]) -> str:
+    text = english if _language == "en" else _catalogue(_language).get(key) or english
+    return text.format(**values) if values else text
+
+
+@cache
+def _catalogue(code: str) -> dict[str, str]:
+    import polib
+
+    messages: dict[str, str] = {}
+    for path in sorted(Path(__file__).parent.parent.rglob(f"{code}.po")):
+        for entry in polib.pofile(str(path)):
+            if entry.msgid_plural:
+                messages |= {f"{entry.msgid}\x00{form}": text for form, text in entry.msgstr_plural.items()}
+            else:
+                messages[f"{entry.msgctxt}\x04{entry.msgid}" if entry.msgctxt else entry.msgid] = entry.msgstr
+    return messages

@@ -1,0 +1,99 @@
+"""A game in progress: its seed, and every step so far."""
+
+from collections.abc import Iterator, Sequence
+from typing import Any, NamedTuple
+
+from auriga.core.dice import Dice
+from auriga.core.errors import IllegalAction
+from auriga.core.game import AnyGame, Outcome
+from auriga.core.i18n import _
+from auriga.core.values import Action, Event
+
+MOST_SEED = 2**53 - 1
+"""The largest whole number that every reader of JSON keeps exact."""
+
+
+class Step(NamedTuple):
+    """One action with all that came of it. A match's first step is the setting up: no seat, no action."""
+
+    round: int
+    seat: int | None
+    action: Action | None
+    dice: tuple[int, ...]
+    events: tuple[Event, ...]
+    state: Any
+    """The state after it."""
+
+    @property
+    def is_binding(self) -> bool:
+        return bool(self.dice) or any(event.binding for event in self.events)
+
+    def seen_by(self, seat: int | None) -> tuple[Event, ...]:
+        """Its events, as far as a seat may know them."""
+        return tuple(seen for event in self.events if (seen := event.seen_by(seat)) is not None)
+
+
+class Match:
+    """One playing of a game. The same game, seed and actions always give the same match."""
+
+    def __init__(self, game: AnyGame, seed: int, steps: Sequence[Step] = ()) -> None:
+        self.game = game
+        self.seed = seed
+        self.steps = list(steps)
+        if not self.steps:
+            dice = Dice(seed, 0)
+            state, events = game.start(dice)
+            self.steps.append(Step(game.round(state), None, None, tuple(dice.outcomes), tuple(events), state))
+
+    @property
+    def state(self) -> Any:
+        return self.steps[-1].state
+
+    @property
+    def to_act(self) -> Sequence[int]:
+        """The seats that must act now; none once the game is over."""
+        return self.game.to_act(self.state)
+
+    @property
+    def outcome(self) -> Outcome | None:
+        return self.game.outcome(self.state)
+
+    def view(self, seat: int | None) -> Any:
+        """What a seat may know now, or a spectator if `seat` is None."""
+        return self.game.view(self.state, seat)
+
+    def act(self, seat: int, action: Action) -> Step:
+        """Play an action. An illegal one raises `IllegalAction` and changes nothing."""
+        game, before = self.game, self.state
+        if seat not in (waiting := game.to_act(before)):
+            raise IllegalAction(_("It is not this seat's turn.") if waiting else _("The game is over."))
+        if not isinstance(action, game.action_types):
+            raise IllegalAction(_("That is not an action of this game."))
+        dice = Dice(self.seed, len(self.steps))
+        state, events = game.step(before, seat, action, dice)
+        step = Step(game.round(before), seat, action, tuple(dice.outcomes), tuple(events), state)
+        self.steps.append(step)
+        return step
+
+    def events(self) -> Iterator[Event]:
+        """All that has happened, secrets included."""
+        return (event for step in self.steps for event in step.events)
+
+    @property
+    def can_undo(self) -> bool:
+        return self._undo_point() is not None
+
+    def undo(self) -> None:
+        """Take back the last action of a person, and the bots' actions since."""
+        if (point := self._undo_point()) is None:
+            raise IllegalAction(_("Nothing can be taken back once dice are rolled or a secret is shown."))
+        del self.steps[point:]
+
+    def _undo_point(self) -> int | None:
+        for number in range(len(self.steps) - 1, 0, -1):
+            step = self.steps[number]
+            if step.is_binding:
+                break
+            if step.seat is not None and self.game.seats[step.seat].is_human:
+                return number
+        return None

@@ -1,0 +1,70 @@
+"""House rules. A game lists its options once; the command line, the menu and the save all read that list."""
+
+from collections.abc import Iterable, Mapping, Sequence
+from dataclasses import dataclass
+
+from auriga.core import parsers
+from auriga.core.errors import BadInput, quoted, suggestion
+from auriga.core.i18n import _
+
+Setting = bool | int | str
+
+
+@dataclass(frozen=True, slots=True)
+class Option:
+    """A switch if its default is a bool, a whole number if `values` is a range, else one of some keywords."""
+
+    key: str
+    default: Setting
+    label: str
+    """Marked with `N_`, like `help` and the labels in `values`."""
+    help: str
+    values: range | Mapping[str, str] | None = None
+    """The numbers allowed, or each keyword with its label."""
+    in_menu: bool = True
+    """False for an amount that only a designer tunes."""
+
+    def parse(self, value: object) -> Setting:
+        if isinstance(self.values, range):
+            return parsers.whole(self.values[0], self.values[-1])(value)
+        return parsers.switch(value) if self.values is None else parsers.word(self.values)(value)
+
+    def settings(self) -> Sequence[Setting]:
+        """Every value that it can take."""
+        return (False, True) if self.values is None else tuple(self.values)
+
+    def shown(self, value: Setting) -> str:
+        """A value in the user's language."""
+        if isinstance(self.values, Mapping):
+            return _(self.values[str(value)])
+        return str(value) if self.values else _("on") if value else _("off")
+
+
+def settle(options: Sequence[Option], given: Mapping[str, object]) -> dict[str, Setting]:
+    """Every option's value: the one given, checked, or else its default."""
+    known = {option.key: option for option in options}
+    settled = {option.key: option.default for option in options}
+    for key, value in given.items():
+        if (option := known.get(parsers.folded(key))) is None:
+            raise BadInput(_("There is no rule {key}. {hint}", key=quoted(key), hint=suggestion(key, known)))
+        try:
+            settled[option.key] = option.parse(value)
+        except BadInput as error:
+            raise BadInput(_("Rule {key}: {reason}", key=option.key, reason=error)) from None
+    return settled
+
+
+def parse_rules(texts: Iterable[str]) -> dict[str, str]:
+    """Split each `KEY=VALUE` of the command line.
+
+    >>> parse_rules(["Shunts = on"])
+    {'shunts': 'on'}
+    """
+    rules: dict[str, str] = {}
+    for text in texts:
+        key, equals, value = (part.strip() for part in text.partition("="))
+        if not (key and equals and value):
+            raise BadInput(_("Write a rule as KEY=VALUE, not {text}.", text=quoted(text)))
+        if rules.setdefault(parsers.folded(key), value) != value:
+            raise BadInput(_("Rule {key} is given twice, with different values.", key=quoted(key)))
+    return rules

@@ -1,0 +1,200 @@
+"""A match as one JSON file that stands alone. `docs/formats.md` describes it."""
+
+import operator
+import re
+from collections.abc import Callable, Mapping
+from functools import cache, reduce
+from pathlib import Path
+from typing import Annotated, Any
+
+import msgspec
+
+from auriga.core import parsers
+from auriga.core.changes import Change, changed, changes
+from auriga.core.errors import BadFile, BadInput, quoted, suggestion
+from auriga.core.files import parse_json, read_text, write_file
+from auriga.core.game import AnyGame, Seat
+from auriga.core.i18n import _
+from auriga.core.match import Match, Step
+from auriga.core.values import Value
+
+FORMAT = "auriga-save"
+VERSION = 1
+MOST_SAVE_BYTES = 32_000_000
+MOST_STEPS = 100_000
+
+FindGame = Callable[[str], type[AnyGame]]
+
+
+class _StoredStep(Value, frozen=True):
+    round: int
+    seat: int | None
+    action: Any
+    dice: tuple[int, ...]
+    events: Any
+    changes: tuple[Change, ...]
+    """From the state before. With these a game is replayed without its rules."""
+
+
+class _Stored(Value, frozen=True):
+    format: str
+    version: int
+    game: str
+    seed: int
+    seats: tuple[Seat, ...]
+    options: dict[str, bool | int | str]
+    board: Any
+    templates: Any
+    steps: Annotated[tuple[_StoredStep, ...], msgspec.Meta(min_length=1, max_length=MOST_STEPS)]
+    state: Any
+
+
+def plain(value: object) -> Any:
+    """A value as the lists, dictionaries, texts and numbers of its JSON."""
+    return msgspec.json.decode(msgspec.json.encode(value))
+
+
+class Recorder:
+    """Turns a match into its save, again and again as it goes on, encoding each step only once."""
+
+    def __init__(self, match: Match) -> None:
+        self._match = match
+        self._done: list[tuple[Step, bytes]] = []
+
+    def encode(self) -> bytes:
+        match, game, done = self._match, self._match.game, self._done
+        del done[len(match.steps) :]
+        while done and done[-1][0] is not match.steps[len(done) - 1]:  # Steps that were taken back.
+            done.pop()
+        state = plain(done[-1][0].state) if done else None
+        for step in match.steps[len(done) :]:
+            before, state = state, plain(step.state)
+            stored = _StoredStep(*step[:5], tuple(changes(before, state)))
+            done.append((step, msgspec.json.encode(stored)))
+        head = {
+            "format": FORMAT,
+            "version": VERSION,
+            "game": game.name,
+            "seed": match.seed,
+            "seats": game.seats,
+            "options": game.options,
+            "board": game.board,
+            "templates": game.templates,
+            "steps": msgspec.Raw(b"[\n" + b",\n".join(line for _step, line in done) + b"\n]"),
+            "state": state,
+        }
+        lines = (b'"%b": %b' % (key.encode(), msgspec.json.encode(value)) for key, value in head.items())
+        return b"{" + b",\n".join(lines) + b"}\n"
+
+
+def save(match: Match, path: str | Path) -> None:
+    """Write a match to a file, atomically."""
+    write_file(Path(path), Recorder(match).encode())
+
+
+def is_save(text: str) -> bool:
+    """Whether a file's text is meant as a save, be it whole or not."""
+    return text.lstrip().startswith("{") and f'"{FORMAT}"' in text
+
+
+def load(path: str | Path, find_game: FindGame) -> Match:
+    """The match in a file. Raises `BadFile` if it is not a whole save that this version can read."""
+    return decode(read_text(Path(path), MOST_SAVE_BYTES), str(path), find_game)
+
+
+def decode(text: str, where: str, find_game: FindGame) -> Match:
+    data = parse_json(text, where) if text.lstrip()[:1] in "{" else None
+    if not isinstance(data, dict) or data.get("format") != FORMAT:
+        raise BadFile(_("{path}: this is not a saved game. `auriga check` tells what it is.", path=where))
+    version = data.get("version")
+    if isinstance(version, int) and version > VERSION:
+        raise BadFile(
+            _(
+                "{path}: a newer Auriga saved this (format version {found}; this one reads up to {most}). "
+                "Update Auriga to open it.",
+                path=where,
+                found=quoted(version),
+                most=VERSION,
+            )
+        )
+    if version != VERSION:
+        raise BadFile(_("{path}: format version {found} is not known.", path=where, found=quoted(version)))
+    try:
+        return _match(_typed(data, _Stored, ""), find_game)
+    except BadInput as error:
+        reason = str(error)
+    except (ArithmeticError, AttributeError, LookupError, RecursionError, TypeError, ValueError) as error:
+        # Well-typed nonsense, such as a seat that does not exist, shows when the rules first touch it.
+        reason = _("its parts do not fit together ({error}).", error=quoted(repr(error), most=100))
+    raise BadFile(_("{path}: this save is damaged: {reason}", path=where, reason=reason))
+
+
+def _match(stored: _Stored, find_game: FindGame) -> Match:
+    rules = find_game(stored.game)
+    board = _typed(stored.board, rules.board_format.type, "board")
+    templates = rules.templates_format and _typed(stored.templates, rules.templates_format.type, "templates")
+    seats = [Seat(parsers.name(seat.name), seat.kind) for seat in stored.seats]
+    game = rules(board, seats, stored.options, templates)
+    for text in (game.board_name, getattr(templates, "name", ""), *(seat.kind for seat in seats)):
+        if not parsers.is_printable(text):
+            raise BadInput(_("{value} has letters that cannot be printed.", value=quoted(text)))
+
+    steps, state = [], None
+    for number, step in enumerate(stored.steps):
+        at = f"steps[{number}]"
+        if step.seat not in (range(len(seats)) if number else (None,)):
+            raise BadInput(_("{key}: there is no such seat.", key=f"{at}.seat"))
+        state = changed(state, step.changes)
+        action = _typed(step.action, _one_of(rules.action_types), f"{at}.action") if number else None
+        events = _typed(step.events, _many_of(rules.event_types), f"{at}.events")
+        after = _typed(state, rules.state_type, f"{at}.changes")
+        steps.append(Step(step.round, step.seat, action, step.dice, events, after))
+    steps[-1] = steps[-1]._replace(state=_typed(stored.state, rules.state_type, "state"))
+
+    match = Match(game, stored.seed, steps)
+    if faults := game.faults(match.state):
+        raise BadInput(" ".join(faults))
+    for seat in match.to_act:
+        if seat not in range(len(seats)) or not game.choices(match.view(seat)):
+            raise BadInput(_("the seat whose turn it is has nothing that it can do."))
+    return match
+
+
+@cache
+def _one_of(kinds: tuple[type, ...]) -> Any:
+    return reduce(operator.or_, kinds)
+
+
+@cache
+def _many_of(kinds: tuple[type, ...]) -> Any:
+    return tuple[_one_of(kinds), ...]  # type: ignore[misc]
+
+
+def _typed(data: object, kind: Any, at: str) -> Any:
+    try:
+        return msgspec.convert(data, kind, strict=False, str_keys=True)
+    except msgspec.ValidationError as error:
+        reason, _at, path = str(error).partition(" - at `$")
+        key = (at + path.rstrip("`")).lstrip(".")
+        if unknown := re.search("unknown field `(.*)`", reason, re.DOTALL):
+            hint = suggestion(unknown[1], _field_names(msgspec.inspect.type_info(kind)))
+            reason = _("the key {key} is not known. {hint}", key=quoted(unknown[1]), hint=hint)
+        elif not parsers.is_printable(reason):
+            reason = quoted(reason, most=100)
+        raise BadInput(f"{key}: {reason}" if key else reason) from None
+
+
+def _field_names(info: Any) -> Mapping[str, None]:
+    """Every key that may stand anywhere inside a type."""
+    names: dict[str, None] = {}
+    seen, waiting = set(), [info]
+    while waiting:
+        if id(info := waiting.pop()) in seen:
+            continue
+        seen.add(id(info))
+        for field in getattr(info, "fields", ()):
+            names[field.name] = None
+            waiting.append(field.type)
+        waiting += getattr(info, "types", ())
+        waiting += filter(None, [getattr(info, "item_type", None)])
+    return names

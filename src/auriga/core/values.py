@@ -1,0 +1,55 @@
+"""Immutable values that a save can hold: states, views, actions and events."""
+
+import re
+from typing import ClassVar, TypeVar
+
+from msgspec import Struct
+from msgspec.structs import replace
+
+__all__ = ["Action", "Event", "Value", "View", "put", "replace", "type_of"]
+
+T = TypeVar("T")
+
+
+def _snake_case(name: str) -> str:
+    return re.sub(r"(?<!^)(?=[A-Z])", "_", name.rpartition(".")[2]).lower()
+
+
+class Value(Struct, frozen=True, forbid_unknown_fields=True):
+    """A frozen record that compares by content and turns to JSON and back. Change one with `replace`."""
+
+
+class Action(Value, frozen=True, tag=_snake_case):
+    """Something that a seat does. In JSON its `type` is its class's name in snake case."""
+
+
+class Event(Value, frozen=True, tag=_snake_case):
+    """Something that happened. In JSON its `type` is its class's name in snake case."""
+
+    binding: ClassVar[bool] = False
+    """Whether undo must stop here, because a secret was shown or a word was given. Dice always stop it."""
+
+    def seen_by(self, seat: int | None) -> "Event | None":
+        """As much of this event as a seat may know, or a spectator if `seat` is None."""
+        return self
+
+
+class View(Value, frozen=True):
+    """What one seat may know of a state."""
+
+    seat: int | None
+    """Whose view this is; None for a spectator, who knows no secret at all."""
+
+
+def type_of(value: Action | Event) -> str:
+    """The `type` that an action or event has in JSON."""
+    return str(value.__struct_config__.tag)
+
+
+def put(items: tuple[T, ...], index: int, item: T) -> tuple[T, ...]:
+    """A tuple with one item changed.
+
+    >>> put((1, 2, 3), 1, 9)
+    (1, 9, 3)
+    """
+    return (*items[:index], item, *items[index + 1 :])

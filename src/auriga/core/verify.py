@@ -1,0 +1,59 @@
+"""Checking a recorded match against today's rules."""
+
+import math
+from typing import Any
+
+from auriga.core.errors import IllegalAction, quoted
+from auriga.core.i18n import _
+from auriga.core.match import Match, Step
+from auriga.core.record import plain
+
+TOLERANCE = 1e-3
+"""How far a recorded pose may be from the rules' own, in millimetres or degrees: machines round differently."""
+
+
+def disagreement(match: Match) -> str | None:
+    """Play every action again, and tell where the rules first differ from the record, if they do."""
+    again = Match(match.game, match.seed)
+    for number, recorded in enumerate(match.steps):
+        try:
+            if recorded.seat is not None and recorded.action is not None:
+                again.act(recorded.seat, recorded.action)
+        except IllegalAction as error:
+            return _("Action {number} is illegal. {reason}", number=number, reason=error)
+        if found := _difference(_parts(recorded), _parts(again.steps[-1]), ""):
+            key, stored, ruled = found
+            return _(
+                "Action {number} (round {round}): the save has {key} = {stored}, but the rules give {ruled}.",
+                number=number,
+                round=recorded.round,
+                key=key.lstrip("."),
+                stored=quoted(stored, most=120),
+                ruled=quoted(ruled, most=120),
+            )
+        again.steps[-1] = recorded  # So that tiny differences do not add up.
+    return None
+
+
+def _parts(step: Step) -> Any:
+    return plain(step._asdict())
+
+
+def _difference(stored: Any, ruled: Any, key: str) -> tuple[str, Any, Any] | None:
+    if stored == ruled:
+        return None
+    if isinstance(stored, dict) and isinstance(ruled, dict) and stored.keys() == ruled.keys():
+        inner = (_difference(stored[name], ruled[name], f"{key}.{name}") for name in stored)
+    elif isinstance(stored, list) and isinstance(ruled, list) and len(stored) == len(ruled):
+        inner = (_difference(a, b, f"{key}[{n}]") for n, (a, b) in enumerate(zip(stored, ruled, strict=True)))
+    elif isinstance(stored, int | float) and isinstance(ruled, int | float) and _close(stored, ruled):
+        return None
+    else:
+        return key, stored, ruled
+    return next(filter(None, inner), None)
+
+
+def _close(stored: float, ruled: float) -> bool:
+    low, high = sorted((stored, ruled))
+    same_heading = 0 <= low <= TOLERANCE and 360 - TOLERANCE <= high < 360
+    return math.isclose(low, high, abs_tol=TOLERANCE) or same_heading

@@ -1,0 +1,88 @@
+"""Everything that comes with a game."""
+
+from collections.abc import Callable, Mapping, Sequence
+from dataclasses import dataclass
+from importlib import import_module
+from pathlib import Path
+from typing import Any
+
+from auriga.core import parsers
+from auriga.core.bots import Bot
+from auriga.core.errors import BadInput, quoted
+from auriga.core.game import HUMAN, AnyGame, Seat
+from auriga.core.i18n import N_, _
+from auriga.scene.display import AnyDisplay
+from auriga.scene.workbench import Editor, Workbench
+
+TEAM_NAMES = (
+    N_("Red"),
+    N_("Blue"),
+    N_("Green"),
+    N_("White"),
+    N_("Yellow"),
+    N_("Pink"),
+    N_("Sky"),
+    N_("Black"),
+)
+"""What seats are called until their players say otherwise; in the order of `colours.TEAMS`."""
+
+
+@dataclass(frozen=True, slots=True, eq=False)
+class Box:
+    rules: type[AnyGame]
+    bots: Mapping[str, Bot]
+    """`random`, `easy`, `bot` and `expert`."""
+    display: Callable[[Any], AnyDisplay]
+    editor: type[Editor[Any, Any]] | None = None
+    practice: type[Workbench[Any, Any]] | None = None
+    replay_keys: Callable[[Any], Mapping[str, object]] | None = None
+    """More keys for a line of `auriga replay --json`, from the state after its action."""
+
+    def set_up(
+        self,
+        kinds: Sequence[str],
+        board: str | Path | None = None,
+        options: Mapping[str, object] | None = None,
+        templates: str | Path | None = None,
+        layout: str | None = None,
+    ) -> AnyGame:
+        """The game on a shipped board or a file, with a seat for each kind of player."""
+        return self.rules(
+            self.rules.board_format.load(board, layout),
+            named_seats(kinds),
+            options,
+            self.load_templates(templates),
+        )
+
+    def load_templates(self, name_or_file: str | Path | None) -> Any:
+        """A template set, or None for a game that has none."""
+        if self.rules.templates_format is not None:
+            return self.rules.templates_format.load(name_or_file)
+        if name_or_file is not None:
+            raise BadInput(_("{game} has no templates; leave out --templates.", game=self.rules.name))
+        return None
+
+    def kind(self, text: str) -> str:
+        """A kind of player as a user typed it: `human`, one of our bots, or `package.module:Name`."""
+        return text.strip() if ":" in text else parsers.word([HUMAN, *self.bots])(text)
+
+    def bot(self, kind: str) -> Bot:
+        """One of our bots, or the user's own. That one is imported: never pass a kind that a file gave."""
+        return _import_bot(kind) if ":" in kind else self.bots[parsers.word(self.bots)(kind)]
+
+
+def named_seats(kinds: Sequence[str]) -> list[Seat]:
+    return [Seat(_(TEAM_NAMES[seat % len(TEAM_NAMES)]), kind) for seat, kind in enumerate(kinds)]
+
+
+def _import_bot(kind: str) -> Bot:
+    module, _colon, name = kind.partition(":")
+    try:
+        found = getattr(import_module(module), name)
+        bot: Bot = found() if isinstance(found, type) else found
+    except Exception as error:
+        reason = f"{type(error).__name__}: {error}"
+        raise BadInput(_("Bot {bot} cannot be loaded: {reason}", bot=quoted(kind, 200), reason=reason)) from error
+    if not callable(bot):
+        raise BadInput(_("Bot {bot} must be callable as bot(game, view, random).", bot=quoted(kind, 200)))
+    return bot

@@ -1,0 +1,1 @@
+"""Many games at once: batches, statistics and reports."""

@@ -1,0 +1,1 @@
+"""A picture as plain data, what a game must offer to be shown, and the SVG, PNG and PDF writers."""

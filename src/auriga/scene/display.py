@@ -1,0 +1,105 @@
+"""What a game must offer to be shown, played and printed. All of it is pure, and is tested with no display."""
+
+from abc import ABC, abstractmethod
+from collections.abc import Iterable, Mapping, Sequence
+from dataclasses import dataclass
+from typing import Any, ClassVar, Generic, TypeVar
+
+from auriga.core.game import AnyGame
+from auriga.core.values import Action, Event, View
+from auriga.scene.gestures import Gesture
+from auriga.scene.page import Block, Clip, Page
+from auriga.scene.shapes import Bounds, Figure, Point, Scene
+
+GameT = TypeVar("GameT", bound=AnyGame)
+ViewT = TypeVar("ViewT", bound=View)
+DraftT = TypeVar("DraftT")
+
+
+@dataclass(frozen=True, slots=True)
+class Piece:
+    """Something to print and cut out, in millimetres at true scale."""
+
+    name: str
+    art: Figure
+    outlines: tuple[tuple[Point, ...], ...]
+    """The closed lines to cut along."""
+    copies: int = 1
+
+    @property
+    def bounds(self) -> Bounds:
+        return Bounds.around(point for outline in self.outlines for point in outline)
+
+
+class Display(ABC, Generic[GameT, ViewT, DraftT]):
+    """How one set-up game looks and handles. It works from views, so it cannot show a secret.
+
+    A *draft* is an immutable value of the game's own: the action that a player is putting together.
+    """
+
+    controls_height: ClassVar[float] = 150
+    """The room kept below the board, so that the board stays still as the controls change. The screen is 720."""
+
+    def __init__(self, game: GameT) -> None:
+        self.game = game
+
+    @abstractmethod
+    def scene(self, view: ViewT) -> Scene:
+        """The board as it stands."""
+
+    @abstractmethod
+    def empty_scene(self) -> Scene:
+        """The board with nobody on it."""
+
+    @abstractmethod
+    def side(self, view: ViewT) -> tuple[Block, ...]:
+        """The standings: a sheet for each seat, and whatever else all should see."""
+
+    @abstractmethod
+    def draft(self, view: ViewT, previous: DraftT | None) -> DraftT:
+        """The draft that a seat starts a decision with. `previous` is its last, for what should carry over."""
+
+    @abstractmethod
+    def page(self, view: ViewT, draft: DraftT) -> Page:
+        """The screen of a seat that must act."""
+
+    @abstractmethod
+    def react(self, view: ViewT, draft: DraftT, gesture: Gesture) -> DraftT | Action | None:
+        """A changed draft, or the action to play, or None if the gesture means nothing here.
+
+        May raise `IllegalAction`, whose message the window shows.
+        """
+
+    @abstractmethod
+    def animate(self, before: ViewT, after: ViewT, events: Sequence[Event]) -> Sequence[Clip]:
+        """One action's events, as a seat saw them, played out."""
+
+    @abstractmethod
+    def hint(self, view: ViewT, draft: DraftT, action: Action) -> tuple[DraftT, str]:
+        """A draft that shows an action which a bot advises, and that action in words."""
+
+    @abstractmethod
+    def guide(self) -> tuple[Block, ...]:
+        """The rules in brief and the controls, for the help screen."""
+
+    def is_secret(self, view: ViewT) -> bool:
+        """Whether this seat's page must be hidden from the others who share the screen."""
+        return False
+
+    def automatic(self, view: ViewT, draft: DraftT) -> Action | None:
+        """An action to play without asking: the only one there is, or a standing answer kept in the draft."""
+        return None
+
+    def pieces(self) -> Sequence[Piece]:
+        """The physical set."""
+        return ()
+
+    heat_maps: ClassVar[Mapping[str, str]] = {}
+    """The heat maps that `marks` feeds: each one's key, and its title marked with `N_`."""
+
+    def marks(self, event: Event) -> Iterable[tuple[str, Point]]:
+        """Where on `empty_scene` an event happened, with the key of the heat map that it counts in."""
+        return ()
+
+
+AnyDisplay = Display[Any, Any, Any]

@@ -1,0 +1,70 @@
+"""The type faces, and measuring text. Every writer uses the same files, so text fits alike everywhere."""
+
+from functools import lru_cache
+
+import font_source_sans_pro
+import font_source_serif_pro
+from PIL import ImageFont
+
+from auriga.scene.shapes import Align, Font
+
+FILES: dict[Font, str] = {
+    "regular": font_source_sans_pro.font_files_ttf["SourceSansPro"],
+    "bold": font_source_sans_pro.font_files_ttf["SourceSansProSemibold"],
+    "title": font_source_serif_pro.font_files_ttf["SourceSerifProBold"],
+}
+BASELINE = 0.33
+"""How far a text's baseline is below its `at`, as a share of its size."""
+ALIGNED: dict[Align, float] = {"left": 0, "centre": 0.5, "right": 1}
+"""How much of a text's width is left of its `at`."""
+
+_MEASURED_AT = 200
+
+
+@lru_cache(maxsize=128)
+def face(font: Font, pixels: float) -> ImageFont.FreeTypeFont:
+    return ImageFont.truetype(FILES[font], pixels, layout_engine=ImageFont.Layout.BASIC)
+
+
+@lru_cache(maxsize=16384)
+def text_width(text: str, size: float, font: Font = "regular") -> float:
+    return face(font, _MEASURED_AT).getlength(text) * size / _MEASURED_AT
+
+
+@lru_cache(maxsize=4096)
+def wrapped(text: str, width: float, size: float, font: Font = "regular") -> tuple[str, ...]:
+    """Text broken into lines that fit a width. Only a word too long for any line is split."""
+    lines = []
+    for paragraph in text.split("\n"):
+        line = ""
+        for word in paragraph.split():
+            if line and text_width(f"{line} {word}", size, font) <= width:
+                line = f"{line} {word}"
+                continue
+            if line:
+                lines.append(line)
+            line = word
+            while (fits := _letters_that_fit(line, width, size, font)) < len(line):
+                lines.append(line[:fits])
+                line = line[fits:]
+        lines.append(line)
+    return tuple(lines)
+
+
+def shortened(text: str, width: float, size: float, font: Font = "regular") -> str:
+    """Text cut to fit a width, with an ellipsis. For users' names: our own labels must fit whole."""
+    if text_width(text, size, font) <= width:
+        return text
+    return text[: _letters_that_fit(text, width - text_width("…", size, font), size, font)].rstrip() + "…"
+
+
+def size_to_fit(text: str, width: float, size: float, font: Font = "regular") -> float:
+    """This size, or the smaller one at which a line fits a width."""
+    return size * min(1, width / max(text_width(text, size, font), 1e-9))
+
+
+def _letters_that_fit(text: str, width: float, size: float, font: Font) -> int:
+    count = len(text)
+    while count > 1 and text_width(text[:count], size, font) > width:
+        count -= 1
+    return count

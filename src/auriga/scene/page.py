@@ -1,0 +1,139 @@
+"""A screenful as plain data: the board, what to do next, and the panels round it. `layout` arranges it.
+
+    +---------------------------------------------+----------+
+    | title                         undo  menu    |          |
+    +---------------------------------------------+  side    |
+    |                   scene                     |          |
+    +---------------------------------------------+----------+
+    | prompt, detail                              |  log     |
+    | tray, and rows of buttons                   |          |
+    +---------------------------------------------+----------+
+
+All its text is already translated.
+"""
+
+from collections.abc import Callable, Hashable
+from dataclasses import dataclass
+
+from auriga.core.values import Action
+from auriga.scene.colours import GOLD, Tone
+from auriga.scene.shapes import Colour, Scene
+
+
+@dataclass(frozen=True, slots=True)
+class Button:
+    label: str
+    target: Hashable
+    """What gestures call it; unique on its page."""
+    key: str = ""
+    """A `Key` name that presses it. It is shown on the button."""
+    tip: str = ""
+    why_not: str = ""
+    """Greys it out, and says why."""
+    selected: bool = False
+    primary: bool = False
+    """The way onward. Give it the key `enter`."""
+
+
+@dataclass(frozen=True, slots=True)
+class Row:
+    """Buttons side by side, after a caption. They wrap if they must."""
+
+    buttons: tuple[Button, ...]
+    caption: str = ""
+
+
+@dataclass(frozen=True, slots=True)
+class Heading:
+    text: str
+
+
+@dataclass(frozen=True, slots=True)
+class Label:
+    text: str
+    tone: Tone = "plain"
+
+
+@dataclass(frozen=True, slots=True)
+class Meter:
+    """A named amount; with a bar if it has a `most`."""
+
+    label: str
+    value: float | str
+    most: float = 0
+    colour: Colour = GOLD
+
+
+@dataclass(frozen=True, slots=True)
+class Sheet:
+    """One seat's name and figures, under its badge."""
+
+    seat: int
+    name: str
+    status: str = ""
+    """A few words at the right of the name, such as the place and the lap."""
+    meters: tuple[Meter, ...] = ()
+    """Side by side: five fit."""
+    note: str = ""
+    tip: str = ""
+    active: bool = False
+    out: bool = False
+
+
+@dataclass(frozen=True, slots=True)
+class Picture:
+    """A scene fitted into a panel. Its areas work like those of the board."""
+
+    scene: Scene
+    height: float
+    """In the units of the layout, whose screen is 720 high."""
+
+
+@dataclass(frozen=True, slots=True)
+class Stepper:
+    """A value between two arrows, which are clicked as `(target, -1)` and `(target, 1)`."""
+
+    caption: str
+    value: str
+    target: Hashable
+    tip: str = ""
+
+
+Block = Row | Heading | Label | Sheet | Picture | Stepper
+
+
+@dataclass(frozen=True, slots=True)
+class Countdown:
+    """Time for the seat at the screen. The window shows it, and plays `action` when it runs out."""
+
+    seconds: float
+    action: Action
+    name: Hashable
+    """Pages with the same name share one running clock."""
+
+
+@dataclass(frozen=True, slots=True)
+class Page:
+    scene: Scene
+    prompt: str = ""
+    """What to do next, in one line."""
+    detail: str = ""
+    """What would come of the draft, or how to work the controls."""
+    tone: Tone = "muted"
+    """Of the detail."""
+    controls: tuple[Block, ...] = ()
+    """Below the board: rows of buttons, and a `Picture` for cards or dice."""
+    side: tuple[Block, ...] = ()
+    """Beside the board; it scrolls."""
+    countdown: Countdown | None = None
+
+
+@dataclass(frozen=True, slots=True)
+class Clip:
+    """One beat of an animation: `frame` gives the board for each moment from 0 to 1."""
+
+    seconds: float
+    frame: Callable[[float], Scene]
+    caption: str = ""
+    side: tuple[Block, ...] | None = None
+    """The side panel meanwhile; by default as it was before the action."""

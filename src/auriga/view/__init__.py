@@ -1,0 +1,1 @@
+"""The pyglet window: it draws any scene, and turns pointer and keys into gestures."""

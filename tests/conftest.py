@@ -1,0 +1,18 @@
+import pytest
+from hypothesis import settings
+
+from auriga.core.i18n import set_language
+
+pytest.register_assert_rewrite("tests.conformance")
+
+settings.register_profile("seeded", derandomize=True, deadline=None, database=None, max_examples=60)
+settings.load_profile("seeded")
+
+
+@pytest.fixture(autouse=True)
+def private_home(tmp_path, monkeypatch):
+    """Every test speaks English, and keeps out of the user's own saves and settings."""
+    monkeypatch.setenv("AURIGA_HOME", str(tmp_path / "home"))
+    monkeypatch.setenv("LANGUAGE", "en")
+    yield
+    set_language("en")
