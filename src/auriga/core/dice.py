@@ -7,6 +7,11 @@ from typing import TypeVar
 T = TypeVar("T")
 
 
+def fresh_seed() -> int:
+    """A seed for a game that was given none, short enough to type again."""
+    return Random().randrange(1_000_000)
+
+
 def generator(seed: int, number: int, purpose: str) -> Random:
     """The random generator for one action of one game. Each purpose has its own, unrelated to the others."""
     return Random(f"{purpose} {seed} {number}")

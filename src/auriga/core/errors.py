@@ -26,6 +26,10 @@ class BotFault(AurigaError):
     """A bot raised an error, or chose an illegal action."""
 
 
+class NoWindow(AurigaError):
+    """There is no display, or no OpenGL."""
+
+
 def quoted(value: object, most: int = 40) -> str:
     """A user's value, made short and safe to print inside a message.
 

@@ -2,6 +2,7 @@
 
 from abc import ABC, abstractmethod
 from collections.abc import Mapping, Sequence
+from itertools import cycle
 from random import Random
 from typing import Any, ClassVar, Generic, Literal, TypeVar
 
@@ -9,7 +10,7 @@ from auriga.core.choices import Choice
 from auriga.core.dice import Dice
 from auriga.core.errors import BadInput
 from auriga.core.formats import Format
-from auriga.core.i18n import _
+from auriga.core.i18n import N_, _
 from auriga.core.options import Option, settle
 from auriga.core.values import Action, Event, Value, View
 
@@ -22,14 +23,28 @@ HUMAN = "human"
 Ending = Literal["finish", "last_running", "none_running", "limit"]
 
 
-class Seat(Value, frozen=True):
-    name: str
+TEAM_NAMES = (N_("Red"), N_("Blue"), N_("Green"), N_("White"), N_("Yellow"), N_("Pink"), N_("Sky"), N_("Black"))
+"""What seats are called until their players say otherwise: the names of their colours."""
+
+
+class Seat(Value, frozen=True, rename={"given_name": "name"}):
+    given_name: str
     kind: str
     """`human`, or the name of a bot."""
 
     @property
+    def name(self) -> str:
+        """A player's own name, or the team's in the user's language."""
+        return _(self.given_name) if self.given_name in TEAM_NAMES else self.given_name
+
+    @property
     def is_human(self) -> bool:
         return self.kind == HUMAN
+
+
+def team_seats(kinds: Sequence[str]) -> list[Seat]:
+    """A seat for each kind of player, named after its team."""
+    return [Seat(name, kind) for name, kind in zip(cycle(TEAM_NAMES), kinds)]
 
 
 class Outcome(Value, frozen=True):

@@ -9,9 +9,6 @@ from auriga.core.game import AnyGame, Outcome
 from auriga.core.i18n import _
 from auriga.core.values import Action, Event
 
-MOST_SEED = 2**53 - 1
-"""The largest whole number that every reader of JSON keeps exact."""
-
 
 class Step(NamedTuple):
     """One action with all that came of it. A match's first step is the setting up: no seat, no action."""

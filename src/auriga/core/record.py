@@ -133,7 +133,7 @@ def _match(stored: _Stored, find_game: FindGame) -> Match:
     rules = find_game(stored.game)
     board = _typed(stored.board, rules.board_format.type, "board")
     templates = rules.templates_format and _typed(stored.templates, rules.templates_format.type, "templates")
-    seats = [Seat(parsers.name(seat.name), seat.kind) for seat in stored.seats]
+    seats = [Seat(parsers.name(seat.given_name), seat.kind) for seat in stored.seats]
     game = rules(board, seats, stored.options, templates)
     for text in (game.board_name, getattr(templates, "name", ""), *(seat.kind for seat in seats)):
         if not parsers.is_printable(text):

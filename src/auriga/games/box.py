@@ -9,22 +9,10 @@ from typing import Any
 from auriga.core import parsers
 from auriga.core.bots import Bot
 from auriga.core.errors import BadInput, quoted
-from auriga.core.game import HUMAN, AnyGame, Seat
-from auriga.core.i18n import N_, _
+from auriga.core.game import HUMAN, AnyGame, team_seats
+from auriga.core.i18n import _
 from auriga.scene.display import AnyDisplay
 from auriga.scene.workbench import Editor, Workbench
-
-TEAM_NAMES = (
-    N_("Red"),
-    N_("Blue"),
-    N_("Green"),
-    N_("White"),
-    N_("Yellow"),
-    N_("Pink"),
-    N_("Sky"),
-    N_("Black"),
-)
-"""What seats are called until their players say otherwise; in the order of `colours.TEAMS`."""
 
 
 @dataclass(frozen=True, slots=True, eq=False)
@@ -49,10 +37,14 @@ class Box:
         """The game on a shipped board or a file, with a seat for each kind of player."""
         return self.rules(
             self.rules.board_format.load(board, layout),
-            named_seats(kinds),
+            team_seats(kinds),
             options,
             self.load_templates(templates),
         )
+
+    def showpiece(self, board: Any, templates: Any = None) -> AnyGame:
+        """The game on a board with the fewest seats, for when only the board is to be drawn."""
+        return self.rules(board, team_seats(["bot"] * self.rules.seat_counts[0]), None, templates)
 
     def load_templates(self, name_or_file: str | Path | None) -> Any:
         """A template set, or None for a game that has none."""
@@ -69,10 +61,6 @@ class Box:
     def bot(self, kind: str) -> Bot:
         """One of our bots, or the user's own. That one is imported: never pass a kind that a file gave."""
         return _import_bot(kind) if ":" in kind else self.bots[parsers.word(self.bots)(kind)]
-
-
-def named_seats(kinds: Sequence[str]) -> list[Seat]:
-    return [Seat(_(TEAM_NAMES[seat % len(TEAM_NAMES)]), kind) for seat, kind in enumerate(kinds)]
 
 
 def _import_bot(kind: str) -> Bot:

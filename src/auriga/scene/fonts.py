@@ -1,10 +1,12 @@
 """The type faces, and measuring text. Every writer uses the same files, so text fits alike everywhere."""
 
+import math
 from functools import lru_cache
+from typing import NamedTuple
 
 import font_source_sans_pro
 import font_source_serif_pro
-from PIL import ImageFont
+from PIL import Image, ImageDraw, ImageFont
 
 from auriga.scene.shapes import Align, Font
 
@@ -68,3 +70,24 @@ def _letters_that_fit(text: str, width: float, size: float, font: Font) -> int:
     while count > 1 and text_width(text[:count], size, font) > width:
         count -= 1
     return count
+
+
+class Lettering(NamedTuple):
+    """A line of text as pixels."""
+
+    mask: Image.Image
+    left: int
+    """From the start of the text to the mask's left edge."""
+    top: int
+    """From the baseline up to the mask's top edge."""
+
+
+def lettering(text: str, pixels: float, font: Font) -> Lettering:
+    # Small text is drawn large and reduced: hinting would make it wider or narrower than it was measured.
+    times = 4 if pixels < 20 else 2 if pixels < 60 else 1
+    large = face(font, pixels * times)
+    left, top, right, bottom = (edge / times for edge in large.getbbox(text, anchor="ls"))
+    left, top = math.floor(left) - 1, math.floor(top) - 1
+    mask = Image.new("L", (math.ceil(right - left + 1) * times, math.ceil(bottom - top + 1) * times))
+    ImageDraw.Draw(mask).text((-left * times, -top * times), text, 255, large, anchor="ls")
+    return Lettering(mask.reduce(times), left, -top)

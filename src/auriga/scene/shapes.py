@@ -132,6 +132,11 @@ class Bounds(NamedTuple):
     def grown(self, margin: float) -> "Bounds":
         return Bounds(self.left - margin, self.bottom - margin, self.right + margin, self.top + margin)
 
+    def fitted_into(self, room: "Bounds") -> tuple[Point, float]:
+        """The origin and scale at which this rectangle is as large as it can be in the middle of another."""
+        scale = min(room.width / self.width, room.height / self.height)
+        return (room.centre[0] - self.centre[0] * scale, room.centre[1] - self.centre[1] * scale), scale
+
     def holds(self, point: Point) -> bool:
         return self.left <= point[0] <= self.right and self.bottom <= point[1] <= self.top
 

@@ -1,0 +1,72 @@
+"""The flags that several commands share, and setting a game up from them."""
+
+from typing import TYPE_CHECKING
+
+import click
+
+from auriga.cli.usage import Parsed, printable
+from auriga.core import parsers
+from auriga.core.errors import BadInput
+from auriga.core.i18n import _
+from auriga.core.options import parse_rules
+from auriga.games.registry import GAMES
+
+if TYPE_CHECKING:
+    from auriga.core.game import AnyGame
+    from auriga.games.box import Box
+
+MOST_SEED = 2**53 - 1
+"""The largest whole number that every reader of JSON keeps exact."""
+DEFAULT_SEATS = 4
+
+board = click.option("--board", "--arena", "board", metavar="BOARD", help=_("A shipped board's name, or a file."))
+templates = click.option("--templates", metavar="SET", help=_("A shipped template set's name, or a file."))
+layout = click.option(
+    "--layout",
+    type=Parsed("layout", parsers.word(("columns-first", "rows-first", "y-flipped"))),
+    help=_("How a JSON map is laid out: columns-first, rows-first or y-flipped."),
+)
+game = click.option(
+    "--game", type=Parsed("game", parsers.word(GAMES)), help=_("One of: {names}.", names=", ".join(GAMES))
+)
+seats = click.option(
+    "--seats",
+    metavar="SEATS",
+    help=_("A number of bots, or a list out of human, random, easy, bot, expert and package.module:Name."),
+)
+seed = click.option(
+    "--seed", type=Parsed("n", parsers.whole(0, MOST_SEED)), help=_("The same seed gives the same game.")
+)
+rule = click.option("--rule", "rules", multiple=True, metavar="KEY=VALUE", help=_("Set a house rule; may repeat."))
+as_json = click.option("--json", "as_json", is_flag=True, help=_("Print JSON, the same in every language."))
+
+
+def kinds_of(box: "Box", seats: str | None) -> list[str]:
+    """The kind of player in each seat, from `--seats`; by default four bots, or as many as the game takes."""
+    counts = box.rules.seat_counts
+    if seats is None:
+        return ["bot"] * min(DEFAULT_SEATS, counts[-1])
+    try:
+        if seats.strip().lstrip("+-").isdecimal():
+            return ["bot"] * parsers.whole(counts[0], counts[-1])(seats)
+        return [box.kind(word) for word in seats.replace(";", ",").strip(", ").split(",")]
+    except BadInput as error:
+        raise BadInput(f"--seats: {error}") from None
+
+
+def set_up(
+    box: "Box", kinds: list[str], board: str | None, rules: tuple[str, ...], templates: str | None, layout: str | None
+) -> "AnyGame":
+    """The game that the flags describe. Warnings about its board go to standard error."""
+    from auriga.core.game import team_seats
+    from auriga.games.library import identify_board
+
+    reading = identify_board(board, box.rules.name, layout).reading()
+    value = reading.checked()
+    for warning in reading.warnings:
+        warn(warning)
+    return box.rules(value, team_seats(kinds), parse_rules(rules), box.load_templates(templates))
+
+
+def warn(text: str) -> None:
+    click.echo(printable(_("Warning: {text}", text=text)), err=True)

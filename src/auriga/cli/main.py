@@ -1,0 +1,90 @@
+"""The `auriga` command: it finds the language and the command, and lets no traceback out."""
+
+import io
+import os
+import sys
+from collections.abc import Sequence
+from importlib import import_module
+from itertools import pairwise
+from typing import NoReturn
+
+import click
+
+from auriga.cli import usage
+from auriga.core.errors import AurigaError
+from auriga.core.i18n import LANGUAGES, _, set_language, system_language
+
+COMMANDS = ("play", "simulate", "replay", "render", "check", "measure", "arena", "print")
+"""Each is the `command` of the module of its name, which imports what it needs only when it runs."""
+
+BAD_INPUT = 2
+INTERNAL_FAULT = 70
+INTERRUPTED = 130
+
+
+class _Auriga(usage.Group):
+    def list_commands(self, ctx: click.Context) -> list[str]:
+        return list(COMMANDS)
+
+    def get_command(self, ctx: click.Context, cmd_name: str) -> click.Command | None:
+        if cmd_name not in COMMANDS:
+            return None
+        command: click.Command = import_module(f"auriga.cli.{cmd_name}").command
+        return command
+
+
+def main(arguments: Sequence[str] | None = None) -> NoReturn:
+    arguments = sys.argv[1:] if arguments is None else arguments
+    for stream in (sys.stdout, sys.stderr):
+        if isinstance(stream, io.TextIOWrapper):
+            stream.reconfigure(errors="replace")  # A terminal may not have every letter of a name.
+    set_language(_language_in(arguments) or system_language())
+    sys.exit(_run(arguments))
+
+
+def _run(arguments: Sequence[str]) -> int:
+    try:
+        return _root().main(list(arguments), "auriga", standalone_mode=False) or 0
+    except click.UsageError as error:
+        click.echo(usage.explained(error), err=True)
+        return BAD_INPUT
+    except AurigaError as error:
+        click.echo(usage.printable(str(error)), err=True)
+        return BAD_INPUT
+    except click.Abort:
+        click.echo(_("Interrupted."), err=True)
+        return INTERRUPTED
+    except Exception as error:
+        if os.environ.get("AURIGA_DEBUG"):
+            raise
+        message = _(
+            "Auriga met a fault of its own, or a damaged file: {error}\n"
+            "Every confirmed move is saved. To report it, run again with AURIGA_DEBUG=1 set.",
+            error=f"{type(error).__name__}: {error}",
+        )
+        click.echo(usage.printable(message), err=True)
+        return INTERNAL_FAULT
+
+
+def _root() -> click.Group:
+    @click.group(
+        cls=_Auriga,
+        invoke_without_command=True,
+        help=_("A Roman chariot race with no squares, and three more races. With no command, opens the window."),
+    )
+    @click.version_option(package_name="auriga", message="auriga %(version)s", help=_("Show the version."))
+    @click.pass_context
+    def root(context: click.Context) -> None:
+        if context.invoked_subcommand is None:
+            from auriga.cli.play import open_menu
+
+            open_menu()
+
+    return root
+
+
+def _language_in(arguments: Sequence[str]) -> str | None:
+    """`--lang` is read before anything else, so that help and mistakes in the other flags are told in it."""
+    words = [part.lower() for argument in arguments for part in argument.split("=", 1)]
+    asked = [value for flag, value in pairwise(words) if flag == "--lang" and value in LANGUAGES]
+    return asked[-1] if asked else None

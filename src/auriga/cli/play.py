@@ -1,0 +1,99 @@
+"""`auriga play`, and opening the window for any command."""
+
+from collections.abc import Callable
+from pathlib import Path
+from typing import TYPE_CHECKING
+
+import click
+
+from auriga.cli import flags
+from auriga.cli.usage import LANGUAGE_ASKED, Command, printable
+from auriga.core import parsers
+from auriga.core.errors import BadInput, NoWindow, quoted, suggestion
+from auriga.core.i18n import _, set_language
+from auriga.games.registry import GAMES, load_match, open_box
+
+if TYPE_CHECKING:
+    from auriga.core.match import Match
+    from auriga.view.app import App
+    from auriga.view.screen import Screen
+
+
+@click.command("play", cls=Command, help=_("Start a game in the window, or resume a save."))
+@click.argument("what", metavar="GAME_OR_SAVE")
+@flags.board
+@flags.templates
+@flags.layout
+@flags.seats
+@flags.seed
+@flags.rule
+@click.option("--save", metavar="FILE", help=_("Keep the game in this new file; by default in your saves folder."))
+def command(
+    what: str,
+    board: str | None,
+    templates: str | None,
+    layout: str | None,
+    seats: str | None,
+    seed: int | None,
+    rules: tuple[str, ...],
+    save: str | None,
+) -> None:
+    from auriga.core.dice import fresh_seed
+    from auriga.core.game import HUMAN
+    from auriga.core.match import Match
+    from auriga.view.play import PlayScreen
+
+    path = Path(save) if save else None
+    if path is not None and path.exists():
+        raise BadInput(_("{path} is there already. Resume it with `auriga play`, or choose another name.", path=path))
+    if parsers.folded(what) in GAMES:
+        box = open_box(what)
+        kinds = flags.kinds_of(box, seats) if seats is not None else [HUMAN, *flags.kinds_of(box, None)[1:]]
+        match = Match(flags.set_up(box, kinds, board, rules, templates, layout), fresh_seed() if seed is None else seed)
+    else:
+        match = _resumed(what)
+        if any(flag is not None for flag in (board, templates, layout, seed)) or rules:
+            raise BadInput(_("A save has its own board, templates, seed and rules. Leave those flags out."))
+        box, path = open_box(match.game.name), path or Path(what)
+        kinds = [] if seats is None else flags.kinds_of(box, seats)
+        if kinds and kinds != (saved := [seat.kind for seat in match.game.seats]):
+            raise BadInput(_("--seats can only confirm a save's own seats: {seats}.", seats=",".join(saved)))
+    own_bots = {kind: box.bot(kind) for kind in kinds if ":" in kind}
+    open_window(lambda app: PlayScreen(app, match, path, own_bots))
+
+
+def open_window(first_screen: "Callable[[App], Screen]") -> None:
+    """Run the window until it is closed. Raises `NoWindow` if it cannot open."""
+    from auriga.view.app import App
+    from auriga.view.launch import run
+
+    app = App()
+    if app.settings.language and LANGUAGE_ASKED not in click.get_current_context().meta:
+        set_language(app.settings.language)
+    app.show(first_screen(app))
+    run(app)
+
+
+def open_menu() -> None:
+    """Open the window at its menu; where there can be no window, race bots in the terminal."""
+    from auriga.core.bots import play_out
+    from auriga.core.commentary import transcript
+    from auriga.core.dice import fresh_seed
+    from auriga.core.match import Match
+    from auriga.view.menu import MenuScreen
+
+    try:
+        open_window(MenuScreen)
+    except NoWindow as error:
+        click.echo(f"{error}\n" + _("Bots will race here in the terminal instead."), err=True)
+        box = open_box(next(iter(GAMES)))
+        kinds = flags.kinds_of(box, None)
+        for line in transcript(play_out(Match(box.set_up(kinds), fresh_seed()), [box.bot(kind) for kind in kinds])):
+            click.echo(printable(line))
+
+
+def _resumed(file: str) -> "Match":
+    if not Path(file).exists() and not Path(file).suffix:
+        hint = suggestion(file, GAMES)
+        raise BadInput(_("{name} is neither a game nor a save. {hint}", name=quoted(file), hint=hint))
+    return load_match(file)

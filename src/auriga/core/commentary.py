@@ -1,0 +1,42 @@
+"""A match in words."""
+
+from collections.abc import Iterator
+
+from auriga.core.game import AnyGame, Outcome
+from auriga.core.i18n import _
+from auriga.core.match import Match, Step
+
+
+def lines(game: AnyGame, step: Step, seat: int | None) -> list[str]:
+    """What a seat saw of one step."""
+    return [line for event in step.seen_by(seat) if (line := game.narrate(event))]
+
+
+def verdict(game: AnyGame, outcome: Outcome) -> str:
+    """How a game ended, in a sentence."""
+    if outcome.winner is None:
+        if outcome.ended == "limit":
+            return _("Time is called, and nobody wins.")
+        return _("Nobody is left running, and nobody wins.")
+    name = game.seats[outcome.winner].name
+    if outcome.ended == "last_running":
+        return _("{name} is the last one running, and wins!", name=name)
+    return _("{name} wins!", name=name)
+
+
+def transcript(match: Match) -> Iterator[str]:
+    """The whole match as a spectator saw it, round by round."""
+    game, round_shown = match.game, 0
+    yield _("{game} on {board}, seed {seed}", game=_(game.title), board=game.board_name, seed=match.seed)
+    yield ", ".join(f"{seat.name} ({seat.kind})" for seat in game.seats)
+    for step in match.steps:
+        if step.action is not None and step.round != round_shown:
+            round_shown = step.round
+            yield from ("", _("Round {number}", number=step.round))
+        yield from (f"  {line}" for line in lines(game, step, None))
+    yield ""
+    if (outcome := match.outcome) is None:
+        yield _("The game is not over.")
+    else:
+        yield verdict(game, outcome)
+        yield from (f"  {place}. {game.seats[seat].name}" for place, seat in enumerate(outcome.ranking, 1))
