@@ -1,0 +1,134 @@
+"""Shapely models of the set (A1 to A4, A18), for drawing, printing, hit tests and the reference sweep.
+
+Each piece lies at a pose. Left out, that is the origin, heading along +x: the piece's own frame.
+"""
+
+from itertools import accumulate, pairwise
+
+import numpy as np
+import shapely
+from shapely import LineString, Polygon
+from shapely.geometry.base import BaseGeometry
+
+from auriga.geometry.arena import Arena
+from auriga.geometry.path import Leg, Move, Path
+from auriga.geometry.pose import TOUCH, Point, Pose
+from auriga.geometry.templates import ChariotSize, Part, Side, Template, TemplateSet, sign
+
+ORIGIN = Pose(0.0, 0.0, 0.0)
+QUARTER_STEPS = 60
+"""The straight pieces that stand for a quarter circle. One to six sections all divide it."""
+
+
+def overlaps(shape: BaseGeometry, obstacle: BaseGeometry) -> bool:
+    """A13: an overlap up to `TOUCH` deep is only a touch."""
+    return bool(shape.buffer(-TOUCH).intersection(obstacle).area > 0)
+
+
+def chariot(size: ChariotSize, pose: Pose = ORIGIN) -> Polygon:
+    return _rectangle(pose, (-size.length / 2, size.length / 2), (-size.width / 2, size.width / 2))
+
+
+def part(size: ChariotSize, which: Part, pose: Pose = ORIGIN) -> Polygon:
+    """The horses or the car."""
+    return _rectangle(pose, size.span(which), (-size.width / 2, size.width / 2))
+
+
+def flank_zone(size: ChariotSize, side: Side, pose: Pose = ORIGIN) -> Polygon:
+    """A18: as large as the chariot, against its side."""
+    return chariot(size, pose.moved(0, sign(side) * size.width))
+
+
+def template(templates: TemplateSet, kind: Template, size: int, side: Side = "left", pose: Pose = ORIGIN) -> Polygon:
+    """A whole template, with the middle of its near end at the pose."""
+    return _band(pose, Move(kind, size, side).centre_line(templates), templates.width)
+
+
+def sections(
+    templates: TemplateSet, kind: Template, size: int, side: Side = "left", pose: Pose = ORIGIN
+) -> list[Polygon]:
+    """A template's sections, from its near end."""
+    line = Move(kind, size, side).centre_line(templates)
+    return [_band(line.part(n / size).end(pose), line.part(1 / size), templates.width) for n in range(size)]
+
+
+def template_pose(templates: TemplateSet, start: Pose, move: Move) -> Pose:
+    """A12: where a move's template begins, at the nose of a chariot that stands at `start`."""
+    return start.moved(templates.chariot.length / 2, move.slide).turned(move.tilt)
+
+
+def laid_sections(templates: TemplateSet, start: Pose, move: Move) -> list[Polygon]:
+    """A move's template as it lies. The last `move.brake` sections are not driven."""
+    return sections(templates, move.template, move.size, move.side or "left", template_pose(templates, start, move))
+
+
+def key(templates: TemplateSet, pose: Pose = ORIGIN, turned_over: bool = False) -> Polygon:
+    """A3: the rectification key, with the middle of its base's inner side at the pose, which is a chariot's nose.
+
+    Its first arm is on the left, unless it is turned over.
+    """
+    size = templates.key
+    halves = []
+    for side, lean in zip((1, -1), size.arms[:: -1 if turned_over else 1], strict=True):
+        root = pose.moved(0, side * (size.slide + templates.width / 2)).turned(side * lean)
+        # The arm's outer side runs back until it meets the back of the base.
+        heel = size.thickness * float(np.tan(np.radians(45 - lean / 2)))
+        tip, outside = size.arm_length, side * size.thickness
+        halves.append([root.centre, root.point(tip), root.point(tip, outside), root.point(-heel, outside)])
+    return Polygon([*halves[0], *reversed(halves[1])])
+
+
+def trail(size: ChariotSize, path: Path, share: float = 1.0) -> BaseGeometry:
+    """About the ground that a chariot covers along a path, for drawing."""
+    corners = np.array([chariot(size, pose).exterior.coords for pose in path.waypoints(share, degrees=7.5)])
+    steps = np.concatenate([corners[:-1], corners[1:]], axis=1) if len(corners) > 1 else corners
+    return shapely.union_all(shapely.convex_hull(shapely.multipoints(steps)))
+
+
+def spina_axis(arena: Arena) -> BaseGeometry:
+    """The spina is all that lies within its radius of this line, or point."""
+    half = arena.spina.length / 2
+    return shapely.multipoints([(-half, 0), (half, 0)]).convex_hull
+
+
+def spina(arena: Arena) -> Polygon:
+    return spina_axis(arena).buffer(arena.spina.radius, quad_segs=QUARTER_STEPS)
+
+
+def spina_pieces(arena: Arena) -> list[Polygon]:
+    """A1: a half disc, each section, and the other half disc, from −x to +x."""
+    half, radius = arena.spina.length / 2, arena.spina.radius
+    joints = accumulate(arena.spina.sections, initial=-half)
+    middle = [shapely.box(start, -radius, end, radius) for start, end in pairwise(joints)]
+    turns = np.linspace(-90, 90, 2 * QUARTER_STEPS + 1)
+    left, right = (
+        Polygon([Pose(x, 0, heading + turn).point(radius) for turn in turns])
+        for x, heading in ((-half, 180), (half, 0))
+    )
+    return [left, *middle, right]
+
+
+def table_core(arena: Arena) -> BaseGeometry:
+    """The table is all that lies within its corner radius of this rectangle, line or point."""
+    x, y = arena.table.corner_centre
+    return shapely.multipoints([(x, y), (-x, y), (-x, -y), (x, -y)]).convex_hull
+
+
+def table(arena: Arena) -> Polygon:
+    return table_core(arena).buffer(arena.table.corner_radius, quad_segs=QUARTER_STEPS)
+
+
+def finish_line(arena: Arena) -> LineString:
+    """A6: from the spina to the edge."""
+    return LineString([(0, -arena.spina.radius), (0, -arena.table.width / 2)])
+
+
+def _rectangle(pose: Pose, along: Point, across: Point) -> Polygon:
+    (back, front), (right, left) = along, across
+    return Polygon([pose.point(*corner) for corner in ((back, right), (front, right), (front, left), (back, left))])
+
+
+def _band(start: Pose, line: Leg, width: float) -> Polygon:
+    steps = round(abs(line.turn) / 90 * QUARTER_STEPS) or 1
+    poses = [line.part(step / steps).end(start) for step in range(steps + 1)]
+    return Polygon([pose.point(0, -width / 2) for pose in poses] + [pose.point(0, width / 2) for pose in poses[::-1]])
