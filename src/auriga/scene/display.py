@@ -25,6 +25,8 @@ class Piece:
     outlines: tuple[tuple[Point, ...], ...]
     """The closed lines to cut along."""
     copies: int = 1
+    scores: tuple[tuple[Point, ...], ...] = ()
+    """Open lines that a laser cutter marks without cutting through, such as a template's sections."""
 
     @property
     def bounds(self) -> Bounds:
