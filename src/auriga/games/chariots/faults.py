@@ -1,0 +1,80 @@
+"""What can be impossible about a race, such as one read from a damaged save."""
+
+from auriga.core.i18n import _
+from auriga.games.chariots.circus import Circus
+from auriga.games.chariots.factions import full_harness, why_not_faction
+from auriga.games.chariots.manoeuvres import why_not_name
+from auriga.games.chariots.planning import PLANS, why_not_plan
+from auriga.games.chariots.state import Race
+from auriga.geometry.pose import TOUCH, Pose
+from auriga.geometry.templates import ChariotSize
+
+
+def faults(circus: Circus, race: Race, count: int) -> list[str]:
+    if len(race.chariots) != count or sorted(race.grid) != list(range(count)):
+        return [_("The chariots do not match the seats.")]
+    found = [
+        _("The sheet of seat {seat} is impossible.", seat=seat)
+        for seat in range(count)
+        if not _is_sheet_sound(circus, race, seat)
+    ]
+    if not _is_order_sound(race):
+        found.append(_("The order of play is impossible."))
+    return found + [_("The chariot of seat {seat} overlaps something.", seat=n) for n in _overlapping(circus, race)]
+
+
+def _is_sheet_sound(circus: Circus, race: Race, seat: int) -> bool:
+    chariot = race.chariots[seat]
+    stays = chariot.status == "wrecked" and circus.rules.wrecks == "stay"
+    if race.phase == "plan" and chariot.is_running and seat not in race.waiting:
+        is_plan_sound = chariot.plan is not None and why_not_plan(chariot, chariot.plan) is None
+    elif race.phase in ("faction", "plan"):
+        is_plan_sound = chariot.plan is None
+    else:
+        is_plan_sound = chariot.plan in PLANS or (chariot.plan is None and seat not in race.waiting)
+    return (
+        is_plan_sound
+        and why_not_faction(chariot.faction) is None
+        and 0 <= chariot.harness <= full_harness(circus, chariot.faction)
+        and (chariot.status == "wrecked") == (0 in chariot.wheels) == (seat in race.wrecks)
+        and (chariot.status == "finished") == (seat in race.finishers)
+        and chariot.on_table == (chariot.is_running or stays)
+    )
+
+
+def _is_order_sound(race: Race) -> bool:
+    running, waiting, duel = set(race.running), race.waiting, race.duel
+    if sorted((*race.finishers, *running, *race.wrecks)) != sorted(race.grid):
+        return False
+    if len(running.intersection(waiting)) != len(waiting) or bool(waiting) == (race.phase == "over"):
+        return False
+    if race.named is not None:
+        mover = race.chariots[waiting[0]] if race.phase == "move" else None
+        if mover is None or mover.plan not in PLANS or why_not_name(mover, race.named):
+            return False
+    if race.phase != "defend":
+        return duel is None
+    return duel is not None and duel.attacker == waiting[0] and duel.defender in running - {duel.attacker}
+
+
+def _overlapping(circus: Circus, race: Race) -> list[int]:
+    """In plain Python, so that opening a save does not wait for the compiler."""
+    arena, size, deepest = circus.arena, circus.size, 10 * TOUCH
+    poses = {seat: pose for seat, pose in enumerate(race.poses()) if pose is not None}
+
+    def overlaps(seat: int, pose: Pose) -> bool:
+        room = min(min(arena.table.room(point), arena.spina.room(point)) for point in _corners(size, pose))
+        near = (other for n, other in poses.items() if n != seat and pose.distance_to(other) < 2 * size.radius)
+        return room < -deepest or any(min(_depth(size, pose, o), _depth(size, o, pose)) > deepest for o in near)
+
+    return [seat for seat, pose in poses.items() if overlaps(seat, pose)]
+
+
+def _corners(size: ChariotSize, pose: Pose) -> list[tuple[float, float]]:
+    return [pose.point(ahead * size.length / 2, left * size.width / 2) for ahead in (1, -1) for left in (1, -1)]
+
+
+def _depth(size: ChariotSize, pose: Pose, other: Pose) -> float:
+    """How far another chariot reaches into one, along the better of that one's two axes."""
+    ahead, left = zip(*map(pose.local, _corners(size, other)), strict=True)
+    return float(min(size.length / 2 - max(min(ahead), -max(ahead)), size.width / 2 - max(min(left), -max(left))))

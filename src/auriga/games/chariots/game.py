@@ -1,0 +1,115 @@
+"""The chariot race as the engine sees it."""
+
+from collections.abc import Mapping, Sequence
+from itertools import islice
+from random import Random
+
+import msgspec
+
+from auriga.core.choices import Choice
+from auriga.core.dice import Dice
+from auriga.core.errors import BadInput
+from auriga.core.game import Game, Outcome, Seat
+from auriga.core.i18n import N_, _
+from auriga.core.values import Action, Event
+from auriga.games.chariots import planning, rounds, standings, words
+from auriga.games.chariots.actions import ACTIONS
+from auriga.games.chariots.circus import Circus
+from auriga.games.chariots.events import EVENTS, LinedUp
+from auriga.games.chariots.faults import faults
+from auriga.games.chariots.options import OPTIONS, HouseRules
+from auriga.games.chariots.state import Chariot, Race, RaceView, seen_by
+from auriga.games.chariots.turn import Turn
+from auriga.geometry.arena import ARENA_FORMAT, Arena
+from auriga.geometry.course import grid
+from auriga.geometry.sweep import Sweeper
+from auriga.geometry.templates import TEMPLATES_FORMAT, TemplateSet
+
+
+class Chariots(Game[Arena, Race, RaceView]):
+    name = "chariots"
+    title = N_("Chariots")
+    blurb = N_("A Roman chariot race with no squares: lay the templates, shave the spina and fight for the lead.")
+    seat_counts = range(1, 9)
+    option_list = OPTIONS
+    board_format = ARENA_FORMAT
+    templates_format = TEMPLATES_FORMAT
+    state_type = Race
+    action_types = ACTIONS
+    event_types = EVENTS
+
+    templates: TemplateSet
+
+    def __init__(
+        self,
+        board: Arena,
+        seats: Sequence[Seat],
+        options: Mapping[str, object] | None = None,
+        templates: TemplateSet | None = None,
+    ) -> None:
+        super().__init__(board, seats, options, templates)
+        if found := board.faults() | self.templates.faults():
+            raise BadInput("\n".join(f"{key}: {reason}" for key, reason in found.items()))
+        self._places = tuple(islice(grid(board, self.templates.chariot), len(seats)))
+        if len(self._places) < len(seats):
+            raise BadInput(
+                _(
+                    "The starting grid of {arena} has room for {room} of the {count} chariots. "
+                    "Use fewer seats, a larger table or a thinner spina.",
+                    arena=board.name,
+                    room=len(self._places),
+                    count=len(seats),
+                )
+            )
+        rules = msgspec.convert(self.options, HouseRules)
+        self.circus = Circus(board, self.templates, rules, Sweeper(board, self.templates))
+
+    def start(self, dice: Dice) -> tuple[Race, Sequence[Event]]:
+        """A6."""
+        seats = tuple(range(len(self.seats)))
+        order = dice.shuffled(seats)
+        chariots = tuple(Chariot(self._places[order.index(seat)]) for seat in seats)
+        return Race(1, "faction" if self.circus.rules.factions else "plan", chariots, seats, order), [LinedUp(order)]
+
+    def to_act(self, state: Race) -> Sequence[int]:
+        return state.to_act
+
+    def step(self, state: Race, seat: int, action: Action, dice: Dice) -> tuple[Race, Sequence[Event]]:
+        turn = Turn(self.circus, state, dice)
+        rounds.play(turn, seat, action)
+        return turn.race, turn.events
+
+    def view(self, state: Race, seat: int | None) -> RaceView:
+        return seen_by(state, seat)
+
+    def choices(self, view: RaceView) -> Sequence[Choice]:
+        if view.seat is None or view.seat not in view.race.to_act:
+            return []
+        return rounds.choices(self.circus, view.race, view.seat)
+
+    def round(self, state: Race) -> int:
+        return state.round
+
+    def outcome(self, state: Race) -> Outcome | None:
+        return standings.outcome(self.board, state)
+
+    def standings(self, state: Race) -> Sequence[int]:
+        return standings.standings(self.board, state)
+
+    def progress(self, state: Race, seat: int) -> float:
+        return standings.laps_driven(self.board, state.chariots[seat]) / self.board.laps
+
+    def starting_order(self, state: Race) -> Sequence[int]:
+        return state.grid
+
+    def narrate(self, event: Event) -> str | None:
+        return words.narrate(event, [seat.name for seat in self.seats])
+
+    def faults(self, state: Race) -> list[str]:
+        return faults(self.circus, state, len(self.seats))
+
+    def disguise(self, state: Race, seat: int | None, random: Random) -> Race:
+        for other, chariot in enumerate(state.chariots):
+            if state.phase == "plan" and other != seat and chariot.plan is not None:
+                state = state.with_chariot(other, plan=random.choice(planning.plans(chariot)))
+        return state
