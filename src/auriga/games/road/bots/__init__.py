@@ -1,0 +1,1 @@
+"""The bots. They see the table and nothing that lies face down."""

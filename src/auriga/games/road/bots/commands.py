@@ -1,0 +1,108 @@
+"""Choosing dice and commands."""
+
+from collections.abc import Iterator
+from itertools import permutations
+
+from auriga.core.values import Action
+from auriga.games.road import queries
+from auriga.games.road.actions import Airstrike, Assign, Drift, Nitro, Repair
+from auriga.games.road.bots.routes import Move, Routes, Skill, routes_for
+from auriga.games.road.bots.stakes import Stakes
+from auriga.games.road.kit import COMMAND_DICE, TURNS_EACH
+from auriga.games.road.spaces import REAR_ARC, front_arc, neighbour
+from auriga.games.road.state import Table
+
+_REPAIR_DIE = COMMAND_DICE["repair"][0]
+
+
+def quick_assignment(table: Table, stakes: Stakes) -> Assign:
+    """The best die for the leading car, but for a 6 that is needed for a repair."""
+    seat = table.turn.seat
+    dice = table.players[seat].dice
+    if not (cars := queries.fresh_cars(table, seat)):
+        return Assign(max(queries.operable_cars(table, seat), key=table.place_of), dice[0])
+    car = max(cars, key=table.place_of)
+    keeps_a_six = (
+        dice[-1] == _REPAIR_DIE
+        and not table.players[seat].commanded
+        and any(stakes.repair(each) > 1 + _REPAIR_DIE - dice[-2] for each in queries.damaged_cars(table, seat))
+    )
+    return Assign(car, dice[-2] if keeps_a_six else dice[-1])
+
+
+def planned_assignment(table: Table, stakes: Stakes, skill: Skill) -> Assign:
+    """The first move of the best sharing of all the dice between the cars and a command."""
+    seat = table.turn.seat
+    player = table.players[seat]
+    cars = queries.fresh_cars(table, seat)
+    routes = {car: routes_for(table, car, skill) for car in cars or queries.operable_cars(table, seat)}
+
+    def gain(car: int, moves: int, drift: bool = False, bonus: bool = True) -> float:
+        move = Move(moves, bonus and queries.is_on_road(table, car), drift)
+        return routes[car].value(table.place_of(car), move) - routes[car].value(table.place_of(car), Move(0, False))
+
+    if not cars:
+        return Assign(max(routes, key=lambda car: gain(car, 1, bonus=False)), player.dice[0])
+
+    strike = max((value for value, _action in _airstrikes(table, stakes, 1, None)), default=0)
+    repair = max(map(stakes.repair, queries.damaged_cars(table, seat)), default=0)
+
+    def plans() -> Iterator[tuple[float, dict[int, int]]]:
+        for order in sorted(set(permutations(player.dice, len(cars) + (not player.commanded)))):
+            shares, extra = dict(zip(cars, order, strict=False)), 0.0
+            if not player.commanded:
+                spare = order[-1]
+                extra = max(strike, repair if spare == _REPAIR_DIE else 0)
+                for car, die in shares.items():
+                    if spare in COMMAND_DICE["nitro"]:
+                        extra = max(extra, gain(car, die + spare) - gain(car, die))
+                    if spare in COMMAND_DICE["drift"]:
+                        extra = max(extra, gain(car, die, drift=True) - gain(car, die))
+            yield extra + sum(gain(car, die) for car, die in shares.items()), shares
+
+    _value, shares = max(plans(), key=lambda plan: plan[0])
+    car = max(cars, key=lambda car: gain(car, shares[car]))
+    return Assign(car, shares[car])
+
+
+def best_command(table: Table, stakes: Stakes, routes: Routes) -> Action | None:
+    """The command that is worth more than its die would be to a later turn, if there is one."""
+    turn, seat = table.turn, table.turn.seat
+    player, at = table.players[seat], table.place_of(turn.car)
+    later = min(len(queries.fresh_cars(table, seat)), TURNS_EACH - 1 - player.turns)
+    kept = sum(player.dice[len(player.dice) - later :])
+
+    def price(die: int) -> float:
+        rest = list(player.dice)
+        rest.remove(die)
+        return 0.45 * (kept - sum(rest[len(rest) - later :])) + (1.0 if later else 0.01)
+
+    move = Move(turn.moves, turn.bonus)
+    plain = routes.value(at, move)
+    offers: list[tuple[float, Action]] = []
+    for die in queries.dice_for(table, "nitro"):
+        offers.append((routes.value(at, move._replace(moves=turn.moves + die)) - plain - price(die), Nitro(die)))
+    if routes.is_crowded(at, turn.moves):
+        for die in queries.dice_for(table, "drift")[:1]:
+            offers.append((routes.value(at, move._replace(drift=True)) - plain - price(die), Drift(die)))
+    if _REPAIR_DIE in player.dice:
+        offers += [(stakes.repair(car) - price(_REPAIR_DIE), Repair(car)) for car in queries.damaged_cars(table, seat)]
+    lowest = player.dice[0]
+    offers += [(value - price(lowest), strike) for value, strike in _airstrikes(table, stakes, lowest, turn.car)]
+    value, action = max(offers, key=lambda offer: offer[0], default=(0, None))
+    return action if value > 0 else None
+
+
+def _airstrikes(table: Table, stakes: Stakes, die: int, mover: int | None) -> Iterator[tuple[float, Action]]:
+    """The best shot that the chopper can take from a space where it is in no car of ours' way."""
+    if table.round == 1:
+        return
+    rivals = [n for n, vehicle in enumerate(table.vehicles) if vehicle.operable and vehicle.seat != stakes.seat]
+    cars = queries.operable_cars(table, stakes.seat) if mover is None else [mover]
+    in_the_way = [space for car in cars for space in front_arc(table.place_of(car))]
+    for target in sorted(rivals, key=stakes.shot, reverse=True):
+        for direction in REAR_ARC:
+            at = neighbour(table.place_of(target), direction)
+            if at not in in_the_way and queries.is_empty(table, at):
+                yield stakes.shot(target), Airstrike(die, at)
+                return
