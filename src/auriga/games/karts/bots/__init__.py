@@ -1,0 +1,1 @@
+"""The computer drivers. Each sees only its seat's view."""

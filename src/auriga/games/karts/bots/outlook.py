@@ -1,0 +1,103 @@
+"""How many turns a kart still needs, from any cell: the measure in which the bots weigh everything."""
+
+from collections import Counter
+from functools import cache, lru_cache
+from itertools import product
+
+from auriga.games.karts.circuit import Circuit
+from auriga.games.karts.pieces import CHECKPOINT, FINISH, HOLE, LANES, OIL, QUESTION, ROCK, VERGE, Cell
+from auriga.games.karts.routes import slide
+
+_PROGRESS_A_TURN = 15
+_LAPS_WORKED_OUT = 3
+"""Laps further from the flag than this all look alike."""
+
+
+@cache
+def odds(dice: int) -> dict[int, float]:
+    """The chance of each total."""
+    totals = Counter(map(sum, product(range(1, 7), repeat=dice)))
+    return {total: count / 6**dice for total, count in totals.items()}
+
+
+@cache
+def odds_to_reach(dice: int, distance: int) -> float:
+    """
+    >>> round(odds_to_reach(2, 7), 3)
+    0.583
+    """
+    return sum(chance for total, chance in odds(dice).items() if total >= distance)
+
+
+class Outlook:
+    """The expected turns to the flag for a kart alone on the track that always picks its best path.
+
+    Karts only go forward, so one sweep backwards from the flag gives every cell's figure.
+    """
+
+    def __init__(self, circuit: Circuit, card_worth: float) -> None:
+        self._circuit, self._card_worth = circuit, card_worth
+        self._cells = sorted(
+            (cell for cell, terrain in circuit.terrain.items() if terrain not in (ROCK, VERGE)),
+            key=lambda cell: (-circuit.progress[cell], cell in circuit.dead_ends),
+        )
+        self.setback = {cell: self._setback(cell) for cell in self._cells}
+        """About how many turns it costs to be sent back from a cell."""
+        self.next_question = self._next_questions()
+        """About how many turns it is from a cell to the next question square."""
+        self._turns: list[dict[Cell, float]] = []
+        beyond = None
+        for _lap in range(_LAPS_WORKED_OUT):
+            beyond = self._sweep(beyond)
+        self._lap_turns = self._turns[-1][self._cells[0]] - self._turns[-2][self._cells[0]]
+
+    def turns(self, cell: Cell, laps_left: int) -> float:
+        """`laps_left` is 0 on the last lap."""
+        if laps_left < _LAPS_WORKED_OUT:
+            return self._turns[laps_left][cell] if laps_left >= 0 else 0
+        return self._turns[-1][cell] + (laps_left - _LAPS_WORKED_OUT + 1) * self._lap_turns
+
+    def _sweep(self, next_lap: dict[Cell, list[float]] | None) -> dict[Cell, list[float]]:
+        """Add one lap's figures. Gives, for entering each cell with 0 to 11 steps left, the turns needed after."""
+        circuit = self._circuit
+        turns: dict[Cell, float] = {}
+        entering: dict[Cell, list[float]] = {}
+        for cell in self._cells:
+            if cell in circuit.dead_ends:
+                row = (cell._replace(lane=lane) for lane in LANES)
+                turns[cell] = 1 + min(turns[each] for each in row if each in entering)
+                continue
+            terrain = circuit.terrain[cell]
+            if (ahead := next_lap if terrain == FINISH else entering) is None:
+                best = [0.0] * 12
+            else:
+                best = [min(each) for each in zip(*(ahead[c] for c in circuit.steps[cell].values()), strict=True)]
+            turns[cell] = 1 + sum(chance * best[total - 1] for total, chance in odds(2).items())
+            if terrain == HOLE:
+                turns[cell] += self.setback[cell]
+            stop = turns[(cell, *slide(circuit, cell))[-1]]
+            costs = [1 + stop] * 12 if terrain == OIL else [stop, *best[:11]]
+            if terrain == QUESTION:
+                costs = [cost - min(self._card_worth, cost / 2) for cost in costs]
+            entering[cell] = costs
+        self._turns.append(turns)
+        return entering
+
+    def _setback(self, cell: Cell) -> float:
+        circuit = self._circuit
+        row = cell._replace(lane=3, row=1) if circuit.pieces[cell.piece].turn else cell._replace(lane=3)
+        row = circuit.behind[row]
+        while not any(circuit.terrain.get(row._replace(lane=lane)) in (FINISH, CHECKPOINT) for lane in LANES):
+            row = circuit.behind[row]
+        return (circuit.progress[cell] - circuit.progress[row]) % circuit.lap_progress / _PROGRESS_A_TURN
+
+    def _next_questions(self) -> dict[Cell, float]:
+        circuit, lap = self._circuit, self._circuit.lap_progress
+        rows = {circuit.progress[cell] for cell in self._cells if circuit.terrain[cell] == QUESTION}
+        gaps = {at: min(((row - at - 1) % lap for row in rows), default=9 * lap) for at in range(lap + 1)}
+        return {cell: gaps[circuit.progress[cell]] / _PROGRESS_A_TURN for cell in self._cells}
+
+
+@lru_cache(maxsize=16)
+def outlook_of(circuit: Circuit, card_worth: float) -> Outlook:
+    return Outlook(circuit, card_worth)

@@ -1,0 +1,141 @@
+"""The kart race behind the protocol that every game follows."""
+
+from collections import Counter
+from collections.abc import Mapping, Sequence
+from random import Random
+from typing import Any
+
+from auriga.core.dice import Dice
+from auriga.core.errors import BadInput, IllegalAction
+from auriga.core.game import Game, Outcome, Seat
+from auriga.core.i18n import N_, _
+from auriga.core.options import Option
+from auriga.core.values import Action, Event, replace
+from auriga.games.karts import narration, tasks, track
+from auriga.games.karts.actions import ACTIONS
+from auriga.games.karts.cards import DECK
+from auriga.games.karts.circuit import LONGEST_ROLL, circuit_of
+from auriga.games.karts.events import EVENTS
+from auriga.games.karts.pieces import Cell
+from auriga.games.karts.routes import Trip
+from auriga.games.karts.rules import choices, turns
+from auriga.games.karts.state import SeatView, State, progress, standings
+from auriga.games.karts.track import Track
+from auriga.games.karts.track_file import TRACKS
+
+
+class Karts(Game[Track, State, SeatView]):
+    name = "karts"
+    title = N_("Karts")
+    blurb = N_("Roll, pick your lane and throw what you find, on a track that you build from pieces.")
+    seat_counts = range(2, 9)
+    option_list = (Option("laps", 3, N_("Laps"), N_("How many laps the karts race."), range(1, 10)),)
+    board_format = TRACKS
+    state_type = State
+    action_types = ACTIONS
+    event_types = EVENTS
+
+    def __init__(
+        self, board: Track, seats: Sequence[Seat], options: Mapping[str, object] | None = None, templates: Any = None
+    ) -> None:
+        super().__init__(board, seats, options, templates)
+        if faults := track.faults(board):
+            raise BadInput("\n".join(fault.reason for fault in faults))
+        self.circuit = circuit_of(board)
+        self.laps = int(self.options["laps"])
+
+    def start(self, dice: Dice) -> tuple[State, Sequence[Event]]:
+        return turns.start(len(self.seats), dice)
+
+    def to_act(self, state: State) -> Sequence[int]:
+        question = _question(state)
+        return () if question is None else (question.seat,)
+
+    def step(self, state: State, seat: int, action: Action, dice: Dice) -> tuple[State, Sequence[Event]]:
+        if seat not in self.to_act(state):
+            raise IllegalAction(_("It is not this seat's turn."))
+        return turns.step(self.circuit, self.laps, state, action, dice)
+
+    def view(self, state: State, seat: int | None) -> SeatView:
+        card = None if seat is None else state.hands[seat]
+        holding = tuple(map(bool, state.hands))
+        return SeatView(seat, state.race, card, holding, len(state.pile), len(state.discards), _question(state))
+
+    def choices(self, view: SeatView) -> list[Action]:
+        """Of paths that come to the same only one is listed, but `step` takes any legal path."""
+        if view.question is None or view.question.seat != view.seat:
+            return []
+        return choices.answers(self.circuit, self.laps, view.race, view.question, view.card)
+
+    def trip(self, view: SeatView, question: tasks.Steering) -> Trip:
+        return choices.trip(self.circuit, self.laps, view.race, question)
+
+    def round(self, state: State) -> int:
+        return state.race.round
+
+    def outcome(self, state: State) -> Outcome | None:
+        if state.agenda:
+            return None
+        winner = state.race.winner
+        return Outcome("limit" if winner is None else "finish", winner, tuple(self.standings(state)))
+
+    def standings(self, state: State) -> Sequence[int]:
+        return standings(self.circuit, state.race.karts, state.race.order)
+
+    def progress(self, state: State, seat: int) -> float:
+        laps_covered = progress(self.circuit, state.race.karts[seat]) / self.circuit.lap_progress - 1
+        return min(max(laps_covered / self.laps, 0), 1)
+
+    def starting_order(self, state: State) -> Sequence[int]:
+        return state.race.order
+
+    def narrate(self, event: Event) -> str | None:
+        return narration.narrate(event, [seat.name for seat in self.seats], self.laps)
+
+    def faults(self, state: State) -> list[str]:
+        race, seats = state.race, list(range(len(self.seats)))
+        if not (sorted(race.order) == seats and len(race.karts) == len(state.hands) == len(seats)):
+            return [_("The karts do not match the seats.")]
+        lifted = [lift.seat for lift in race.lifted]
+        cells = [kart.cell for seat, kart in enumerate(race.karts) if seat not in lifted]
+        named = [kart.cell for kart in race.karts] + [Cell(*kart.checkpoint[:2], 1) for kart in race.karts]
+        if not self.circuit.terrain.keys() >= {*named, *(race.move.path if race.move else ())}:
+            return [_("A kart is on a cell that the track does not have.")]
+        checks = {
+            N_("Two karts are on one cell."): len(set(cells)) == len(cells),
+            N_("A kart is on a rock, in a hole or off the track."): all(map(self.circuit.can_rest, cells)),
+            N_("A kart's lap or missed turns are impossible."): all(
+                kart.owes >= 0 and 0 <= kart.lap <= self.laps + (seat == race.winner)
+                for seat, kart in enumerate(race.karts)
+            ),
+            N_("The cards do not add up to one deck."): (
+                Counter((*state.pile, *state.discards, *filter(None, state.hands))) == Counter(DECK)
+            ),
+            N_("The turn cannot go on from here."): {race.turn, *lifted} <= set(seats) and _can_go_on(state),
+        }
+        return [_(fault) for fault, holds in checks.items() if not holds]
+
+    def disguise(self, state: State, seat: int | None, random: Random) -> State:
+        hidden = [card is not None and holder != seat for holder, card in enumerate(state.hands)]
+        unseen = [*state.pile, *state.discards, *(card for n, card in enumerate(state.hands) if card and hidden[n])]
+        random.shuffle(unseen)
+        hands = tuple(unseen.pop() if hide else card for card, hide in zip(state.hands, hidden, strict=True))
+        cut = len(state.pile)
+        return replace(state, hands=hands, pile=tuple(unseen[:cut]), discards=tuple(unseen[cut:]))
+
+
+def _question(state: State) -> tasks.Question | None:
+    return state.agenda[0] if state.agenda and isinstance(state.agenda[0], tasks.Question) else None
+
+
+def _can_go_on(state: State) -> bool:
+    """Whether the agenda fits the rest of the state, as it may not in a save that was edited."""
+    race, question = state.race, _question(state)
+    if question is None:
+        return not state.agenda
+    match question:
+        case tasks.Drawing() | tasks.Ramming() | tasks.Pushing() | tasks.Blocking(card=None):
+            return race.move is not None and 0 < race.move.done < len(race.move.path)
+        case tasks.Steering():
+            return question.seat == race.turn and 0 < question.points <= LONGEST_ROLL
+    return True

@@ -1,0 +1,1 @@
+"""How a race goes from one state to the next."""
