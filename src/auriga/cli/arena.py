@@ -51,24 +51,25 @@ def test(
     from auriga.core.files import write_file
     from auriga.lab import terminal
     from auriga.lab.crew import Crew
-    from auriga.lab.report import Report
+    from auriga.lab.report import Report, race
 
     path = _output(page, ".html", ".htm")
     design = _design(english=as_json, **named)
-    report = Report(design, seeds(seed, games), with_heat=path is not None)
+    report = Report(design, with_heat=path is not None)
     if not as_json:
         terminal.show_checks(design)
     status = NOT_RACEABLE
     if design.game is not None:
         with Crew(jobs, scheduler) as crew, progress_bar(_("Racing"), games) as advance:
-            report.race(crew, advance)
+            race([report], seeds(seed, games), crew, advance)
         status = exit_status(crew, report.races)
     if as_json:
         _print_json(report.as_json)
     elif report.races:
         terminal.show_report(report)
-    for problem in design.problems:
-        click.echo(printable(problem), err=True)
+    with speaking("en" if as_json else language()):
+        for problem in design.problems:
+            click.echo(printable(problem), err=True)
     if path is not None:
         from auriga.lab.webpage import webpage
 
@@ -108,12 +109,14 @@ def sweep(
     from auriga.core.files import write_file
     from auriga.lab import terminal
     from auriga.lab.crew import Crew
+    from auriga.lab.report import race
     from auriga.lab.sweep import Sweep
 
     sheet_path, chart_path = _output(sheet, ".csv"), _output(chart, ".svg", ".png")
-    study = Sweep(_design(**named), vary, seeds(seed, games))
-    with Crew(jobs, scheduler) as crew, progress_bar(_("Racing"), study.total) as advance:
-        study.race(crew, advance)
+    study = Sweep(_design(**named), vary)
+    total = games * sum(report.design.game is not None for report in study.reports)
+    with Crew(jobs, scheduler) as crew, progress_bar(_("Racing"), total) as advance:
+        race(study.reports, seeds(seed, games), crew, advance)
     if as_json:
         _print_json(study.as_json)
     else:
@@ -127,7 +130,7 @@ def sweep(
         scene = study.chart()
         write_file(chart_path, svg.svg(scene) if chart_path.suffix.lower() == ".svg" else raster.png(scene))
         _tell_written(chart_path)
-    return exit_status(crew, study.races) if study.total else NOT_RACEABLE
+    return exit_status(crew, study.races) if total else NOT_RACEABLE
 
 
 @command.command("fit", help=_("Find a good spina and number of laps for a table, and write the arena."))
@@ -159,10 +162,10 @@ def fit(
     from auriga.core.formats import Source
     from auriga.games.registry import open_box
     from auriga.lab import terminal
+    from auriga.lab.chariots.fit import Fit
+    from auriga.lab.chariots.furniture import Furniture
     from auriga.lab.crew import Crew
     from auriga.lab.design import Design
-    from auriga.lab.fit import Fit
-    from auriga.lab.furniture import Furniture
 
     box = open_box("chariots")
     kinds = flags.kinds_of(box, seats if seats is not None or players is None else str(players))

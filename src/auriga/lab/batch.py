@@ -35,11 +35,12 @@ class Setup:
 
     @classmethod
     def of(cls, game: AnyGame) -> Self:
+        bots_of(game)  # So that a bot that cannot be had is told of before any worker starts.
         parts = msgspec.json.encode((game.board, game.templates))
         return cls(game.name, game.board, game.seats, tuple(game.options.items()), game.templates, parts)
 
 
-@lru_cache(maxsize=32)
+@lru_cache(maxsize=64)
 def _game(setup: Setup) -> AnyGame:
     """Kept from race to race, with whatever tables it has worked out."""
     return open_box(setup.name).rules(setup.board, setup.seats, dict(setup.options), setup.templates)
@@ -61,7 +62,6 @@ class Race(Generic[T]):
 
 def races(game: AnyGame, seeds: range, run: Callable[[Match], T], crew: Crew) -> Iterator[T]:
     """What `run` makes of a match for each seed, in order. It must be a function that other processes can import."""
-    bots_of(game)  # So that a bot that cannot be had is told of before any worker starts.
     setup = Setup.of(game)
     return crew.run((Race(setup, seed, run) for seed in seeds), len(seeds))
 

@@ -1,26 +1,30 @@
 """Measured figures with their names: what the terminal, the JSON, the CSV file and the charts all show."""
 
+from collections.abc import Sequence
 from dataclasses import dataclass
 from typing import Literal
 
 from auriga.core.i18n import _, language
-from auriga.lab.stats import Estimate
+from auriga.lab.stats import Estimate, Rate, Ratio
+from auriga.scene.charts import Bar, Mark, bar_chart
+from auriga.scene.shapes import Scene
 
 Unit = Literal["mean", "rate"]
 """A plain amount, or a share from 0 to 1. It is also the figure's key in JSON."""
 
 
-def written(value: float, unit: Unit = "mean") -> str:
-    """A number for people to read, in their language.
+def written(value: float, unit: Unit = "mean", like: float | None = None) -> str:
+    """A number for people to read, in their language, with as many decimals as suit it or another.
 
     >>> written(0.413, "rate"), written(0.004, "rate"), written(24.96), written(0.256), written(312.4)
     ('41%', '0.4%', '25.0', '0.26', '312')
     """
+    like = like or value
     if unit == "rate":
-        text = f"{value:.1%}" if 0 < min(value, 1 - value) < 0.0095 else f"{value:.0%}"
+        text = f"{value:.1%}" if 0 < min(like, 1 - like) < 0.0095 else f"{value:.0%}"
     else:
-        text = f"{value:.{0 if abs(value) >= 99.95 else 1 if abs(value) >= 2 else 2}f}"
-    return text.replace(".", ",") if language() == "es" else text
+        text = f"{value:.{0 if abs(like) >= 99.95 else 1 if abs(like) >= 2 else 2}f}"
+    return _local(text)
 
 
 @dataclass(frozen=True, slots=True)
@@ -32,6 +36,16 @@ class Stat:
     """None if no race gave it a value."""
     unit: Unit = "mean"
 
+    @classmethod
+    def of(cls, key: str, label: str, tally: Rate | Ratio, unit: Unit = "mean") -> "Stat":
+        """A `Rate` is always a share. Nothing that the lab measures is below 0."""
+        if isinstance(tally, Rate):
+            return cls(key, label, tally.estimate if tally.tries else None, "rate")
+        if not tally.per_total:
+            return cls(key, label, None, unit)
+        value, low, high = tally.estimate
+        return cls(key, label, Estimate(value, max(low, 0), min(high, 1) if unit == "rate" else high), unit)
+
     @property
     def value(self) -> str:
         return "–" if self.estimate is None else written(self.estimate.value, self.unit)
@@ -40,9 +54,8 @@ class Stat:
     def interval(self) -> str:
         if self.estimate is None:
             return ""
-        return _(
-            "{low} to {high}", low=written(self.estimate.low, self.unit), high=written(self.estimate.high, self.unit)
-        )
+        value, low, high = self.estimate
+        return _("{low} to {high}", low=written(low, self.unit, value), high=written(high, self.unit, value))
 
     def as_json(self) -> dict[str, float | None]:
         ends = (None,) * 3 if self.estimate is None else (round(float(end), 6) for end in self.estimate)
@@ -55,15 +68,35 @@ class Section:
 
     key: str
     title: str
-    figures: tuple[Stat, ...]
+    stats: tuple[Stat, ...]
     shape: Literal["object", "list", "flat"] = "object"
     """In JSON: an object or a list under its key, or its figures straight in the report."""
     fair: float | None = None
     """What each figure would be if none had an advantage."""
-    note: str = ""
+    minor: bool = False
+    """Whether it has nothing to tell a reader this time. JSON has it all the same."""
+    sparse: bool = False
+    """Whether its zeros are left to JSON too."""
+
+    @property
+    def shown(self) -> list[Stat]:
+        """Those that have a value, and are worth a reader's time."""
+        return [stat for stat in self.stats if stat.estimate and (stat.estimate.value or not self.sparse)]
 
     def as_json(self) -> dict[str, object]:
-        figures: dict[str, object] = {figure.key: figure.as_json() for figure in self.figures}
+        stats: dict[str, object] = {stat.key: stat.as_json() for stat in self.stats}
         if self.shape == "flat":
-            return figures
-        return {self.key: list(figures.values()) if self.shape == "list" else figures}
+            return stats
+        return {self.key: list(stats.values()) if self.shape == "list" else stats}
+
+
+def chart(title: str, stats: Sequence[Stat], fair: float | None = None) -> Scene:
+    """Figures of one unit as bars. At least one must have a value."""
+    unit = stats[0].unit
+    bars = [Bar(stat.label, *stat.estimate, stat.value) for stat in stats if stat.estimate is not None]
+    mark = None if fair is None else Mark(fair, _("fair: {value}", value=written(fair, unit)))
+    return bar_chart(title, bars, lambda value: _local(f"{100 * value:g}%" if unit == "rate" else f"{value:g}"), mark)
+
+
+def _local(number: str) -> str:
+    return number.replace(".", ",") if language() == "es" else number

@@ -34,6 +34,14 @@ class Rate:
         self.tries += 1
 
     @property
+    def misses(self) -> int:
+        return self.tries - self.hits
+
+    @property
+    def value(self) -> float:
+        return self.hits / self.tries if self.tries else 0
+
+    @property
     def estimate(self) -> Estimate:
         """With Wilson's interval, which holds also for few tries and for rates near 0 and 1."""
         if not self.tries:
@@ -48,7 +56,7 @@ class Rate:
         return min(1, sum(_binomial(hits, self.tries, rate) for hits in range(self.hits, self.tries + 1)))
 
     def doubt_below(self, rate: float) -> float:
-        return Rate(self.tries - self.hits, self.tries).doubt_above(1 - rate)
+        return Rate(self.misses, self.tries).doubt_above(1 - rate)
 
     def doubt_unlike(self, rate: float) -> float:
         return min(1, 2 * min(self.doubt_above(rate), self.doubt_below(rate)))
@@ -90,6 +98,8 @@ class Ratio:
     @property
     def estimate(self) -> Estimate:
         """From a single race no spread is known, and the interval is the value itself."""
+        if self.per_total and not self.squares:  # What was never seen may yet be rare: Poisson's bound for none.
+            return Estimate(0, 0, -math.log(DOUBT / 2) / self.per_total)
         reach = self._error * _student_reach(self.races - 1) if self._error else 0
         return Estimate(self.value, self.value - reach, self.value + reach)
 

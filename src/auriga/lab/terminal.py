@@ -1,6 +1,8 @@
 """The lab's results as tables on standard output."""
 
 from collections.abc import Iterable, Sequence
+from textwrap import fill
+from typing import TYPE_CHECKING
 
 from rich import box
 from rich.console import Console
@@ -10,6 +12,12 @@ from rich.text import Text
 from auriga.core.i18n import _
 from auriga.lab.figures import Stat, written
 from auriga.lab.score import ENDINGS, Score
+
+if TYPE_CHECKING:
+    from auriga.lab.chariots.fit import Fit
+    from auriga.lab.design import Design
+    from auriga.lab.report import Report
+    from auriga.lab.sweep import Sweep
 
 
 def show_score(score: Score, seconds: float) -> None:
@@ -25,14 +33,71 @@ def show_score(score: Score, seconds: float) -> None:
     )
     rows = []
     for seat, wins, place in zip(game.seats, score.wins, score.places, strict=True):
-        rate = Stat("", "", wins.estimate, "rate")
+        rate = Stat.of("", "", wins)
         rows.append((f"{seat.name} ({seat.kind})", str(wins.hits), rate.value, rate.interval, written(place.value)))
     table((_("Seat"), _("Wins"), _("Win rate"), _("95% interval"), _("Mean place")), rows)
-    rounds = Stat("", "", score.rounds.estimate)
+    rounds = Stat.of("", "", score.rounds)
     say(f"{_('Rounds a race')}: {rounds.value} ({rounds.interval})")
     for ending, rate_of in score.endings.items():
         if rate_of.hits:
             say(f"{_(ENDINGS[ending])}: {rate_of.hits}")
+
+
+def show_checks(design: "Design") -> None:
+    """The checks that passed. What failed goes to standard error, with the design's other problems."""
+    heading(f"{_(design.box.rules.title)} · {design.name}")
+    for check in design.survey.checks() if design.survey else ():
+        if check.passed:
+            say(f"  {check.text}")
+    say(_("It cannot be raced.") if design.game is None else "")
+
+
+def show_report(report: "Report") -> None:
+    say(report.conditions())
+    say()
+    sections = [section for section in report.sections() if not section.minor]
+    flat = [stat for section in sections if section.shape == "flat" for stat in section.stats]
+    tables = [
+        (_("The race"), flat),
+        *((each.title, each.shown) for each in sections if each.shape != "flat" and each.shown),
+    ]
+    widest = max(len(name) for title, stats in tables for name in (title, *(stat.label for stat in stats)))
+    for title, stats in tables:
+        head = (title.ljust(widest), " " * 5, _("95% interval").rjust(16))
+        table(head, ((stat.label, stat.value, stat.interval) for stat in stats))
+    heading(_("Findings"))
+    for finding in report.conclusions():
+        say(f"- {finding}")
+
+
+def show_sweep(sweep: "Sweep") -> None:
+    if raced := [report for report in sweep.reports if report.races]:
+        heading(raced[0].title())
+        say(
+            _("Each variation: {races} races on the same seeds, with 95% intervals.", races=min(r.races for r in raced))
+        )
+        say()
+        columns = sweep.headlines()
+        cells = ([f"{stat.value}\n{stat.interval}" for stat in stats] for stats in columns.values())
+        table((" · ".join(sweep.keys), *columns), zip(sweep.labels(), *cells, strict=True), narrow=True)
+    for label, report in zip(sweep.labels(), sweep.reports, strict=True):
+        if problems := report.design.problems:
+            say(f"{label}: {_('It cannot be raced.')} {' '.join(problems)}")
+
+
+def show_fit(fit: "Fit") -> None:
+    from auriga.lab.chariots.fit import Demerits
+
+    head = (_("Spina"), _("Radius"), _("Laps"), _("Races"), _("Rounds a race"), _("Winning margin, in rounds"))
+    rows = []
+    for report in fit.ranking:
+        arena, stats, demerits = report.design.board, report.stats(), Demerits.of(report)
+        sizes = (f"{size:g}" for size in (arena.spina.length, arena.spina.radius, arena.laps, report.races))
+        scores = (written(score) for score in (demerits.unfairness, sum(demerits)))
+        rows.append((*sizes, stats["rounds"].value, stats["margin"].value, *scores))
+    table((*head, _("Unfair grid"), _("All demerits")), rows, narrow=True)
+    for line in (*fit.reasons(), *fit.best.findings()):
+        say(line)
 
 
 def heading(text: str) -> None:
@@ -43,11 +108,15 @@ def say(text: str = "") -> None:
     _console().print(Text(text), soft_wrap=True)
 
 
-def table(head: Sequence[str], rows: Iterable[Sequence[str]]) -> None:
-    """Names on the left, then numbers. Each cell is plain text, never markup."""
+def table(head: Sequence[str], rows: Iterable[Sequence[str]], *, narrow: bool = False) -> None:
+    """Names on the left, then numbers. Each cell is plain text, never markup. Narrow columns fold their titles."""
     grid = Table(box=box.SIMPLE_HEAD, show_edge=False, pad_edge=False)
     for column, title in enumerate(head):
-        grid.add_column(Text(title), justify="right" if column else "left", overflow="fold")
+        grid.add_column(
+            Text(fill(title, 13, break_long_words=False) if narrow else title),
+            justify="right" if column else "left",
+            overflow="fold",
+        )
     for row in rows:
         grid.add_row(*map(Text, row))
     _console().print(grid)

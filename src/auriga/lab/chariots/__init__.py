@@ -1,0 +1,1 @@
+"""The lab's closer look at the chariot race."""

@@ -1,0 +1,87 @@
+"""Whether the factions of the advanced game are a match for each other (A24)."""
+
+from collections.abc import Iterator
+
+from auriga.core.dice import generator
+from auriga.core.game import AnyGame
+from auriga.core.i18n import _
+from auriga.core.match import Match
+from auriga.games.chariots.actions import MOST_QUALITY, Faction, PickFaction
+from auriga.games.chariots.factions import FACTIONS, POINTS
+from auriga.games.chariots.words import faction_name
+from auriga.lab.batch import Result
+from auriga.lab.figures import Section, Stat, written
+from auriga.lab.stats import Claim, Rate
+from auriga.lab.topic import Topic
+
+DEALT = tuple(faction for faction in FACTIONS if sum(faction.qualities) == POINTS)
+"""Those that spend every point."""
+
+_QUALITIES = Faction.__struct_fields__
+
+Note = tuple[tuple[Faction, ...], int | None]
+
+
+def deal(match: Match) -> None:
+    """Give each seat a faction by lot. Left to choose, bots would tell us only of their favourites."""
+    lot = generator(match.seed, 0, "factions")
+    while match.state.phase == "faction":
+        match.act(match.to_act[0], PickFaction(DEALT[int(lot.random() * len(DEALT))]))
+
+
+class Factions(Topic[Note]):
+    """Each chariot counts as a try. Two of one faction cannot both win, which only makes the intervals cautious."""
+
+    def __init__(self, game: AnyGame) -> None:
+        super().__init__(game)
+        self._factions = {faction: Rate() for faction in DEALT}
+        self._qualities = {quality: Rate() for quality in _QUALITIES}
+        """Of the chariots that have the most points in it."""
+        self._applies = bool(game.options["factions"])
+
+    @staticmethod
+    def note(match: Match) -> Note:
+        return tuple(chariot.faction for chariot in match.state.chariots), Result.of(match).winner
+
+    def add(self, note: Note) -> None:
+        factions, winner = note
+        for seat, faction in enumerate(factions if self._applies and winner is not None else ()):
+            self._factions[faction].add(seat == winner)
+            for quality, points in zip(_QUALITIES, faction.qualities, strict=True):
+                if points == MOST_QUALITY:
+                    self._qualities[quality].add(seat == winner)
+
+    def sections(self) -> Iterator[Section]:
+        if not self._applies:
+            return
+        fair = 1 / len(self.game.seats)
+        qualities = tuple(Stat.of(quality, _best_at(quality), rate) for quality, rate in self._qualities.items())
+        yield Section("win_rate_by_quality", _("Win rate by best quality"), qualities, fair=fair)
+        ranked = sorted(self._factions.items(), key=lambda each: -each[1].value)
+        factions = tuple(Stat.of("".join(map(str, each.qualities)), faction_name(each), rate) for each, rate in ranked)
+        yield Section("win_rate_by_faction", _("Win rate by faction"), factions, fair=fair)
+
+    def claims(self) -> Iterator[Claim]:
+        if not self._applies or len(self.game.seats) == 1:
+            return
+        fair = 1 / len(self.game.seats)
+        for quality, rate in self._qualities.items():
+            text = _(
+                "Factions with {quality} win {rate}, where {fair} would be fair.",
+                quality=_best_at(quality),
+                rate=written(rate.value, "rate"),
+                fair=written(fair, "rate"),
+            )
+            yield Claim(rate.doubt_unlike(fair), text)
+        for faction, rate in self._factions.items():
+            text = _(
+                "The faction of {faction} wins {rate}, where {fair} would be fair.",
+                faction=faction_name(faction),
+                rate=written(rate.value, "rate"),
+                fair=written(fair, "rate"),
+            )
+            yield Claim(rate.doubt_unlike(fair), text)
+
+
+def _best_at(quality: str) -> str:
+    return faction_name(Faction(**{quality: MOST_QUALITY}))

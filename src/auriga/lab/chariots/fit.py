@@ -1,0 +1,200 @@
+"""Finding a spina and a number of laps that give a close, fair race of sensible length on somebody's table.
+
+Many candidates run a few races, and the better ones run more. The best of many noisy scores flatters itself, so
+the figures that are reported come from a last batch, on seeds that had no part in the choice.
+"""
+
+import dataclasses
+import math
+from collections.abc import Callable, Iterator
+from typing import NamedTuple
+
+from auriga.core.errors import BadInput
+from auriga.core.i18n import N_, _, ngettext
+from auriga.core.values import replace
+from auriga.games.chariots.arena_file import arena_text
+from auriga.geometry.arena import Arena
+from auriga.lab.chariots.furniture import Furniture
+from auriga.lab.chariots.topics import LONG, SHORT, Knocks
+from auriga.lab.crew import Crew
+from auriga.lab.design import Design
+from auriga.lab.figures import written
+from auriga.lab.general import Contest, Outcomes
+from auriga.lab.report import Report, race
+
+LAPS = (3, 2)
+"""A1."""
+USUAL_RACES = 320
+"""For four chariots on a table of the standard size. The search takes about as long for any other."""
+
+_USUAL_WORK = 4 * (2000 + 800)
+_SHARES = (0.04, 0.3, 0.24, 0.2, 0.22)
+"""Of the races: to choose the laps, for all the spinas, for the best four, for the best two, and for the proof."""
+
+
+class Demerits(NamedTuple):
+    """What counts against a candidate. A point of each is about as bad as a round of winning margin."""
+
+    length: float
+    margin: float
+    unfairness: float
+    losses: float
+
+    @classmethod
+    def of(cls, report: Report) -> "Demerits":
+        outcomes, margin = report.topic(Outcomes), report.topic(Contest).margin
+        field, rounds = len(outcomes.finishes), outcomes.score.rounds.value
+        # How far the places' mean finishes differ, beyond what luck gives, in widths of one race's spread.
+        spread = (field**2 - 1) / 12
+        bias = sum((mean.value - (field + 1) / 2) ** 2 for mean in outcomes.finishes) / field - spread / report.races
+        return cls(
+            length=max(SHORT - rounds, rounds - LONG, 0) / 4,
+            margin=margin.value,
+            unfairness=3 * math.sqrt(max(bias, 0) / spread) if spread else 0,
+            losses=5 * (1 - outcomes.score.endings["finish"].value)
+            + 3 * report.topic(Knocks).incidents["wrecks"].value / field,
+        )
+
+
+_EDGES = (
+    N_("It beat the runner-up ({other}) mainly on the length of its races."),
+    N_("It beat the runner-up ({other}) mainly on closer finishes."),
+    N_("It beat the runner-up ({other}) mainly on a fairer grid."),
+    N_("It beat the runner-up ({other}) mainly on fewer wrecks and unfinished races."),
+)
+
+
+class Fit:
+    """Raises `BadInput`, with the nearest size that works, if no spina can be raced on the table."""
+
+    def __init__(self, design: Design, furniture: Furniture, seed: int, races: int | None = None) -> None:
+        self._design, self._seed = design, seed
+        table, chariot = furniture.table, design.templates.chariot
+        arenas = [replace(design.board, spina=spina) for spina in furniture.spinas(chariot)]
+        self._arenas = [arena for arena in arenas if self._with(arena).game is not None]
+        if not self._arenas:
+            smallest = self._with(min(arenas, key=lambda arena: (arena.spina.radius, arena.spina.length)))
+            raise BadInput("\n".join([_("No spina makes this table raceable."), *smallest.problems]))
+        work = len(design.kinds) * (table.length + table.width) / chariot.lengthwise(1)
+        races = races or min(round(USUAL_RACES * _USUAL_WORK / work), 2 * USUAL_RACES)
+        self._entrants = (len(LAPS), len(self._arenas), min(len(self._arenas), 3) + 1, 2, 1)
+        self._each = [
+            max(round(races * share / count), 2) for share, count in zip(_SHARES, self._entrants, strict=True)
+        ]
+        self.ranking: list[Report] = []
+        """Those that lasted longest first, and among them the best first."""
+        self.proof: Report | None = None
+        self.races = 0
+
+    @property
+    def total(self) -> int:
+        return sum(count * each for count, each in zip(self._entrants, self._each, strict=True))
+
+    @property
+    def best(self) -> Report:
+        """The chosen design's races: the proof, unless the search was cut short."""
+        return self.proof if self.proof and self.proof.races else self.ranking[0]
+
+    def race(self, crew: Crew, on_race: Callable[[], None] = lambda: None) -> None:
+        """Search. If the crew is stopped, the best so far stands."""
+        stages = iter(self._each)
+
+        def run(reports: list[Report], judge: Callable[[Demerits], float] = sum) -> list[Report]:
+            count, before = next(stages), sum(report.races for report in reports)
+            race(reports, range(self._seed, self._seed + count), crew, on_race)
+            self._seed += count
+            self.races += sum(report.races for report in reports) - before
+            return sorted((report for report in reports if report.races), key=lambda each: judge(Demerits.of(each)))
+
+        self.ranking = run([self._report(self._arenas[0], laps) for laps in LAPS], lambda each: each.length)
+        if crew.stopped:
+            return
+        laps = self.ranking[0].design.board.laps
+        self.ranking = run([self._report(arena, laps) for arena in self._arenas]) or self.ranking
+        other_laps = self._report(self.ranking[0].design.board, next(each for each in LAPS if each != laps))
+        self._promote(run([*self.ranking[:3], other_laps]))
+        self._promote(run(self.ranking[:2]))
+        run([proof := Report(self.ranking[0].design)])
+        self.proof = proof
+
+    def reasons(self) -> Iterator[str]:
+        """Why it chose as it did."""
+        best, stats = self.best, self.best.stats()
+        yield _(
+            "Of {count} designs tried in {races} races, the best is: {design}.",
+            count=len(self.ranking),
+            races=self.races,
+            design=described(best.design.board),
+        )
+        if len(self.ranking) > 1:
+            first, second = map(Demerits.of, self.ranking[:2])
+            edges = [theirs - ours for ours, theirs in zip(first, second, strict=True)]
+            other = described(self.ranking[1].design.board)
+            if sum(edges) > 3 / math.sqrt(min(report.races for report in self.ranking[:2])):
+                yield _(_EDGES[edges.index(max(edges))], other=other)
+            else:
+                yield _("The runner-up ({other}) was as good, as far as so few races can tell.", other=other)
+        yield _(
+            "Its races last {rounds} rounds ({interval}); the aim was {short} to {long}.",
+            rounds=stats["rounds"].value,
+            interval=stats["rounds"].interval,
+            short=SHORT,
+            long=LONG,
+        )
+        if stats["margin"].estimate is not None:
+            wins = [rate.value for rate in best.topic(Outcomes).wins]
+            yield _(
+                "The winner is {margin} rounds ahead ({interval}), and the lead changes {changes} times.",
+                margin=stats["margin"].value,
+                interval=stats["margin"].interval,
+                changes=stats["lead_changes"].value,
+            )
+            yield ngettext(
+                "In {n} race its grid places won from {least} to {most}, where {fair} would be fair.",
+                "In {n} races its grid places won from {least} to {most}, where {fair} would be fair.",
+                best.races,
+                least=written(min(wins), "rate"),
+                most=written(max(wins), "rate"),
+                fair=written(1 / len(wins), "rate"),
+            )
+
+    def text(self) -> str:
+        """The arena's file, with the reasons as comments."""
+        return "".join(f"# {reason}\n" for reason in self.reasons()) + arena_text(self.best.design.board)
+
+    def as_json(self) -> dict[str, object]:
+        candidates = [
+            _sizes(report.design.board)
+            | {"games": report.races, "demerits": {k: round(v, 3) for k, v in Demerits.of(report)._asdict().items()}}
+            for report in self.ranking
+        ]
+        chosen = _sizes(self.best.design.board)
+        return chosen | {"reasons": list(self.reasons()), "candidates": candidates, "test": self.best.as_json()}
+
+    def _with(self, arena: Arena) -> Design:
+        return dataclasses.replace(self._design, board=arena)
+
+    def _report(self, arena: Arena, laps: int) -> Report:
+        return Report(self._with(replace(arena, laps=laps)))
+
+    def _promote(self, reports: list[Report]) -> None:
+        self.ranking = [*reports, *(report for report in self.ranking if report not in reports)]
+
+
+def described(arena: Arena) -> str:
+    return _(
+        "spina {length:g} mm, radius {radius:g} mm, {laps} laps",
+        length=arena.spina.length,
+        radius=arena.spina.radius,
+        laps=arena.laps,
+    )
+
+
+def _sizes(arena: Arena) -> dict[str, object]:
+    table, spina = arena.table, arena.spina
+    return {
+        "table": {"length": table.length, "width": table.width},
+        "spina": {"length": spina.length, "radius": spina.radius},
+        "sections": spina.sections,
+        "laps": arena.laps,
+    }

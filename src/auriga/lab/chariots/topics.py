@@ -1,0 +1,183 @@
+"""What chariots do to each other and to the walls, and how they are driven."""
+
+from collections import Counter
+from collections.abc import Iterator
+from itertools import product
+from typing import NamedTuple, get_args
+
+from auriga.core.game import AnyGame
+from auriga.core.i18n import N_, _
+from auriga.core.match import Match
+from auriga.core.values import type_of
+from auriga.games.chariots import events, words
+from auriga.games.chariots.actions import Manoeuvre
+from auriga.games.chariots.planning import PLANS
+from auriga.games.chariots.state import HARNESS
+from auriga.geometry.templates import SIZES, TEMPLATES
+from auriga.lab.batch import Result
+from auriga.lab.figures import Section, Stat, written
+from auriga.lab.general import Outcomes
+from auriga.lab.stats import DOUBT, Claim, Rate, Ratio
+from auriga.lab.topic import Topic, round_ends
+
+SHORT, LONG = 15, 30
+"""The rounds of a race that is of a sensible length."""
+SELDOM, OFTEN = 0.1, 0.33
+"""Shares of races decided by an attack."""
+MANY_WRECKS = 0.2
+RARELY_USED = 0.01
+
+_INCIDENTS = {
+    "bumps": ("bump", N_("Bumps")),
+    "crashes": ("crash", N_("Crashes")),
+    "attacks": ("attack", N_("Attacks")),
+    "wrecks": ("wreck", N_("Wrecks")),
+}
+
+
+class Starts(Outcomes):
+    """The first place on the grid is the inside one (A6)."""
+
+    def claims(self) -> Iterator[Claim]:
+        yield from super().claims()
+        rounds = self.score.rounds
+        text = _("Races are long, at {rounds} rounds: try fewer laps or a shorter spina.", rounds=written(rounds.value))
+        yield Claim(rounds.doubt_above(LONG), text)
+        yield Claim(rounds.doubt_below(SHORT), _("Races are short, at {rounds} rounds.", rounds=written(rounds.value)))
+
+    def place_name(self, place: int) -> str:
+        return _("Grid place 1 (inside)") if place == 1 else super().place_name(place)
+
+    def unfair(self, place: int, rate: str, fair: str) -> str:
+        if place == 1:
+            return _("The inside place wins {rate}, where {fair} would be fair.", rate=rate, fair=fair)
+        return super().unfair(place, rate, fair)
+
+
+class Toll(NamedTuple):
+    events: Counter[str]
+    harness: float
+    """What the chariots have left, on average."""
+    decided_by_attack: bool
+
+
+class Knocks(Topic[Toll]):
+    def __init__(self, game: AnyGame) -> None:
+        super().__init__(game)
+        self.incidents = {key: Ratio() for key in _INCIDENTS}
+        self._harness = Ratio()
+        self._decided = Rate()
+
+    @staticmethod
+    def note(match: Match) -> Toll:
+        harness = [chariot.harness for chariot in match.state.chariots]
+        return Toll(Counter(map(type_of, match.events())), sum(harness) / len(harness), decided_by_attack(match))
+
+    def add(self, note: Toll) -> None:
+        for key, (kind, _label) in _INCIDENTS.items():
+            self.incidents[key].add(note.events[kind])
+        self._harness.add(note.harness)
+        self._decided.add(note.decided_by_attack)
+
+    def sections(self) -> Iterator[Section]:
+        stats = (Stat.of(key, _(label), self.incidents[key]) for key, (_kind, label) in _INCIDENTS.items())
+        yield Section("incidents", _("Incidents a race"), tuple(stats))
+        harness = Stat.of("harness_left", _("Harness left, a chariot"), self._harness)
+        decided = Stat.of("decided_by_attack", _("Decided by an attack"), self._decided)
+        yield Section("toll", _("Wear and attacks"), (harness, decided), "flat")
+
+    def claims(self) -> Iterator[Claim]:
+        field, crashes, wrecks = len(self.game.seats), self.incidents["crashes"], self.incidents["wrecks"]
+        text = _(
+            "The walls are hard to avoid: each chariot crashes {count} times a race.",
+            count=written(crashes.value / field),
+        )
+        yield Claim(crashes.doubt_above(field), text)
+        text = _("Wrecks are common: {rate} of chariots end as one.", rate=written(wrecks.value / field, "rate"))
+        yield Claim(wrecks.doubt_above(MANY_WRECKS * field), text)
+        text = _("Wear hardly matters: chariots end with {points} harness points.", points=written(self._harness.value))
+        yield Claim(self._harness.doubt_above(HARNESS / 2), text)
+        if field > 1:
+            rate = written(self._decided.value, "rate")
+            text = _("Attacks decide {rate} of races. To tame them, try --rule attack_cost=2.", rate=rate)
+            yield Claim(self._decided.doubt_above(OFTEN), text)
+            yield Claim(self._decided.doubt_below(SELDOM), _("Attacks seldom decide a race: {rate}.", rate=rate))
+
+
+def decided_by_attack(match: Match) -> bool:
+    """Whether the winner took the lead for good from a rival that an attack had just stopped, slowed, or lamed.
+
+    That rival was wrecked by an attack, or made to brake or evade, in that round or the one before; or it was
+    lame (A22). It might have lost anyway, so this is on the generous side.
+    """
+    winner = Result.of(match).winner
+    leaders = [match.game.standings(state)[0] for state in round_ends(match)]
+    last_led = max((number for number, leader in enumerate(leaders, 1) if leader != winner), default=0)
+    if winner is None or not last_led:
+        return False
+    rival = leaders[last_led - 1]
+    for step in match.steps:
+        just_then = step.round in (last_led, last_led + 1)
+        for event in step.events:
+            match event:
+                case events.HorsesHurt(seat, lamed=True) if seat == rival and step.round <= last_led + 1:
+                    return True
+                case events.Dodged(seat) | events.Wrecked(seat, by=int()) if seat == rival and just_then:
+                    return True
+    return False
+
+
+class Habits(Topic[Counter[str]]):
+    """The share of moves that use each template and manoeuvre, and of plans that give each order."""
+
+    def __init__(self, game: AnyGame) -> None:
+        super().__init__(game)
+        self._shares = {key: Ratio() for names in (_templates(), _manoeuvres(), _orders()) for key in names}
+        self._of_plans = set(_orders())
+
+    @staticmethod
+    def note(match: Match) -> Counter[str]:
+        uses: Counter[str] = Counter()
+        for event in match.events():
+            if isinstance(event, events.Moved):
+                uses.update(("moves", f"{event.move.template}_{event.move.size}", event.manoeuvre))
+                uses["brake"] += event.move.brake > 0
+            elif isinstance(event, events.PlanShown):
+                uses.update(("plans", _order_key(event.plan.order, event.plan.change)))
+        return uses
+
+    def add(self, note: Counter[str]) -> None:
+        for key, share in self._shares.items():
+            share.add(note[key], per=note["plans" if key in self._of_plans else "moves"])
+
+    def sections(self) -> Iterator[Section]:
+        for key, title, names in (
+            ("templates", _("Templates, of all moves"), _templates()),
+            ("manoeuvres", _("Manoeuvres, of all moves"), _manoeuvres()),
+            ("orders", _("Orders, of all plans"), _orders()),
+        ):
+            yield Section(key, title, tuple(Stat.of(k, name, self._shares[k], "rate") for k, name in names.items()))
+
+    def claims(self) -> Iterator[Claim]:
+        names = _templates() | _manoeuvres()
+        # One claim stands for many tests, so each doubt counts that many times over.
+        doubts = {key: self._shares[key].doubt_below(RARELY_USED) * len(names) for key in names}
+        rare = [key for key in names if doubts[key] < DOUBT / 100]
+        text = _("Hardly used, each in under 1% of moves: {names}.", names=", ".join(names[key] for key in rare))
+        yield Claim(max((doubts[key] for key in rare), default=1), text)
+
+
+def _templates() -> dict[str, str]:
+    return {f"{kind}_{size}": words.template_name(kind, size) for kind, size in product(TEMPLATES, SIZES)}
+
+
+def _manoeuvres() -> dict[str, str]:
+    return {each: words.manoeuvre_name(each) for each in get_args(Manoeuvre)} | {"brake": _("with braking")}
+
+
+def _orders() -> dict[str, str]:
+    return {_order_key(plan.order, plan.change): words.order_name(plan) for plan in PLANS}
+
+
+def _order_key(order: str, change: int) -> str:
+    return f"{order}_{abs(change)}" if change else order

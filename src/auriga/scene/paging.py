@@ -1,0 +1,215 @@
+"""Laying pieces out on paper at true scale. A piece too large for a page is cut into tiles that join again."""
+
+import math
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass
+from itertools import count, pairwise, product
+from typing import NamedTuple
+
+import numpy as np
+import shapely
+from shapely import affinity
+from shapely.geometry.base import BaseGeometry
+
+from auriga.core.errors import BadInput
+from auriga.core.i18n import _
+from auriga.scene import draw
+from auriga.scene.colours import WHITE
+from auriga.scene.display import Piece
+from auriga.scene.fonts import shortened, size_to_fit
+from auriga.scene.packing import Spot, pack
+from auriga.scene.shapes import Bounds, Circle, Figure, Line, Placed, Point, Polygon, Shape, Text
+
+MARGIN = 10.0
+"""What a printer may not reach."""
+FLAP = 8.0
+"""How far a tile goes on under its neighbour, for the glue."""
+RULER = 100
+MOST_TILES = 1000
+
+_FOOT, _GAP, _BLEED, _CAPTION = 13.0, 3.0, 0.6, 5.0
+_BLACK, _GREY = "#000000", "#555555"
+
+
+class Patch(NamedTuple):
+    """A placed figure, of which only what lies in a window shows. The window is in the figure's own frame."""
+
+    placed: Placed
+    window: Bounds | None = None
+
+
+class Sheet(NamedTuple):
+    """One printed page, in millimetres from its bottom left corner."""
+
+    size: tuple[float, float]
+    patches: tuple[Patch, ...]
+
+
+@dataclass(frozen=True, slots=True)
+class _Tile:
+    """All or part of a piece."""
+
+    art: Figure
+    window: Bounds
+    marks: Figure | None = None
+
+    @property
+    def bounds(self) -> Bounds:
+        """With room for a caption, if it is only a part."""
+        return self.window._replace(bottom=self.window.bottom - _CAPTION) if self.marks else self.window
+
+    def patches(self, spot: Spot) -> Iterator[Patch]:
+        (x, y), (to_x, to_y) = self.bounds.centre, spot.bounds.centre
+        at, angle = ((to_x + y, to_y - x), 90) if spot.turned else ((to_x - x, to_y - y), 0)
+        yield Patch(self.art.place(at, angle), self.window)
+        if self.marks:
+            yield Patch(self.marks.place(at, angle))
+
+
+def pages(pieces: Sequence[Piece], paper: tuple[float, float], title: str) -> list[Sheet]:
+    """Every copy of every piece, on pages that each have a ruler. Raises `BadInput` if there would be too many."""
+    room = Bounds(MARGIN, MARGIN + _FOOT, paper[0] - MARGIN, paper[1] - MARGIN)
+    joints = count(1)
+    tiles: list[_Tile] = []
+    for piece in pieces:
+        tiles += _tiles(piece, room, joints) * piece.copies
+        if sum(tile.marks is not None for tile in tiles) > MOST_TILES:
+            raise _too_large()
+    spots = pack([(tile.bounds.width, tile.bounds.height) for tile in tiles], room, _GAP)
+    total = max(spot.sheet for spot in spots) + 1
+    laid: list[list[Patch]] = [[] for _page in range(total)]
+    for tile, spot in zip(tiles, spots, strict=True):
+        laid[spot.sheet] += tile.patches(spot)
+    joined = {spot.sheet for tile, spot in zip(tiles, spots, strict=True) if tile.marks}
+    return [
+        Sheet(paper, (*patches, Patch(Figure(_foot(paper[0], title, page + 1, total, page in joined)).place())))
+        for page, patches in enumerate(laid)
+    ]
+
+
+def silhouette(piece: Piece) -> BaseGeometry:
+    """All that lies within a piece's outlines."""
+    return shapely.union_all([shapely.make_valid(shapely.Polygon(outline)) for outline in piece.outlines])
+
+
+def flattest(shape: BaseGeometry) -> float:
+    """The turn that lays a shape's smallest rectangle level, or 0 if that saves little."""
+    envelope = shapely.oriented_envelope(shape)
+    if envelope.area > 0.9 * shape.envelope.area:
+        return 0.0
+    sides = np.diff(shapely.get_coordinates(envelope)[:3], axis=0).tolist()
+    across, up = max(sides, key=lambda side: math.hypot(*side))
+    return (90 - math.degrees(math.atan2(up, across))) % 180 - 90
+
+
+def _tiles(piece: Piece, room: Bounds, joints: Iterator[int]) -> list[_Tile]:
+    cut = (Polygon(outline, None, _BLACK, 0.2) for outline in piece.outlines)
+    shape = silhouette(piece)
+    angle = flattest(shape)
+    art = Figure([Figure([piece.art.place(), *cut]).place(angle=angle)])
+    shape = affinity.rotate(shape, angle, origin=(0, 0))
+    whole = Bounds(*shape.bounds).grown(_BLEED)
+    if all(side <= most for side, most in zip(sorted(_size(whole)), sorted(_size(room)), strict=True)):
+        return [_Tile(art, whole)]
+
+    xs, ys = min((_cuts(whole, *size) for size in (_size(room), _size(room)[::-1])), key=_tile_count)
+    seams = [(seam, str(next(joints))) for seam in _seams(shape, xs, ys)]
+    cells = [Bounds(left, bottom, right, top) for (top, bottom), (left, right) in product(pairwise(ys), pairwise(xs))]
+    cells = [cell for cell in cells if shape.intersection(shapely.box(*cell)).area > 0]
+    tiles = []
+    for number, cell in enumerate(cells, 1):
+        flapped = shapely.box(cell.left, cell.bottom - FLAP, cell.right + FLAP, cell.top)
+        window = Bounds(*shape.intersection(flapped).bounds).grown(_BLEED)
+        caption = f"{piece.name} · {number}/{len(cells)}"
+        size = size_to_fit(caption, window.width, 3)
+        marks: list[Shape] = [Text(caption, (window.left, window.bottom - _CAPTION / 2), size, _GREY, "left")]
+        for seam, name in seams:
+            if all(cell.grown(1e-6).holds(end) for end in seam):
+                marks += _joint(seam, name, cell)
+        tiles.append(_Tile(art, window, Figure(marks)))
+    return tiles
+
+
+def _size(bounds: Bounds) -> tuple[float, float]:
+    return bounds.width, bounds.height
+
+
+def _cuts(whole: Bounds, width: float, height: float) -> tuple[list[float], list[float]]:
+    """Where equal tiles begin and end, left to right and top to bottom, so that each fits with its flaps."""
+
+    def parts(length: float, room: float) -> int:
+        return 1 if length <= room else math.ceil(length / (room - FLAP - 2 * _BLEED))
+
+    columns, rows = parts(whole.width, width), parts(whole.height, height - _CAPTION)
+    if columns * rows > MOST_TILES:
+        raise _too_large()
+    xs, ys = np.linspace(whole.left, whole.right, columns + 1), np.linspace(whole.top, whole.bottom, rows + 1)
+    return xs.tolist(), ys.tolist()
+
+
+def _tile_count(cuts: tuple[list[float], list[float]]) -> int:
+    return (len(cuts[0]) - 1) * (len(cuts[1]) - 1)
+
+
+def _seams(shape: BaseGeometry, xs: list[float], ys: list[float]) -> Iterator[tuple[Point, Point]]:
+    """Each stretch of the piece along which two tiles meet."""
+    upright = [((x, top), (x, bottom)) for top, bottom in pairwise(ys) for x in xs[1:-1]]
+    level = [((left, y), (right, y)) for y in ys[1:-1] for left, right in pairwise(xs)]
+    for border in (*upright, *level):
+        for part in shapely.get_parts(shape.intersection(shapely.LineString(border))):
+            if part.length > 0:
+                left, bottom, right, top = part.bounds
+                yield (left, bottom), (right, top)
+
+
+def _joint(seam: tuple[Point, Point], name: str, cell: Bounds) -> Iterator[Shape]:
+    """A seam as one of its two tiles shows it: a dashed line, two crosses to match, and the joint's number."""
+    (left, bottom), (right, _top) = seam
+    upright, length = left == right, math.dist(*seam)
+    onward, along = (0, 90) if upright else (-90, 0)
+    has_flap = abs(left - cell.right if upright else bottom - cell.bottom) < 1e-6
+    if has_flap:
+        flap = (*seam, draw.polar(seam[1], FLAP, onward), draw.polar(seam[0], FLAP, onward))
+        yield Polygon(flap, "#ffffff99")
+    yield Line(seam, WHITE, 0.5)
+    yield Line(seam, _BLACK, 0.2, dash=1)
+    for distance in (inset := min(length / 5, 15), length - inset):
+        centre, radius = draw.polar(seam[0], distance, along), min(1.8, length / 8)
+        # The tile that goes on top is cut along the seam, which leaves half of each mark.
+        turn = (0, 360) if has_flap else (onward - 90, onward + 90)
+        yield Polygon(draw.arc(centre, radius, *turn, step=15), WHITE, _BLACK, 0.15)
+        yield Line(
+            (draw.polar(centre, -1.6 * radius * has_flap, onward), draw.polar(centre, 1.6 * radius, onward)),
+            _BLACK,
+            0.15,
+        )
+    at = draw.polar(draw.polar(seam[0], length / 2, along), FLAP / 2 if has_flap else 2.8, onward)
+    yield Circle(at, 2.2, WHITE, _GREY, 0.1)
+    yield Text(name, at, size_to_fit(name, 3.6, 2.8), _BLACK)
+
+
+def _foot(width: float, title: str, number: int, total: int, has_joints: bool) -> Iterator[Shape]:
+    base = MARGIN + 4
+    yield Line(((MARGIN, base), (MARGIN + RULER, base)), _BLACK, 0.2)
+    for mark in range(RULER + 1):
+        height = 4 if mark % 10 == 0 else 2.8 if mark % 5 == 0 else 1.6
+        yield Line(((MARGIN + mark, base), (MARGIN + mark, base + height)), _BLACK, 0.12)
+        if mark % 10 == 0:
+            yield Text(str(mark), (MARGIN + mark, base + 5.6), 2.2, _BLACK)
+    check = _("This ruler must measure 100 mm. If it does not, print at 100% (actual size).")
+    yield Text(check, (MARGIN, base - 2.6), size_to_fit(check, RULER, 2.6), _GREY, "left")
+    right, room = width - MARGIN, width - 2 * MARGIN - RULER - 8
+    place = f" · {number}/{total}"
+    yield Text(shortened(title, room - 16, 3.2, "bold") + place, (right, base + 5), 3.2, _BLACK, "right", "bold")
+    if has_joints:
+        advice = _("To join: cut one part on its dashed line, and glue it over the pale flap with the same number.")
+        yield from draw.paragraph(advice, Bounds(right - room, MARGIN - 0.5, right, base + 2.4), 2.6, _GREY, "right")
+
+
+def _too_large() -> BadInput:
+    return BadInput(
+        _(
+            "These pieces would have to be cut into more than {most} parts. Use larger paper or a smaller board.",
+            most=MOST_TILES,
+        )
+    )
