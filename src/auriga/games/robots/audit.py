@@ -1,0 +1,67 @@
+"""What can never be true of a state: a lost card, two robots on a square. Tests and the reading of saves ask."""
+
+from collections import Counter
+from collections.abc import Iterator
+
+from auriga.core.i18n import _
+from auriga.games.robots.cards import COPIES, HAND, PILES, REGISTERS, SPECIALS
+from auriga.games.robots.courses.floor import Floor
+from auriga.games.robots.state import MOST_ROUNDS, Position, State
+from auriga.games.robots.upgrades import MOST_OF_A_KIND, of_its_kind
+
+
+def faults(state: State, floor: Floor, seats: int) -> list[str]:
+    pause = state.pause
+    moments = [(state.now, True), (pause.start, False)] if pause else [(state.now, False)]
+    stalled = (state.now.phase == "activation") != (pause is not None)
+    if pause is not None:
+        stalled |= pause.start.phase != "activation" or pause.start.register >= REGISTERS
+    if stalled or not all(_in_step(position, floor, seats) for position, _midway in moments):
+        return [_("The round, the phase and the turn do not fit together.")]
+    found = (fault for position, midway in moments for fault in (*_cards(position), *_places(position, floor, midway)))
+    return list(dict.fromkeys(found))
+
+
+def _in_step(position: Position, floor: Floor, seats: int) -> bool:
+    robots, finish = position.robots, len(floor.checkpoints)
+    return (
+        len(robots) == seats
+        and sorted(position.order) == list(range(seats))
+        and 0 <= position.turn <= seats
+        and 0 <= position.register <= (REGISTERS if position.phase in ("activation", "over") else 0)
+        and 1 <= position.round <= MOST_ROUNDS
+        and (position.winner is None or position.phase == "over")
+        and (position.phase != "programming" or not all(robot.ready for robot in robots))
+        and all(len(robot.registers) == REGISTERS and 0 <= robot.ran <= REGISTERS for robot in robots)
+        and all(robot.energy >= 0 and 0 <= robot.checkpoints <= finish for robot in robots)
+        and [seat for seat, robot in enumerate(robots) if robot.checkpoints == finish]
+        == ([] if position.winner is None else [position.winner])
+    )
+
+
+def _cards(position: Position) -> Iterator[str]:
+    owned = [Counter(robot.cards) for robot in position.robots]
+    choosing = [robot for robot in position.robots if position.phase == "programming" and not robot.ready]
+    if (
+        any(cards[card] != copies for cards in owned for card, copies in COPIES.items())
+        or any(sum(cards[card] for cards in owned) > 1 for card in SPECIALS)
+        or any(position.piles.get(card) != size - sum(cards[card] for cards in owned) for card, size in PILES.items())
+        or min(position.piles.values()) < 0
+        or any(robot.owed < 0 or len(robot.hand) - robot.owed < HAND - 3 for robot in choosing)
+    ):
+        yield _("A programming or damage card is lost, or there is one too many.")
+    held = [robot.upgrades for robot in position.robots]
+    upgrades = position.shop + position.stock + sum(held, ())
+    too_many = any(len(of_its_kind(upgrade, own)) > MOST_OF_A_KIND for own in held for upgrade in own)
+    if too_many or len(set(upgrades)) < len(upgrades):
+        yield _("There is an upgrade too many.")
+
+
+def _places(position: Position, floor: Floor, midway: bool) -> Iterator[str]:
+    """In the middle of a register a robot may be falling, or lifted off."""
+    placed = position.robots[: position.turn] if position.phase == "setup" else position.robots
+    squares = [robot.at for robot in position.robots if robot.at is not None]
+    if len(set(squares)) < len(squares):
+        yield _("Two robots are on one square.")
+    if any(robot.start not in floor.starts or not (midway or robot.at in floor.safe) for robot in placed):
+        yield _("A robot is where none can stand.")

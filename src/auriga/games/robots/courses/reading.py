@@ -1,0 +1,19 @@
+"""The format of courses: either kind of file."""
+
+from auriga.core.files import parse_json
+from auriga.core.formats import Format, Reading, Source
+from auriga.games.robots.courses import map_file, text_file
+from auriga.games.robots.courses.course import Course
+
+
+def _read(source: Source) -> Reading[Course]:
+    return map_file.read(source) if source.is_json else text_file.read(source)
+
+
+def _recognises(source: Source) -> bool:
+    if source.is_json:
+        return map_file.find_grid(parse_json(source.text, source.where)) is not None
+    return source.names_game("robots")
+
+
+COURSES = Format("course", Course, "arenas/robots", "first-shift", _read, _recognises)
