@@ -2,15 +2,11 @@
 
 from auriga.core.bots import random_bot
 from auriga.games.box import Box
+from auriga.games.chariots.bots.styles import BOT, EASY, EXPERT
+from auriga.games.chariots.display.display import ChariotDisplay
+from auriga.games.chariots.display.practice import Practice
 from auriga.games.chariots.game import Chariots
 from auriga.games.chariots.state import Race
-from auriga.scene.display import AnyDisplay
-
-
-def _display(game: Chariots) -> AnyDisplay:
-    from auriga.games.chariots.display import ChariotDisplay
-
-    return ChariotDisplay(game)
 
 
 def _replay_keys(race: Race) -> dict[str, object]:
@@ -19,7 +15,8 @@ def _replay_keys(race: Race) -> dict[str, object]:
 
 BOX = Box(
     rules=Chariots,
-    bots={"random": random_bot, "easy": random_bot, "bot": random_bot, "expert": random_bot},
-    display=_display,
+    bots={"random": random_bot, "easy": EASY, "bot": BOT, "expert": EXPERT},
+    display=ChariotDisplay,
+    practice=Practice,
     replay_keys=_replay_keys,
 )

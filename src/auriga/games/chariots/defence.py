@@ -6,12 +6,14 @@ from functools import cache
 from itertools import product
 
 from auriga.core.i18n import _
+from auriga.core.values import put, replace
 from auriga.games.chariots.actions import Defend, Faction
 from auriga.games.chariots.circus import Circus
 from auriga.games.chariots.damage import damage_wheel, hurt_horses
 from auriga.games.chariots.events import Attacked, Dodged
 from auriga.games.chariots.state import Chariot, Duel, Race
 from auriga.games.chariots.turn import Cost, Turn, refuse, why_not_pay
+from auriga.geometry.course import crossings
 from auriga.geometry.path import Leg
 from auriga.geometry.pose import Pose
 from auriga.geometry.templates import sign
@@ -41,6 +43,13 @@ def dodge_end(circus: Circus, race: Race, seat: int, answer: Defend) -> Pose:
         return pose
     leg = Leg(-size.length) if answer.side is None else Leg(left=sign(answer.side) * size.width)
     return circus.sweeper.sweep(pose, leg, race.poses(without=seat)).end
+
+
+def dodged(circus: Circus, race: Race, seat: int, answer: Defend) -> Chariot:
+    """A defender that has braked or evaded, and paid for it."""
+    chariot, end = race.chariots[seat], dodge_end(circus, race, seat, answer)
+    laps, harness = chariot.laps + crossings((chariot.pose, end)), chariot.harness - DODGE.wear
+    return replace(chariot, pose=end, laps=laps, harness=harness, slowed=chariot.slowed + DODGE.slowed)
 
 
 def driver_edge(attacker: Faction, defender: Faction) -> int:
@@ -84,10 +93,8 @@ def defend(turn: Turn, duel: Duel, answer: Defend) -> None:
     if answer == STAND:
         attack, defence, edge = turn.dice.rolls(1), turn.dice.rolls(0), 0
     else:
-        end = dodge_end(turn.circus, turn.race, seat, answer)
-        turn.pay(seat, DODGE)
-        turn.carry(seat, [end])
-        turn.tell(Dodged(seat, answer.answer, answer.side, defender.pose, end, DODGE.wear))
+        turn.update(chariots=put(turn.race.chariots, seat, dodged(turn.circus, turn.race, seat, answer)))
+        turn.tell(Dodged(seat, answer.answer, answer.side, defender.pose, turn[seat].pose, DODGE.wear))
         attack, defence = turn.dice.rolls(ATTACK_DICE), turn.dice.rolls(DEFENCE_DICE)
         edge = driver_edge(attacker.faction, defender.faction)
     damage = dice_damage(attack, defence, edge)

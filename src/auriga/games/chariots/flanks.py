@@ -12,11 +12,13 @@ _SURE = 0.01
 
 
 @inner
-def is_level(sizes: Sizes, x: float, y: float, heading: float, other: Floats, back: float, front: float) -> bool:
-    """Whether the part of another chariot from `back` to `front` of its centre is in one of a chariot's zones."""
-    if not abs((other[2] - heading + 180) % 360 - 180) <= MOST_ANGLE:
+def is_level(
+    sizes: Sizes, x: float, y: float, heading: float, at_x: float, at_y: float, at: float, back: float, front: float
+) -> bool:
+    """Whether a part of another chariot, from `back` to `front` of its centre, is in one of a chariot's zones."""
+    if not abs(at_x - x) + abs(at_y - y) < 6 * sizes.radius or abs((at - heading + 180) % 360 - 180) > MOST_ANGLE:
         return False
-    own, whole = chariot_box(sizes, x, y, heading), chariot_box(sizes, other[0], other[1], other[2])
+    own, whole = chariot_box(sizes, x, y, heading), chariot_box(sizes, at_x, at_y, at)
     middle = (back + front) / 2
     part = Box(
         whole.x + middle * whole.cos, whole.y + middle * whole.sin, whole.cos, whole.sin, front - middle, own.wide
@@ -32,6 +34,6 @@ def level_pivots(sizes: Sizes, own: Floats, other: Floats, back: float, front: f
     """The whole degrees from `low` to `high` by which a pivot brings a part into reach, as bits from the lowest."""
     bits = 0
     for pivot in range(low, high + 1):
-        if is_level(sizes, own[0], own[1], own[2] + pivot, other, back, front):
+        if is_level(sizes, own[0], own[1], own[2] + pivot, other[0], other[1], other[2], back, front):
             bits |= 1 << (pivot - low)
     return bits

@@ -9,6 +9,12 @@ from auriga.games.chariots.actions import Faction, Manoeuvre, Plan
 from auriga.geometry.templates import Side, Template
 
 _MANOEUVRES: dict[Manoeuvre, str] = {"keep_line": N_("keep line"), "change_line": N_("change line"), "skid": N_("skid")}
+_QUALITIES = {
+    "driver": N_("driver {points}"),
+    "horses": N_("horses {points}"),
+    "chariot": N_("chariot {points}"),
+    "harness": N_("harness {points}"),
+}
 
 
 def manoeuvre_name(manoeuvre: Manoeuvre) -> str:
@@ -39,13 +45,16 @@ def template_name(template: Template, size: int, side: Side | None = None) -> st
     return _("left curve {size}", size=size) if side == "left" else _("right curve {size}", size=size)
 
 
+def quality_name(quality: str, points: int) -> str:
+    return _(_QUALITIES[quality], points=points)
+
+
 def faction_name(faction: Faction) -> str:
     """
     >>> faction_name(Faction(driver=2, harness=1))
     'driver 2, harness 1'
     """
-    names = (N_("driver {points}"), N_("horses {points}"), N_("chariot {points}"), N_("harness {points}"))
-    parts = [_(name, points=points) for name, points in zip(names, faction.qualities, strict=True) if points]
+    parts = [quality_name(name, points) for name, points in zip(_QUALITIES, faction.qualities, strict=True) if points]
     return ", ".join(parts) or _("no qualities")
 
 

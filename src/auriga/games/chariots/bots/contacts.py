@@ -1,0 +1,32 @@
+"""Compiled scoring of first moves by whom they end beside (A18)."""
+
+from auriga.games.chariots.bots.repertoire import Records
+from auriga.games.chariots.flanks import is_level
+from auriga.geometry.compiled import compiled
+from auriga.geometry.sweep import NOTHING, Floats, Sizes
+
+
+@compiled
+def add_prizes(sizes: Sizes, nodes: Records, rivals: Floats, parts: Floats) -> None:
+    """Give each node the best prize in its reach. A row of `parts` is a rival's row, a part's span and its prize."""
+    for node in nodes:
+        best = 0.0
+        for index in range(len(parts) if node.stop >= NOTHING else 0):
+            rival, back, front, prize = int(parts[index, 0]), parts[index, 1], parts[index, 2], parts[index, 3]
+            x, y, heading = rivals[rival, 0], rivals[rival, 1], rivals[rival, 2]
+            if prize > best and is_level(sizes, node.x, node.y, node.heading, x, y, heading, back, front):
+                best = prize
+        node.bonus += best
+
+
+@compiled
+def add_threat(sizes: Sizes, nodes: Records, ends: Records, harm: float) -> None:
+    """Take from each node the harm of an attack, times the chance (`bonus`) of the likeliest end level with it."""
+    for node in nodes:
+        chance = 0.0
+        for end in ends:
+            if end.bonus > chance and is_level(
+                sizes, end.x, end.y, end.heading, node.x, node.y, node.heading, -sizes.long, sizes.long
+            ):
+                chance = end.bonus
+        node.bonus -= harm * chance

@@ -1,0 +1,74 @@
+"""One chariot as a search sees it."""
+
+from typing import NamedTuple
+
+import numpy as np
+
+from auriga.games.chariots.actions import Plan
+from auriga.games.chariots.bots.beam import search
+from auriga.games.chariots.bots.judge import Judge, rounds_left, sheet_worth
+from auriga.games.chariots.bots.nodes import first_moves, node_of
+from auriga.games.chariots.bots.repertoire import Drives, Records, planned_drives, repertoire
+from auriga.games.chariots.bots.styles import Beam, Grain
+from auriga.games.chariots.circus import Circus
+from auriga.games.chariots.factions import limits
+from auriga.games.chariots.manoeuvres import plan_of
+from auriga.games.chariots.state import Chariot
+from auriga.geometry.sweep import Floats
+
+NOBODY = np.empty((0, 3))
+
+
+class Line(NamedTuple):
+    """The best that a search found."""
+
+    opening: int
+    score: float
+
+
+def judge_for(circus: Circus) -> Judge:
+    """The weights were tuned on solo races, for a 60 mm chariot; they scale with its length."""
+    pace = circus.templates.length("straight", 4) + circus.size.length
+    return Judge(float(circus.arena.laps), float(pace), *map(circus.size.lengthwise, (100.0, 600.0, 40.0, 20.0)))
+
+
+class Driver:
+    """The moves of one chariot, and what they are worth."""
+
+    def __init__(self, circus: Circus, chariot: Chariot, grain: Grain) -> None:
+        self.circus, self.chariot = circus, chariot
+        self.limits = limits(circus, chariot.faction)
+        self._sizes, self._judge = circus.sweeper.sizes, judge_for(circus)
+        self._repertoire = repertoire(circus.templates, self.limits, chariot.is_lame, grain)
+
+    @property
+    def rounds_left(self) -> float:
+        pose = self.chariot.pose
+        return rounds_left(self._sizes, self._judge, float(pose.x), float(pose.y), self.chariot.laps)
+
+    def sheet_worth(self, harness: int, speed: int) -> float:
+        return sheet_worth(self._judge, self.rounds_left, harness, speed)
+
+    def next_round(self, others: Floats) -> Records:
+        """The ends of every drive of every plan. `plan_for` tells the plan of an opening."""
+        _plans, rows, firsts = self._repertoire
+        speed = self.chariot.next_speed
+        return first_moves(self._sizes, others, node_of(self.chariot), 0, rows[firsts[speed] : firsts[speed + 1]])
+
+    def plan_for(self, opening: int) -> Plan:
+        return self._repertoire.plans[int(self._repertoire.firsts[self.chariot.next_speed]) + opening]
+
+    def drives(self, grain: Grain) -> Drives:
+        """The ways to lay the template of the plan that has been shown."""
+        chariot = self.chariot
+        return planned_drives(
+            self.circus.templates, self.limits, chariot.is_lame, grain, plan_of(chariot), chariot.speed
+        )
+
+    def this_round(self, others: Floats, drives: Drives) -> Records:
+        """The ends of some drives. A node's opening is its drive's place among them."""
+        return first_moves(self._sizes, others, node_of(self.chariot), self.chariot.slowed, drives.rows)
+
+    def best(self, nodes: Records, beam: Beam) -> Line:
+        _plans, rows, firsts = self._repertoire
+        return Line(*search(self._sizes, self._judge, beam, rows, firsts, nodes))

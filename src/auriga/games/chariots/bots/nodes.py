@@ -1,0 +1,84 @@
+"""The positions that a search goes through, and the compiled step from one to the next."""
+
+import math
+from typing import Any
+
+import numpy as np
+
+from auriga.games.chariots.bots.repertoire import Records
+from auriga.games.chariots.state import SLOWEST, Chariot
+from auriga.geometry.compiled import compiled, inner
+from auriga.geometry.kernel import sweep_move
+from auriga.geometry.sweep import NOTHING, Floats, Sizes
+
+NODE = np.dtype(
+    [(name, np.float64) for name in ("x", "y", "heading", "cos", "sin", "bonus")]
+    + [(name, np.int64) for name in ("laps", "speed", "harness", "opening", "stop", "curved")]
+)
+"""`opening` is the row that its line began with, and `bonus` what that line gains besides ground."""
+
+Record = Any
+"""One node, or one row of a repertoire. Compiled code reads its fields as attributes."""
+
+
+def node_of(chariot: Chariot) -> Records:
+    """A chariot as it stands, alone in its array."""
+    pose, angle = chariot.pose, math.radians(chariot.pose.heading)
+    place = pose.x, pose.y, pose.heading, math.cos(angle), math.sin(angle)
+    return np.array([(*place, 0.0, chariot.laps, chariot.next_speed, chariot.harness, 0, NOTHING, False)], dtype=NODE)
+
+
+@inner
+def point(node: Record, ahead: float, left: float) -> tuple[float, float]:
+    return node.x + ahead * node.cos - left * node.sin, node.y + ahead * node.sin + left * node.cos
+
+
+@inner
+def _crossing(x: float, y: float, to_x: float, to_y: float) -> int:
+    if (x < 0) == (to_x < 0) or y + (to_y - y) * x / (x - to_x) >= 0:
+        return 0
+    return 1 if x < 0 else -1
+
+
+@inner
+def laps_after(node: Record, via_x: float, via_y: float, x: float, y: float) -> int:
+    """A17, for a move taken as two straight lines."""
+    return int(node.laps + _crossing(node.x, node.y, via_x, via_y) + _crossing(via_x, via_y, x, y))
+
+
+@inner
+def advance(sizes: Sizes, others: Floats, node: Record, row: Record, child: Record) -> None:
+    """Sweep a move from a node, and fill in its child as the move, a bump (A14) or a crash (A15) leaves it."""
+    x, y, heading, stop, share = sweep_move(
+        sizes,
+        others,
+        node.x,
+        node.y,
+        node.heading,
+        row.length,
+        row.turn,
+        row.slide,
+        row.tilt,
+        row.extra,
+        row.straighten,
+    )
+    via_x, via_y = point(node, row.mid_ahead, row.mid_left) if share > 0.6 else (x, y)
+    child.x, child.y, child.heading, child.laps = x, y, heading, laps_after(node, via_x, via_y, x, y)
+    child.cos, child.sin = math.cos(math.radians(heading)), math.sin(math.radians(heading))
+    bumps = int(stop >= 0)
+    child.speed = max(row.speed - bumps, SLOWEST) if bumps or stop == NOTHING else SLOWEST
+    child.harness = max(node.harness - row.wear - bumps, 0)
+    child.bonus, child.opening, child.stop, child.curved = node.bonus, node.opening, stop, row.turn != 0
+
+
+@compiled
+def first_moves(sizes: Sizes, others: Floats, start: Records, slowed: int, rows: Records) -> Records:
+    """A node for each move that can be paid for, by a chariot that is already to lose some speed."""
+    nodes, count = np.empty(len(rows), start.dtype), 0
+    for index in range(len(rows)):
+        if rows[index].wear <= start[0].harness:
+            node = nodes[count]
+            advance(sizes, others, start[0], rows[index], node)
+            node.speed, node.opening = max(node.speed - slowed, SLOWEST), index
+            count += 1
+    return nodes[:count]

@@ -1,0 +1,135 @@
+"""A bot's decisions. It sees a view, so the rivals' plans are as secret to it as to anyone."""
+
+from random import Random
+
+import numpy as np
+
+from auriga.core.values import Action, replace
+from auriga.games.chariots import attacks, defence
+from auriga.games.chariots.actions import Attack, Defend, Drive, NameManoeuvre, Pass, PickFaction, Plan
+from auriga.games.chariots.bots.driver import NOBODY, Driver, Line
+from auriga.games.chariots.bots.repertoire import Drives, Records, rows_of
+from auriga.games.chariots.bots.stakes import Stakes
+from auriga.games.chariots.bots.styles import Style
+from auriga.games.chariots.bots.traffic import Traffic
+from auriga.games.chariots.circus import Circus
+from auriga.games.chariots.damage import nearer_wheel
+from auriga.games.chariots.factions import FACTIONS, POINTS
+from auriga.games.chariots.manoeuvres import manoeuvre_of, plan_of, why_not_drive
+from auriga.games.chariots.state import Chariot, Duel, Race, RaceView
+from auriga.geometry.sweep import NOTHING, pose_rows
+from auriga.geometry.templates import SIDES
+
+_FULL_FACTIONS = tuple(faction for faction in FACTIONS if sum(faction.qualities) == POINTS)
+_BUMP_LENGTHS, _CRASH_LENGTHS = 1.0, 3.0
+"""What a bump and a crash cost besides harness, speed and damage: they leave a chariot badly placed."""
+
+
+def decide(style: Style, circus: Circus, view: RaceView, random: Random) -> Action:
+    if view.seat is None:
+        raise ValueError("a spectator has nothing to decide")
+    race, player = view.race, _Player(style, circus, view.race, view.seat, random)
+    if race.duel is not None:
+        return player.defend(race.duel)
+    match race.phase:
+        case "faction":
+            return PickFaction(random.choice(_FULL_FACTIONS))
+        case "plan":
+            return player.plan()
+        case "name":
+            drive = player.drive()
+            return NameManoeuvre(manoeuvre_of(plan_of(race.chariots[view.seat]).template, drive), drive.side)
+        case "move":
+            return player.drive()
+        case _:
+            return player.attack()
+
+
+class _Player:
+    def __init__(self, style: Style, circus: Circus, race: Race, seat: int, random: Random) -> None:
+        self._style, self._circus, self._race, self._seat, self._random = style, circus, race, seat, random
+        self._chariot = race.chariots[seat]
+        self._driver = Driver(circus, self._chariot, style.grain)
+        self._stakes = Stakes(self._driver)
+        self._traffic = Traffic(style, circus, race, seat)
+
+    def plan(self) -> Plan:
+        return self._driver.plan_for(self._best(self._driver.next_round(self._traffic.others)).opening)
+
+    def drive(self) -> Drive:
+        drive = self._best_drive(self._driver.drives(self._style.move_grain))
+        if len(near := self._near(drive)) > 1:
+            drive = self._best_drive(Drives(near, rows_of(self._circus.templates, self._chariot, near)))
+        return drive
+
+    def attack(self) -> Attack | Pass:
+        """The attack that does the most harm for what it costs, if any is worth that."""
+        race, own = self._race, self._chariot
+        gains: dict[Attack | Pass, float] = {}
+        costs: dict[tuple[float, int], float] = {(0.0, 0): 0.0}
+        for reach in attacks.reaches(self._circus, race, self._seat):
+            attack = reach.attack
+            price = attack.pivot, attacks.wear_of(self._circus, attack.pivot)
+            if price not in costs:
+                after = replace(own, pose=own.pose.turned(attack.pivot), harness=own.harness - price[1])
+                costs[price] = self._outlook(own) - self._outlook(after)
+            wheel = nearer_wheel(race.chariots[attack.target].pose, own.pose.centre)
+            gains[attack] = self._traffic.prize(attack.target, attack.part, wheel) - costs[price]
+        gains[Pass()] = 0.0
+        return max(gains, key=gains.__getitem__)
+
+    def defend(self, duel: Duel) -> Defend:
+        own, attacker = self._chariot, self._race.chariots[duel.attacker].faction
+
+        def worth(answer: Defend) -> float:
+            after, dodges = own, answer != defence.STAND
+            if dodges:
+                after = defence.dodged(self._circus, self._race, self._seat, answer)
+            return self._outlook(after) - self._stakes.blow(attacker, duel.part, duel.wheel, dodges)
+
+        return max(defence.answers(own), key=worth)
+
+    def _outlook(self, chariot: Chariot) -> float:
+        """The score of the best line of the seat's chariot, were it so."""
+        driver = Driver(self._circus, chariot, self._style.grain)
+        if self._race.duel is not None and self._seat in self._race.waiting:
+            nodes = driver.this_round(pose_rows(self._race.poses(self._seat)), driver.drives(self._style.grain))
+        else:
+            nodes = driver.next_round(NOBODY)
+        self._add_mishaps(nodes)
+        return driver.best(nodes, self._style.glance).score
+
+    def _best_drive(self, drives: Drives) -> Drive:
+        nodes = self._driver.this_round(self._traffic.others, drives)
+        if self._race.named is not None:
+            tried = (drives.drives[opening] for opening in nodes["opening"])
+            nodes = nodes[[why_not_drive(self._circus, self._race, self._seat, drive) is None for drive in tried]]
+        return drives.drives[self._best(nodes).opening]
+
+    def _best(self, nodes: Records) -> Line:
+        self._add_mishaps(nodes)
+        if len(self._race.chariots) > 1:
+            self._traffic.weigh(nodes, self._stakes)
+        if self._style.whim and (len(self._race.chariots) > 1 or self._style.foresight is None):
+            whims = np.array([self._random.random() for _node in range(len(nodes))])
+            nodes["bonus"] += whims * self._style.whim * self._circus.size.length
+        return self._driver.best(nodes, self._style.beam)
+
+    def _add_mishaps(self, nodes: Records) -> None:
+        length, stops = self._circus.size.length, nodes["stop"]
+        crash = _CRASH_LENGTHS * length + self._stakes.wheel(min(SIDES, key=self._chariot.wheel), self._chariot.speed)
+        nodes["bonus"] -= (stops > NOTHING) * (_BUMP_LENGTHS * length) + (stops < NOTHING) * crash
+
+    def _near(self, drive: Drive) -> list[Drive]:
+        """A drive, and others of the same manoeuvre that lie within one step of the grain from it."""
+        most, grain, count = self._driver.limits, self._style.move_grain, self._style.refinements
+        if drive.tilt and not most.arms_only:
+            return [drive, *(replace(drive, tilt=n) for n in _around(drive.tilt, most.tilt, grain.tilts, count))]
+        if drive.slide or (drive.side is None and not drive.tilt and self._race.named is None):
+            return [drive, *(replace(drive, slide=n) for n in _around(drive.slide, most.slide, grain.slides, count))]
+        return [drive]
+
+
+def _around(amount: float, most: float, steps: int, count: int) -> list[float]:
+    amounts = amount + np.linspace(-1, 1, count + 2)[1:-1] * most / steps
+    return [round(float(each), 2) for each in amounts if abs(each) <= most - 0.01]

@@ -1,0 +1,121 @@
+"""The plans and drives that a search tries, as the rules' values and as rows of numbers."""
+
+import math
+from collections.abc import Iterator, Sequence
+from functools import lru_cache
+from typing import NamedTuple
+
+import numpy as np
+from numpy.typing import NDArray
+
+from auriga.games.chariots.actions import Drive, Plan
+from auriga.games.chariots.bots.styles import Grain
+from auriga.games.chariots.factions import Limits
+from auriga.games.chariots.manoeuvres import (
+    MOST_BRAKE,
+    TEMPLATE_SIDES,
+    cost_of,
+    manoeuvre_of,
+    move_of,
+    plan_of,
+    why_not_manoeuvre,
+)
+from auriga.games.chariots.planning import ORDER_WEAR, plans
+from auriga.games.chariots.state import FASTEST, HARNESS, LAMING_DAMAGE, SLOWEST, Chariot
+from auriga.geometry.path import legs
+from auriga.geometry.pose import Pose
+from auriga.geometry.templates import Template, TemplateSet
+
+_FOR_THE_KERNEL = ("length", "turn", "slide", "tilt", "extra", "straighten")
+_IF_CLEAR = ("ahead", "left", "turned", "cos", "sin", "mid_ahead", "mid_left")
+"""Where a move ends and where it is half way, seen from its start."""
+_ROW = np.dtype(
+    [(name, np.float64) for name in _FOR_THE_KERNEL + _IF_CLEAR] + [("wear", np.int64), ("speed", np.int64)]
+)
+"""`speed` is the one for the next round, and may be under the slowest."""
+
+Records = NDArray[np.void]
+
+_ORIGIN = Pose(0.0, 0.0, 0.0)
+
+
+class Drives(NamedTuple):
+    """The ways to lay one planned template."""
+
+    drives: Sequence[Drive]
+    rows: Records
+
+
+class Repertoire(NamedTuple):
+    """Every plan with its drives, from each speed. A row's wear includes its order's."""
+
+    plans: Sequence[Plan]
+    rows: Records
+    firsts: NDArray[np.int64]
+    """Speed s has the rows from `firsts[s]` up to `firsts[s + 1]`."""
+
+
+@lru_cache(maxsize=256)
+def repertoire(templates: TemplateSet, most: Limits, is_lame: bool, grain: Grain) -> Repertoire:
+    every_plan: list[Plan] = []
+    blocks, firsts = [], [0] * (SLOWEST + 1)
+    for speed in range(SLOWEST, FASTEST + 1):
+        for plan in plans(Chariot(_ORIGIN, speed)):
+            rows = planned_drives(templates, most, is_lame, grain, plan, speed + plan.change).rows.copy()
+            rows["wear"] += ORDER_WEAR[plan.order]
+            # Nobody plans to pay for pace and then to brake it away.
+            blocks.append(rows[rows["speed"] == speed + plan.change] if ORDER_WEAR[plan.order] else rows)
+            every_plan += [plan] * len(blocks[-1])
+        firsts.append(len(every_plan))
+    return Repertoire(every_plan, np.concatenate(blocks), np.array(firsts, dtype=np.int64))
+
+
+def planned_drives(templates: TemplateSet, most: Limits, is_lame: bool, grain: Grain, plan: Plan, speed: int) -> Drives:
+    """The drives of a plan that has been paid for, at the speed that it gave."""
+    paid = Plan(plan.template, "urge" if plan.order == "urge" else "hold")
+    return _drives(templates, most, grain, Chariot(_ORIGIN, speed, HARNESS, LAMING_DAMAGE * is_lame, plan=paid))
+
+
+@lru_cache(maxsize=4096)
+def _drives(templates: TemplateSet, most: Limits, grain: Grain, chariot: Chariot) -> Drives:
+    template = plan_of(chariot).template
+    brakes = [n for n in range(MOST_BRAKE[template] + 1) if why_not_manoeuvre(chariot, "keep_line", n) is None]
+    drives = [drive for brake in brakes for drive in _lies(template, most, grain, brake)]
+    return Drives(drives, rows_of(templates, chariot, drives))
+
+
+def _lies(template: Template, most: Limits, grain: Grain, brake: int) -> Iterator[Drive]:
+    slides = dict.fromkeys((0.0, *_both_ways(_steps(most.slide, grain.slides))))
+    tilts = [tilt for tilt in _both_ways(most.arms if most.arms_only else _steps(most.tilt, grain.tilts)) if tilt]
+    for side in TEMPLATE_SIDES[template]:
+        for extra in dict.fromkeys((most.extra if template == "straight" else 0.0, 0.0)):
+            yield from (Drive(side, slide, brake=brake, extra=extra) for slide in slides)
+            for straighten in (False, True) if template == "straight" else (False,):
+                yield from (Drive(side, 0.0, tilt, straighten, brake, extra) for tilt in tilts)
+
+
+def _steps(most: float, count: int) -> list[float]:
+    return [most * step / count for step in range(1, count + 1)]
+
+
+def _both_ways(amounts: Sequence[float]) -> list[float]:
+    return [way * amount for amount in amounts for way in (1, -1)]
+
+
+def rows_of(templates: TemplateSet, chariot: Chariot, drives: Sequence[Drive]) -> Records:
+    """A row for each drive of a chariot's plan."""
+    return np.array([_row(templates, chariot, drive) for drive in drives], dtype=_ROW)
+
+
+def _row(templates: TemplateSet, chariot: Chariot, drive: Drive) -> tuple[float, ...]:
+    move = move_of(templates.chariot, chariot, drive)
+    onto, tilt, line, off, back = legs(templates, move)
+    begun = tilt.end(onto.end(_ORIGIN))
+    end, whole = back.end(off.end(line.end(begun))), move.centre_line(templates)
+    angle = math.radians(end.heading)
+    cost = cost_of(move.template, manoeuvre_of(move.template, drive), move.brake)
+    return (
+        *(whole.forward, whole.turn, move.slide, move.tilt, move.extra, move.straighten),
+        *(end.x, end.y, end.heading, math.cos(angle), math.sin(angle), *line.part(0.5).end(begun).centre),
+        *(cost.wear, chariot.speed - cost.slowed),
+    )

@@ -1,0 +1,105 @@
+"""The rivals: where they will be, and what it is worth to end beside them."""
+
+from functools import cached_property
+
+import numpy as np
+
+from auriga.games.chariots.attacks import FIRST_ROUND
+from auriga.games.chariots.bots.contacts import add_prizes, add_threat
+from auriga.games.chariots.bots.driver import Driver
+from auriga.games.chariots.bots.repertoire import Records
+from auriga.games.chariots.bots.stakes import Stakes
+from auriga.games.chariots.bots.styles import Grain, Style
+from auriga.games.chariots.circus import Circus
+from auriga.games.chariots.standings import laps_driven, standings
+from auriga.games.chariots.state import Race
+from auriga.geometry.level import flank_reach
+from auriga.geometry.sweep import NOTHING, Floats, pose_rows
+from auriga.geometry.templates import PARTS, Part, Side
+
+_RIVAL_GRAIN = Grain(1, 1)
+_THREAT_GRAIN = Grain(2, 2)
+_DETOUR = 0.4
+"""The chance that a rival leaves its best line for an attack."""
+
+
+class Traffic:
+    """The table as one seat expects to find it when it moves."""
+
+    def __init__(self, style: Style, circus: Circus, race: Race, seat: int) -> None:
+        self._style, self._circus, self._race, self._seat = style, circus, race, seat
+        order = standings(circus.arena, race) if race.phase == "plan" else race.waiting
+        order = tuple(other for other in order if race.chariots[other].is_running)
+        turn = order.index(seat) if seat in order else 0
+        self._earlier, self._later = order[:turn], order[turn + 1 :]
+
+    @cached_property
+    def others(self) -> Floats:
+        """Everyone else's pose. While plans are secret, those who move first are put where they should go."""
+        rows = pose_rows(self._race.poses())
+        for rival in self._earlier:
+            rows[rival] = np.nan
+            if self._style.foresight is not None and self._may_meet(rival):
+                driver = Driver(self._circus, self._race.chariots[rival], _RIVAL_GRAIN)
+                ends = driver.next_round(rows)
+                end = ends[ends["opening"] == driver.best(ends, self._style.foresight).opening][0]
+                rows[rival] = end["x"], end["y"], end["heading"]
+        rows[self._seat] = np.nan
+        return rows
+
+    def prize(self, target: int, part: Part, wheel: Side) -> float:
+        """What an attack is worth: its harm, shared among all who gain by it."""
+        return self._prize(self._stakes(target), target, part, wheel)
+
+    def weigh(self, nodes: Records, stakes: Stakes) -> None:
+        """Add to first moves the attacks that they offer, and take off those that they invite."""
+        if self._race.round < FIRST_ROUND:
+            return
+        if self._style.spite and (parts := self._parts(nodes)):
+            add_prizes(self._circus.sweeper.sizes, nodes, self.others, np.array(parts, dtype=np.float64))
+        for rival in self._later if self._style.wariness else ():
+            if self._may_meet(rival):
+                faction = self._race.chariots[rival].faction
+                harm = max(stakes.attack(faction, part, "left") for part in PARTS) * self._style.wariness
+                add_threat(self._circus.sweeper.sizes, nodes, self._likely_ends(rival), harm)
+
+    def _may_meet(self, rival: int) -> bool:
+        """Whether a rival is about one move away, or less."""
+        own, other = (self._race.chariots[seat] for seat in (self._seat, rival))
+        reach = self._circus.templates.length("straight", max(own.speed, other.speed)) + 3 * self._circus.size.length
+        return own.pose.distance_to(other.pose) < reach
+
+    def _stakes(self, rival: int) -> Stakes:
+        return Stakes(Driver(self._circus, self._race.chariots[rival], _RIVAL_GRAIN))
+
+    def _prize(self, stakes: Stakes, target: int, part: Part, wheel: Side) -> float:
+        race, arena = self._race, self._circus.arena
+        own = race.chariots[self._seat]
+        is_lapped = laps_driven(arena, race.chariots[target]) < laps_driven(arena, own) - 0.5
+        share = 0.0 if is_lapped else self._style.spite / (len(race.running) - 1) ** 0.5
+        return share * stakes.attack(own.faction, part, wheel)
+
+    def _parts(self, nodes: Records) -> list[tuple[float, ...]]:
+        """The parts of rivals that some node ends near, as `add_prizes` takes them."""
+        size, parts = self._circus.size, list[tuple[float, ...]]()
+        gaps = np.hypot(nodes["x"][:, None] - self.others[:, 0], nodes["y"][:, None] - self.others[:, 1])
+        fee = self._circus.rules.attack_cost * size.length
+        for rival in map(int, np.flatnonzero((gaps < flank_reach(size)).any(axis=0))):
+            if self._race.chariots[rival].is_running:
+                stakes = self._stakes(rival)
+                # Most passes are on the outside, which is the right.
+                parts += [(rival, *size.span(part), self._prize(stakes, rival, part, "right") - fee) for part in PARTS]
+        return parts
+
+    def _likely_ends(self, rival: int) -> Records:
+        """Where a rival that moves later may stop, with the chance of each end as its bonus."""
+        driver, others = Driver(self._circus, self._race.chariots[rival], _RIVAL_GRAIN), self.others.copy()
+        others[rival] = np.nan
+        is_planned = self._race.phase != "plan"
+        ends = driver.this_round(others, driver.drives(_THREAT_GRAIN)) if is_planned else driver.next_round(others)
+        best = driver.best(ends, self._style.foresight or self._style.glance).opening
+        if not is_planned:
+            ends = ends[[driver.plan_for(opening) == driver.plan_for(best) for opening in ends["opening"]]]
+        is_cheap = (ends["stop"] == NOTHING) & (ends["harness"] >= ends["harness"].max() - 1)
+        ends["bonus"] = np.where(ends["opening"] == best, 1.0, _DETOUR * is_cheap)
+        return ends
