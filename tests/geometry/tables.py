@@ -26,6 +26,32 @@ ROUND = Arena("round", 2, Table(900, 900, 450), Spina(90, ()))
 THIN = Arena("thin", 2, Table(900, 500, 80), Spina(3, (400,)))
 SETS = [(STANDARD, URMS), (OVAL, URMS), (ROUND, STUBBY), (THIN, SMALL), (THIN, STUBBY)]
 
+HOME, BEND, WALL = (0, -200, 0), (600, -200, 0), (0, -385, 0)
+EXAMPLES = {
+    1: (HOME, Move("straight", 3), None, (240, -200, 0), None),
+    2: (HOME, Move("straight", 3, slide=25), None, (240, -175, 0), None),
+    3: (HOME, Move("straight", 3, tilt=15), None, (232.84, -145.65, 15), None),
+    4: (HOME, Move("straight", 3, tilt=15, straighten=True), None, (232.84, -145.65, 0), None),
+    5: (HOME, Move("straight", 4, brake=2), None, (180, -200, 0), None),
+    6: (HOME, Move("straight", 3, extra=60), None, (300, -200, 0), None),
+    7: (BEND, Move("curve", 2, "left"), None, (770, -30, 90), None),
+    8: (BEND, Move("curve", 3, "left", brake=1), None, (826.87, -69.02, 60), None),
+    9: (BEND, Move("curve", 2, "left", slide=-40), None, (770, -70, 90), None),
+    10: (BEND, Move("curve", 2, "left", tilt=30), None, (666.24, 17.22, 120), None),
+    11: (BEND, Move("curve", 2, "left", extra=-60), None, (766.80, -89.77, 77.72), None),
+    12: (BEND, Move("curve", 2, "left"), (740, -140, 30), (695.38, -183.80, 27.84), "chariot"),
+    13: (HOME, Move("straight", 6), (200, -190, 0), (140, -200, 0), "chariot"),
+    14: (HOME, Move("straight", 3), (150, -170, 0), (240, -200, 0), None),
+    15: (HOME, Move("straight", 3), (150, -170.1, 0), (90, -200, 0), "chariot"),
+    16: (HOME, Move("straight", 1), (-60, -200, 0), (120, -200, 0), None),
+    17: (HOME, Move("straight", 1), (60, -200, 0), (0, -200, 0), "chariot"),
+    18: (HOME, Move("curve", 3, "left"), None, (218.02, -83.54, 63.55), "spina"),
+    19: ((800, -200, 0), Move("straight", 4), None, (970, -200, 0), "edge"),
+    20: (WALL, Move("straight", 2), None, (180, -385, 0), None),
+    21: (WALL, Move("curve", 1, "left"), None, (30, -385, 0), "edge"),
+}
+"""The rules' worked examples: start, move, the other chariot, end, and what stops it."""
+
 
 def near(pose, tolerance=0.01):
     return pytest.approx(tuple(pose), abs=tolerance)

@@ -1,42 +1,20 @@
+import math
+import pickle
 import subprocess
 import sys
 from random import Random
 
-import numpy as np
 import pytest
 import shapely
 
+from auriga.core.errors import BadInput
 from auriga.geometry import shapes
 from auriga.geometry.path import Leg, Move, Path
 from auriga.geometry.pose import Pose, turn_between
 from auriga.geometry.reference import Reference
-from auriga.geometry.sweep import EDGE, NOTHING, SPINA, Sweeper, pose_rows
-from tests.geometry.tables import SETS, SIZE, STANDARD, SWEEPER, URMS, any_move, crowd, near, numbers
+from auriga.geometry.sweep import NOTHING, Sweeper, pose_rows
+from tests.geometry.tables import EXAMPLES, HOME, SETS, SIZE, STANDARD, SWEEPER, URMS, any_move, crowd, near, numbers
 
-HOME, BEND, WALL = (0, -200, 0), (600, -200, 0), (0, -385, 0)
-EXAMPLES = {
-    1: (HOME, Move("straight", 3), None, (240, -200, 0), None),
-    2: (HOME, Move("straight", 3, slide=25), None, (240, -175, 0), None),
-    3: (HOME, Move("straight", 3, tilt=15), None, (232.84, -145.65, 15), None),
-    4: (HOME, Move("straight", 3, tilt=15, straighten=True), None, (232.84, -145.65, 0), None),
-    5: (HOME, Move("straight", 4, brake=2), None, (180, -200, 0), None),
-    6: (HOME, Move("straight", 3, extra=60), None, (300, -200, 0), None),
-    7: (BEND, Move("curve", 2, "left"), None, (770, -30, 90), None),
-    8: (BEND, Move("curve", 3, "left", brake=1), None, (826.87, -69.02, 60), None),
-    9: (BEND, Move("curve", 2, "left", slide=-40), None, (770, -70, 90), None),
-    10: (BEND, Move("curve", 2, "left", tilt=30), None, (666.24, 17.22, 120), None),
-    11: (BEND, Move("curve", 2, "left", extra=-60), None, (766.80, -89.77, 77.72), None),
-    12: (BEND, Move("curve", 2, "left"), (740, -140, 30), (695.38, -183.80, 27.84), "chariot"),
-    13: (HOME, Move("straight", 6), (200, -190, 0), (140, -200, 0), "chariot"),
-    14: (HOME, Move("straight", 3), (150, -170, 0), (240, -200, 0), None),
-    15: (HOME, Move("straight", 3), (150, -170.1, 0), (90, -200, 0), "chariot"),
-    16: (HOME, Move("straight", 1), (-60, -200, 0), (120, -200, 0), None),
-    17: (HOME, Move("straight", 1), (60, -200, 0), (0, -200, 0), "chariot"),
-    18: (HOME, Move("curve", 3, "left"), None, (218.02, -83.54, 63.55), "spina"),
-    19: ((800, -200, 0), Move("straight", 4), None, (970, -200, 0), "edge"),
-    20: (WALL, Move("straight", 2), None, (180, -385, 0), None),
-    21: (WALL, Move("curve", 1, "left"), None, (30, -385, 0), "edge"),
-}
 each_set = pytest.mark.parametrize(("arena", "templates"), SETS, ids=lambda value: value.name)
 
 
@@ -94,7 +72,7 @@ def test_the_kernel_agrees_with_shapely_in_a_crowd(arena, templates):
     """Each move starts where the last ended, so many of them start in contact."""
     sweeper, reference, random = Sweeper(arena, templates), Reference(arena, templates), Random(1)
     stops = set()
-    for _crowd in range(15):
+    for _crowd in range(25):
         start, *others = crowd(sweeper, random)
         for _move in range(8):
             move = any_move(random)
@@ -112,6 +90,19 @@ def test_the_kernel_agrees_with_shapely_in_a_crowd(arena, templates):
 
 
 @each_set
+def test_a_single_leg_agrees_with_shapely(arena, templates):
+    """Pivots, dodges and shunts: backwards, sideways, and up to half a turn."""
+    sweeper, reference, random = Sweeper(arena, templates), Reference(arena, templates), Random(5)
+    for _case in range(60):
+        start, *others = crowd(sweeper, random)
+        way = random.choice([0, 200])
+        leg = Leg(way * random.uniform(-1, 1), way * random.uniform(-1, 1), random.choice([180, -180, 90, -7, way / 9]))
+        ours, theirs = sweeper.sweep(start, leg, others), reference.sweep(start, leg, others, 0.25, 14)
+        assert (ours.stopped_by, ours.other) == (theirs.stopped_by, theirs.other)
+        assert ours.share == pytest.approx(theirs.share, abs=0.002)
+
+
+@each_set
 def test_chariots_that_keep_ramming_each_other_never_overlap(arena, templates):
     sweeper, reference, random = Sweeper(arena, templates), Reference(arena, templates), Random(2)
     for _crowd in range(10):
@@ -125,24 +116,35 @@ def test_chariots_that_keep_ramming_each_other_never_overlap(arena, templates):
             poses = [*others, end]
 
 
-def test_a_batch_gives_what_single_moves_give():
-    random = Random(3)
-    crowds, moves = [crowd(SWEEPER, random) for _case in range(60)], [any_move(random) for _case in range(60)]
-    lots = np.array([pose_rows(poses) for poses in crowds])
-    batch = SWEEPER.sweep_batch(lots[:, 0], [SWEEPER.row(move) for move in moves], lots[:, 1:])
-    for (start, *others), move, end, stop, contact, share in zip(crowds, moves, *batch, strict=True):
-        one = SWEEPER.sweep(start, move, others)
-        assert (numbers(one.end), one.share) == (near(end, 1e-9), pytest.approx(share))
-        assert stop == {None: NOTHING, "edge": EDGE, "spina": SPINA, "chariot": one.other}[one.stopped_by]
-        assert one.contact == near(contact, 1e-9) if one.contact else np.isnan(contact).all()
+def test_two_chariots_met_at_once_are_told_as_the_first():
+    for heading in range(0, 360, 7):
+        start = Pose(800, 0, heading)
+        pair = [start.moved(90, 16), start.moved(90, -16)]
+        assert [SWEEPER.sweep(start, Move("straight", 1), others).other for others in (pair, pair[::-1])] == [0, 0]
 
 
-def test_a_batch_may_share_its_start_and_its_others():
-    rows = [SWEEPER.row(Move("straight", size)) for size in (1, 6)]
-    assert list(SWEEPER.sweep_batch(HOME, rows, [(200, -190, 0)]).stops) == [NOTHING, 0]
-    assert list(SWEEPER.sweep_batch(HOME, rows).ends[:, 0]) == [120, 420]
-    with pytest.raises(ValueError, match="shape"):
-        SWEEPER.sweep_batch(HOME, rows, np.zeros((3, 1, 3)))
+@pytest.mark.parametrize(
+    "move",
+    [
+        Move("straight", 0),
+        Move("straight", 7),
+        Move("Curve", 2, "left"),
+        Move("curve", 2, "up"),
+        Move("straight", 2, brake=3),
+        Move("straight", 2, slide=math.nan),
+        Move("straight", 2, extra=-math.inf),
+        Move("straight", 2, tilt=181),
+    ],
+    ids=repr,
+)
+def test_an_impossible_move_is_refused(move):
+    with pytest.raises(BadInput, match="Move"):
+        SWEEPER.sweep(Pose(*HOME), move)
+
+
+def test_a_sweeper_travels_to_another_process_as_its_sizes():
+    SWEEPER.sweep(Pose(*HOME), Move("straight", 1))
+    assert pickle.loads(pickle.dumps(SWEEPER)).sweep(Pose(*HOME), Move("straight", 1)).end == Pose(120, -200, 0)
 
 
 def test_clearance_is_the_distance_that_shapely_measures():

@@ -3,7 +3,7 @@
 import math
 from typing import NamedTuple
 
-from auriga.geometry.compiled import compiled, inner
+from auriga.geometry.compiled import inner, lean
 from auriga.geometry.sweep import EDGE, Floats, Sizes
 
 CORNERS = ((1.0, 1.0), (1.0, -1.0), (-1.0, 1.0), (-1.0, -1.0))
@@ -30,6 +30,13 @@ def chariot_box(sizes: Sizes, x: float, y: float, heading: float) -> Box:
 def corner_of(box: Box, index: int) -> tuple[float, float]:
     forward, left = box.long * CORNERS[index][0], box.wide * CORNERS[index][1]
     return box.x + forward * box.cos - left * box.sin, box.y + forward * box.sin + left * box.cos
+
+
+@inner
+def extents(box: Box) -> tuple[float, float]:
+    """How far a rectangle reaches from its centre, along the table and across it."""
+    cos, sin = abs(box.cos), abs(box.sin)
+    return box.long * cos + box.wide * sin, box.long * sin + box.wide * cos
 
 
 @inner
@@ -94,7 +101,7 @@ def spina_gap(sizes: Sizes, box: Box) -> float:
     return box_gap(box, spina_axis(sizes)) - sizes.spina_radius
 
 
-@compiled
+@lean
 def clearance(sizes: Sizes, others: Floats, x: float, y: float, heading: float) -> float:
     """The gap from a chariot to the nearest thing."""
     box = chariot_box(sizes, x, y, heading)
@@ -119,12 +126,11 @@ def _touching(sizes: Sizes, box: Box, other: Box, stop: int, index: int) -> tupl
     return box.x + forward * box.cos - left * box.sin, box.y + forward * box.sin + left * box.cos, gap
 
 
-@compiled
+@lean
 def contact_point(sizes: Sizes, others: Floats, x: float, y: float, heading: float, stop: int) -> tuple[float, float]:
     """Where a chariot touches what stopped it. Where two sides lie flat together, it is their middle."""
     box = chariot_box(sizes, x, y, heading)
-    is_wall = stop < 0
-    other = spina_axis(sizes) if is_wall else chariot_box(sizes, others[stop, 0], others[stop, 1], others[stop, 2])
+    other = spina_axis(sizes) if stop < 0 else chariot_box(sizes, others[stop, 0], others[stop, 1], others[stop, 2])
     least, sum_x, sum_y, count = math.inf, 0.0, 0.0, 0
     for index in range(8):
         x, y, gap = _touching(sizes, box, other, stop, index)

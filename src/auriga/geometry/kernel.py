@@ -1,173 +1,157 @@
-"""The compiled sweep (A13): where a chariot first overlaps something along its path, solved in closed form.
+"""The compiled sweep (A13): where a chariot first overlaps something along its path.
 
-Two convex shapes begin to overlap when a corner of one passes a side of the other, or when a corner or a side
-meets a circle. Each side and circle is set back by `DEPTH`, so that a touch is no contact, and a chariot that
-is stopped backs off by as much, so that its next move starts clear.
+Cheap bounds rule out most obstacles, and `contacts` solves for the rest. A chariot that is stopped backs off by
+the depth of a touch, so that its next move starts clear.
 """
 
 import math
 
-from auriga.geometry.compiled import compiled, inner
-from auriga.geometry.gaps import (
-    CORNERS,
-    Box,
-    box_overlap,
-    chariot_box,
-    contact_point,
-    corner_of,
-    edge_gap,
-    spina_axis,
-    spina_gap,
+from auriga.geometry.compiled import inner, lean
+from auriga.geometry.contacts import (
+    Bounds,
+    box_at,
+    edge_time,
+    ring_of,
+    rounding_time,
+    sliding_time,
+    spina_time,
+    turning_time,
 )
-from auriga.geometry.pose import TOUCH
-from auriga.geometry.roots import SLACK, Motion, circle_time, line_time, point_at, reverse, turn_at
-from auriga.geometry.sweep import EDGE, NOTHING, SPINA, Floats, Sizes
-
-DEPTH = TOUCH + 1e-7
-"""A hair over a touch, so that an overlap of exactly `TOUCH` passes however it is rounded."""
-
-_NORMALS = ((1.0, 0.0), (0.0, 1.0), (-1.0, 0.0), (0.0, -1.0))
+from auriga.geometry.gaps import Box, box_overlap, chariot_box, contact_point, edge_gap, extents, spina_gap
+from auriga.geometry.pose import DEPTH, FARTHEST
+from auriga.geometry.roots import SLACK, Motion
+from auriga.geometry.sweep import EDGE, NOTHING, SPINA, UNSOUND, Floats, Row, Sizes
 
 Stop = tuple[float, float, float, int, float]
 """The end pose, what stopped the chariot (`NOTHING`, `EDGE`, `SPINA` or a row of `others`), and the share driven."""
+Report = tuple[float, float, float, int, float, float, float]
+"""A `Stop`, and the point of contact: NaN if there is none."""
+
+_TIE = 1 - 1e-12
+"""Of two obstacles that are met at once, the first stops the move, however their times were rounded."""
 
 
 @inner
-def _edge_time(sizes: Sizes, box: Box, motion: Motion, time: float) -> float:
-    """The table is convex, so a chariot leaves it by a corner. Like the others, gives `time` if it is later."""
-    for index in range(4):
-        x, y = corner_of(box, index)
-        for side in range(4):
-            normal_x, normal_y = _NORMALS[side]
-            half = sizes.table_x if normal_x else sizes.table_y
-            time = min(time, line_time(motion, x, y, normal_x, normal_y, -half - DEPTH))
-            if sizes.corner:
-                sign_x, sign_y = CORNERS[side]
-                centre_x, centre_y = sign_x * (sizes.table_x - sizes.corner), sign_y * (sizes.table_y - sizes.corner)
-                root = circle_time(motion, x, y, centre_x, centre_y, -sizes.corner - DEPTH)
-                if root < time:
-                    at_x, at_y = point_at(motion, x, y, root)
-                    if min((at_x - centre_x) * sign_x, (at_y - centre_y) * sign_y) > -SLACK:
-                        time = root
-    return time
+def _bounds(sizes: Sizes, box: Box, end: Box, motion: Motion) -> Bounds:
+    low_x, high_x, low_y, high_y = min(box.x, end.x), max(box.x, end.x), min(box.y, end.y), max(box.y, end.y)
+    out_x, out_y = extents(box)
+    if motion.spin:
+        # An arc bulges past its ends only where it passes due north, south, east or west of its centre.
+        from_x, from_y, to_x, to_y = box.x - motion.x, box.y - motion.y, end.x - motion.x, end.y - motion.y
+        radius, out_x, out_y = math.sqrt(from_x * from_x + from_y * from_y), sizes.radius, sizes.radius
+        if from_y * to_y < 0:
+            x = motion.x + math.copysign(radius, to_y * motion.spin)
+            low_x, high_x = min(low_x, x), max(high_x, x)
+        if from_x * to_x < 0:
+            y = motion.y + math.copysign(radius, from_x * motion.spin)
+            low_y, high_y = min(low_y, y), max(high_y, y)
+    return Bounds(low_x - out_x, high_x + out_x, low_y - out_y, high_y + out_y)
 
 
 @inner
-def _spina_time(sizes: Sizes, box: Box, motion: Motion, time: float) -> float:
-    radius, back = sizes.spina_radius - DEPTH, reverse(motion)
-    for index in range(4):
-        x, y = corner_of(box, index)
-        along, across = _NORMALS[index]
-        normal_x, normal_y = along * box.cos - across * box.sin, along * box.sin + across * box.cos
-        out, span = (box.long, box.wide) if along else (box.wide, box.long)
-        offset = normal_x * box.x + normal_y * box.y + out + radius
-        for sign in (1.0, -1.0):
-            end = sign * sizes.spina_x
-            time = min(time, circle_time(motion, x, y, end, 0.0, radius))
-            root = line_time(motion, x, y, 0.0, sign, radius)
-            if root < time and abs(point_at(motion, x, y, root)[0]) < sizes.spina_x + SLACK:
-                time = root
-            # A side meets a half disc when the disc's centre comes within its radius of that side.
-            root = line_time(back, end, 0.0, normal_x, normal_y, offset)
-            if root < time:
-                at_x, at_y = point_at(back, end, 0.0, root)
-                if abs((at_y - box.y) * normal_x - (at_x - box.x) * normal_y) < span + SLACK:
-                    time = root
-    return time
+def _is_in_lane(sizes: Sizes, box: Box, motion: Motion, x: float, y: float) -> bool:
+    """Whether a chariot at this point, whichever way it faces, could reach the strip or ring that a motion covers."""
+    if motion.spin:
+        near, far = ring_of(box, motion)
+        distance = math.sqrt((x - motion.x) ** 2 + (y - motion.y) ** 2)
+        return (distance + sizes.radius > math.sqrt(near)) & (distance - sizes.radius < math.sqrt(far))
+    ahead, aside = motion.x * box.cos + motion.y * box.sin, motion.y * box.cos - motion.x * box.sin
+    reach = box.wide * abs(ahead) + box.long * abs(aside) + sizes.radius * math.sqrt(ahead * ahead + aside * aside)
+    return abs((y - box.y) * motion.x - (x - box.x) * motion.y) < reach
 
 
 @inner
-def _corners_time(box: Box, other: Box, motion: Motion, time: float) -> float:
-    """When a corner of a moving chariot first passes a side of another, with no other axis to part them."""
-    for side in range(4):
-        along, across = _NORMALS[side]
-        normal_x, normal_y = along * other.cos - across * other.sin, along * other.sin + across * other.cos
-        offset = normal_x * other.x + normal_y * other.y + (other.long if along else other.wide) - DEPTH
-        for index in range(4):
-            x, y = corner_of(box, index)
-            root = line_time(motion, x, y, normal_x, normal_y, offset)
-            if root < time:
-                (x, y), (cos, sin) = point_at(motion, box.x, box.y, root), turn_at(motion, root)
-                moved = Box(x, y, box.cos * cos - box.sin * sin, box.sin * cos + box.cos * sin, box.long, box.wide)
-                if box_overlap(moved, other) > DEPTH - SLACK:
-                    time = root
-    return time
+def _first_wall(sizes: Sizes, box: Box, motion: Motion, bounds: Bounds, time: float) -> tuple[float, int]:
+    stop = NOTHING
+    far_x, far_y = max(-bounds.low_x, bounds.high_x), max(-bounds.low_y, bounds.high_y)
+    if max(far_x - sizes.table_x, far_y - sizes.table_y) > -sizes.corner:
+        root = edge_time(sizes, box, motion, bounds, time)
+        if sizes.corner:
+            root = rounding_time(sizes, box, motion, bounds, root)
+        if root < time:
+            time, stop = root, EDGE
+    near_x, near_y = max(bounds.low_x, -bounds.high_x), max(bounds.low_y, -bounds.high_y)
+    if max(near_x - sizes.spina_x, near_y) < sizes.spina_radius:
+        root = spina_time(sizes, box, motion, bounds, time)
+        if root < time:
+            time, stop = root, SPINA
+    return time, stop
 
 
 @inner
-def _first_contact(
-    sizes: Sizes, others: Floats, box: Box, motion: Motion, time: float, bulge: float
-) -> tuple[float, int]:
-    """When a motion is first stopped before `time`, and by what. `bulge` is how far its arc is from its chord."""
-    end_x, end_y = point_at(motion, box.x, box.y, time)
-    reach, stop = sizes.radius + bulge, NOTHING
-    margin = reach + sizes.corner * 0.3  # A rounded corner cuts off less than 0.3 of its radius.
-    far_x, far_y = max(abs(box.x), abs(end_x)), max(abs(box.y), abs(end_y))
-    near_edge = far_x + margin > sizes.table_x or far_y + margin > sizes.table_y
-    root = _edge_time(sizes, box, motion, time) if near_edge else time
-    if root < time:
-        time, stop = root, EDGE
-
-    run_x, run_y = end_x - box.x, end_y - box.y
-    near_x, near_y = (abs(box.x + end_x) - abs(run_x)) / 2, (abs(box.y + end_y) - abs(run_y)) / 2
-    near_spina = max(near_x - sizes.spina_x, near_y) < reach + sizes.spina_radius
-    root = _spina_time(sizes, box, motion, time) if near_spina else time
-    if root < time:
-        time, stop = root, SPINA
-
-    per_run, reach = 1 / (run_x * run_x + run_y * run_y + 1e-12), reach + sizes.radius
+def _first_contact(sizes: Sizes, others: Floats, box: Box, end: Box, motion: Motion, time: float) -> tuple[float, int]:
+    """When a motion is first stopped before `time`, at which it would reach `end`, and by what."""
+    bounds = _bounds(sizes, box, end, motion)
+    time, stop = _first_wall(sizes, box, motion, bounds, time)
+    middle_x, reach_x = (bounds.low_x + bounds.high_x) / 2, (bounds.high_x - bounds.low_x) / 2 + sizes.radius
+    middle_y, reach_y = (bounds.low_y + bounds.high_y) / 2, (bounds.high_y - bounds.low_y) / 2 + sizes.radius
     for row in range(len(others)):
-        x, y = others[row, 0] - box.x, others[row, 1] - box.y
-        nearest = min(max((x * run_x + y * run_y) * per_run, 0.0), 1.0)
-        x, y = x - nearest * run_x, y - nearest * run_y
-        if x * x + y * y < reach * reach:
-            other = chariot_box(sizes, others[row, 0], others[row, 1], others[row, 2])
-            root = _corners_time(other, box, reverse(motion), _corners_time(box, other, motion, time))
-            if root < time:
+        x, y = others[row, 0], others[row, 1]
+        if (abs(x - middle_x) < reach_x) & (abs(y - middle_y) < reach_y) and _is_in_lane(sizes, box, motion, x, y):
+            other = chariot_box(sizes, x, y, others[row, 2])
+            root = turning_time(box, other, motion, time) if motion.spin else sliding_time(box, other, motion, time)
+            if root < time * _TIE:
                 time, stop = root, row
     return time, stop
 
 
-@compiled
-def sweep_leg(
-    sizes: Sizes, others: Floats, x: float, y: float, heading: float, forward: float, left: float, turn: float
-) -> Stop:
-    """Drive one `Leg`, of half a turn at most, from a pose that overlaps nothing."""
-    box = chariot_box(sizes, x, y, heading)
+@inner
+def _drive(sizes: Sizes, others: Floats, box: Box, forward: float, left: float, turn: float) -> tuple[Box, int, float]:
+    """Drive one leg from a clear place. Gives the chariot at its end, what stopped it, and the share driven."""
     run_x, run_y = forward * box.cos - left * box.sin, forward * box.sin + left * box.cos
-    travel, angle = math.sqrt(forward * forward + left * left), math.radians(turn)
+    angle = math.radians(turn)
     if angle:
-        motion = Motion(x - run_y / angle, y + run_x / angle, math.copysign(1.0, angle))
-        whole, bulge = math.tan(abs(angle) / 2), travel * abs(angle) / 8
+        motion = Motion(box.x - run_y / angle, box.y + run_x / angle, math.copysign(1.0, angle))
+        whole = math.tan(abs(angle) / 2)
     else:
-        motion, whole, bulge = Motion(run_x, run_y, 0.0), 1.0, 0.0
-    time, stop = _first_contact(sizes, others, box, motion, whole, bulge)
-    share = 1.0
-    if stop != NOTHING:
-        share = 2 * math.atan(time) / abs(angle) if angle else time
-        share = max(share - DEPTH / (travel + abs(angle) * sizes.radius), 0.0)
-        time = math.tan(share * abs(angle) / 2) if angle else share
-    if share:
-        x, y = point_at(motion, x, y, time)
-    return x, y, heading + turn * share, stop, share
+        motion, whole = Motion(run_x, run_y, 0.0), 1.0
+    end = box_at(motion, box, whole)
+    time, stop = _first_contact(sizes, others, box, end, motion, whole)
+    if stop == NOTHING:
+        return end, stop, 1.0
+    share = 2 * math.atan(time) / abs(angle) if angle else time
+    share -= DEPTH / (math.sqrt(forward * forward + left * left) + abs(angle) * sizes.radius)
+    if share <= 0:
+        return box, stop, 0.0
+    return box_at(motion, box, math.tan(share * abs(angle) / 2) if angle else share), stop, share
 
 
 @inner
-def _overlapped(sizes: Sizes, others: Floats, x: float, y: float, heading: float) -> int:
+def _overlapped(sizes: Sizes, others: Floats, box: Box) -> int:
     """What a chariot overlaps as it stands."""
-    box, deepest = chariot_box(sizes, x, y, heading), DEPTH + SLACK / 2
-    if edge_gap(sizes, box) < -deepest:
+    deepest, (out_x, out_y) = DEPTH + SLACK / 2, extents(box)
+    near_edge = max(abs(box.x) + out_x - sizes.table_x, abs(box.y) + out_y - sizes.table_y) > -sizes.corner
+    if near_edge and edge_gap(sizes, box) < -deepest:
         return EDGE
-    if box_overlap(box, spina_axis(sizes)) > -sizes.spina_radius and spina_gap(sizes, box) < -deepest:
+    near_spina = max(abs(box.x) - out_x - sizes.spina_x, abs(box.y) - out_y) < sizes.spina_radius
+    if near_spina and spina_gap(sizes, box) < -deepest:
         return SPINA
     for row in range(len(others)):
-        near = abs(others[row, 0] - x) < 2 * sizes.radius and abs(others[row, 1] - y) < 2 * sizes.radius
-        if near and box_overlap(box, chariot_box(sizes, others[row, 0], others[row, 1], others[row, 2])) > deepest:
+        x, y = others[row, 0], others[row, 1]
+        near = (x - box.x) ** 2 + (y - box.y) ** 2 < 4 * sizes.radius**2
+        if near and box_overlap(box, chariot_box(sizes, x, y, others[row, 2])) > deepest:
             return row
     return NOTHING
 
 
-@compiled
+@inner
+def _normal(heading: float) -> float:
+    return heading if 0 <= heading < 360 else heading % 360 % 360
+
+
+@lean
+def sweep_leg(
+    sizes: Sizes, others: Floats, x: float, y: float, heading: float, forward: float, left: float, turn: float
+) -> Stop:
+    """Drive one `Leg`, of half a turn at most. A chariot that starts in an overlap stays."""
+    box = chariot_box(sizes, x, y, heading)
+    stop, share = _overlapped(sizes, others, box), 0.0
+    if stop == NOTHING:
+        box, stop, share = _drive(sizes, others, box, forward, left, turn)
+    return box.x, box.y, _normal(heading + turn * share), stop, share
+
+
+@lean
 def sweep_move(
     sizes: Sizes,
     others: Floats,
@@ -182,37 +166,45 @@ def sweep_move(
     straighten: float,
 ) -> Stop:
     """Drive a whole move (A12), given as `Sweeper.row` gives it. A chariot that starts in an overlap stays."""
-    first, last = math.sqrt(sizes.long * sizes.long + slide * slide), sizes.long + extra
-    kept = min(max(1 + last / length, 0.0), 1.0) if length else 0.0
-    begun = min(max(1 + (last + length) / first, 0.0), 1.0)
-    length, turn, last = length * kept, turn * kept, max(last, 0.0)
-    if not turn:  # One straight leg costs less than two.
+    first, last, begun = math.sqrt(sizes.long * sizes.long + slide * slide), sizes.long + extra, 1.0
+    if last < 0:
+        kept = max(1 + last / length, 0.0) if length else 0.0
+        begun = min(max(1 + (last + length) / first, 0.0), 1.0)
+        length, turn, last = length * kept, turn * kept, 0.0
+    ahead, first = sizes.long * begun, first * begun
+    if not turn:  # One straight leg costs less than two or three.
         length, last = length + last, 0.0
+        if not (slide or tilt):
+            length, first = length + first, 0.0
     swing = abs(math.radians(tilt)) * sizes.radius
     legs = (
-        (sizes.long * begun, slide * begun, 0.0, first * begun),
+        (ahead, slide * begun, 0.0, first),
         (0.0, 0.0, tilt, swing),
         (length, 0.0, turn, length),
         (last, 0.0, 0.0, last),
         (0.0, 0.0, -tilt, swing * straighten),
     )
-    stop, driven, whole = _overlapped(sizes, others, x, y, heading), 0.0, 0.0
-    for forward, left, turned, way in legs:
+    box = chariot_box(sizes, x, y, heading)
+    stop, driven, whole = _overlapped(sizes, others, box), 0.0, 0.0
+    for forward, left, degrees, way in legs:
         whole += way
         if way > 1e-12 and stop == NOTHING:
-            x, y, heading, stop, share = sweep_leg(sizes, others, x, y, heading, forward, left, turned)
-            driven += way * share
-    return x, y, heading % 360 % 360, stop, 1.0 if stop == NOTHING else driven / max(whole, 1e-12)
+            box, stop, share = _drive(sizes, others, box, forward, left, degrees)
+            heading, driven = heading + degrees * share, driven + way * share
+    return box.x, box.y, _normal(heading), stop, 1.0 if stop == NOTHING else driven / max(whole, 1e-12)
 
 
-@compiled
-def sweep_moves(sizes: Sizes, others: Floats, starts: Floats, moves: Floats, out: Floats) -> None:
-    """Drive many moves, each among its own `others` or all among one lot. A row of `out` is a `Stop` and a point."""
-    for row in range(len(moves)):
-        near, at, move = others[row if len(others) > 1 else 0], starts[row], moves[row]
-        x, y, heading, stop, share = sweep_move(
-            sizes, near, at[0], at[1], at[2], move[0], move[1], move[2], move[3], move[4], move[5]
-        )
-        point = (math.nan, math.nan) if stop == NOTHING else contact_point(sizes, near, x, y, heading, stop)
-        for column, value in enumerate((x, y, heading, float(stop), share, point[0], point[1])):
-            out[row, column] = value
+@lean
+def report(sizes: Sizes, others: Floats, x: float, y: float, heading: float, move: Row) -> Report:
+    """Drive a move that nobody has checked yet, and find its point of contact too."""
+    length, turn, slide, tilt, extra, straighten = move
+    sound = (length >= 0) & (abs(turn) <= 180) & (abs(tilt) <= 180) & ((straighten == 0) | (straighten == 1))
+    for number in (x, y, heading, length, slide, extra):
+        sound &= abs(number) <= FARTHEST
+    for row in range(len(others)):
+        sound &= math.isnan(others[row, 0]) | math.isfinite(others[row, 0] + others[row, 1] + others[row, 2])
+    if not sound:
+        return x, y, heading, UNSOUND, 0.0, math.nan, math.nan
+    x, y, heading, stop, share = sweep_move(sizes, others, x, y, heading, length, turn, slide, tilt, extra, straighten)
+    at_x, at_y = (math.nan, math.nan) if stop == NOTHING else contact_point(sizes, others, x, y, heading, stop)
+    return x, y, heading, stop, share, at_x, at_y

@@ -11,7 +11,7 @@ from auriga.geometry import shapes
 from auriga.geometry.arena import Arena
 from auriga.geometry.level import MOST_ANGLE, Level
 from auriga.geometry.path import Leg, Move, Path
-from auriga.geometry.pose import TOUCH, Pose, turn_between
+from auriga.geometry.pose import DEPTH, Pose, turn_between
 from auriga.geometry.sweep import EDGE, NOTHING, SPINA, Floats, Swept
 from auriga.geometry.templates import PARTS, SIDES, ChariotSize, TemplateSet
 
@@ -92,6 +92,6 @@ def alongside(size: ChariotSize, pose: Pose, others: Sequence[Pose]) -> list[Lev
 
 def _shrunk_corners(size: ChariotSize, poses: Floats) -> Floats:
     """The corners of a chariot made smaller by a touch, so that sliding along a wall does not stop it."""
-    own = _CORNERS.real * (size.length / 2 - TOUCH) + 1j * _CORNERS.imag * (size.width / 2 - TOUCH)
+    own = _CORNERS.real * (size.length / 2 - DEPTH) + 1j * _CORNERS.imag * (size.width / 2 - DEPTH)
     corners = (poses[:, 0] + 1j * poses[:, 1])[:, None] + np.exp(1j * np.radians(poses[:, 2]))[:, None] * own
     return np.stack([corners.real, corners.imag], axis=-1)

@@ -12,7 +12,7 @@ from shapely.geometry.base import BaseGeometry
 
 from auriga.geometry.arena import Arena
 from auriga.geometry.path import Leg, Move, Path
-from auriga.geometry.pose import TOUCH, Point, Pose
+from auriga.geometry.pose import DEPTH, Point, Pose
 from auriga.geometry.templates import ChariotSize, Part, Side, Template, TemplateSet, sign
 
 ORIGIN = Pose(0.0, 0.0, 0.0)
@@ -22,7 +22,7 @@ QUARTER_STEPS = 60
 
 def overlaps(shape: BaseGeometry, obstacle: BaseGeometry) -> bool:
     """A13: an overlap up to `TOUCH` deep is only a touch."""
-    return bool(shape.buffer(-TOUCH).intersection(obstacle).area > 0)
+    return bool(shape.buffer(-DEPTH).intersection(obstacle).area > 0)
 
 
 def chariot(size: ChariotSize, pose: Pose = ORIGIN) -> Polygon:

@@ -1,23 +1,40 @@
 """Sweeping a chariot along a move until something stops it (A13), on the compiled kernel."""
 
-from collections.abc import Sequence
-from functools import cached_property
+import math
+from collections.abc import Callable, Sequence
+from functools import cached_property, lru_cache
+from importlib import import_module
+from struct import Struct
 from types import ModuleType
-from typing import Literal, NamedTuple
+from typing import TYPE_CHECKING, Literal, NamedTuple
 
 import numpy as np
 from numpy.typing import ArrayLike, NDArray
 
+from auriga.core.errors import BadInput
+from auriga.core.i18n import _
 from auriga.geometry.arena import Arena
-from auriga.geometry.path import Leg, Move
-from auriga.geometry.pose import Point, Pose, normal
-from auriga.geometry.templates import TemplateSet
+from auriga.geometry.path import MOST_TILT, Leg, Move
+from auriga.geometry.pose import FARTHEST, Point, Pose
+from auriga.geometry.templates import SIDES, SIZES, TEMPLATES, TemplateSet
+
+if TYPE_CHECKING:
+    from auriga.geometry.kernel import Report
 
 Floats = NDArray[np.float64]
+Ints = NDArray[np.int64]
+Row = tuple[float, float, float, float, float, float]
+"""A move as numbers: its centre line's length and turn, its slide, tilt and extra, and 1 to straighten."""
 Obstacle = Literal["edge", "spina", "chariot"]
 
 NOTHING, EDGE, SPINA = -1, -2, -3
 """What stopped a move, as the kernel tells it. From 0 up it is that one of the other chariots."""
+UNSOUND = -4
+"""The kernel's word for a move that it refused, because of a number that is not finite or is out of range."""
+
+_MOST_UNSORTED = 16
+"""Among more chariots than this, a batch gains by sorting them into a grid first."""
+_OFF_THE_TABLE = (math.nan,) * 3
 
 
 class Sizes(NamedTuple):
@@ -49,7 +66,7 @@ class SweptBatch(NamedTuple):
     """How many moves ended, a row for each."""
 
     ends: Floats
-    stops: NDArray[np.int64]
+    stops: Ints
     """`NOTHING`, `EDGE`, `SPINA`, or which of the other chariots."""
     contacts: Floats
     """NaN where nothing stopped the move."""
@@ -58,8 +75,18 @@ class SweptBatch(NamedTuple):
 
 def pose_rows(poses: Sequence[Pose | None]) -> Floats:
     """Poses as the kernel takes them. A chariot that is off the table is a row of NaN, which nothing can hit."""
-    rows = [(np.nan,) * 3 if pose is None else (pose.x, pose.y, pose.heading) for pose in poses]
-    return np.array(rows, dtype=np.float64).reshape(-1, 3)
+    numbers: list[float] = []
+    for pose in poses:
+        numbers += _OFF_THE_TABLE if pose is None else (pose.x, pose.y, pose.heading)
+    rows = np.empty((len(poses), 3))
+    # Three times as quick as np.array, which was most of the cost of one sweep.
+    _packer(len(numbers))(rows, 0, *numbers)
+    return rows
+
+
+@lru_cache(maxsize=64)
+def _packer(count: int) -> Callable[..., None]:
+    return Struct(f"{count}d").pack_into
 
 
 class Sweeper:
@@ -84,59 +111,145 @@ class Sweeper:
         """The kernel does not travel to another process; it is loaded again there."""
         return Sweeper, (self.arena, self.templates)
 
-    def row(self, move: Move) -> tuple[float, float, float, float, float, float]:
-        """A move as numbers: its centre line's length and turn, its slide, tilt and extra, and 1 to straighten."""
-        line = move.centre_line(self.templates)
-        return line.forward, line.turn, float(move.slide), float(move.tilt), float(move.extra), float(move.straighten)
+    def row(self, move: Move) -> Row:
+        """A move as the six numbers that a batch takes. Raises `BadInput` if there is no such template."""
+        try:
+            length, turn = self._lines[move.template, move.size, move.side, move.brake]
+        except KeyError:
+            reason = _("{move} is not a move: check its template, size, side and brake.", move=repr(move))
+            raise BadInput(reason) from None
+        return length, turn, move.slide + 0.0, move.tilt + 0.0, move.extra + 0.0, 1.0 if move.straighten else 0.0
 
     def sweep(self, start: Pose, way: Move | Leg, others: Sequence[Pose | None] = ()) -> Swept:
-        """Drive a move, or a single leg such as a pivot, among other chariots."""
+        """Drive a move, or a single leg such as a pivot, among other chariots. None is one that is off the table."""
         rows = pose_rows(others)
         if isinstance(way, Move):
-            found = self._kernel.sweep_move(self.sizes, rows, *_floats(start), *self.row(way))
+            found = self._report(self.sizes, rows, start.x, start.y, start.heading, self.row(way))
         else:
             found = self._kernel.sweep_leg(self.sizes, rows, *_floats(start), *map(float, way))
-        x, y, heading, stop, share = found
-        end = Pose(x, y, normal(heading))
+            is_clear = found[3] == NOTHING
+            found += (0.0, 0.0) if is_clear else self._gaps.contact_point(self.sizes, rows, *found[:4])
+        x, y, heading, stop, share, at_x, at_y = found
         if stop == NOTHING:
-            return Swept(end)
-        contact = self._gaps.contact_point(self.sizes, rows, x, y, heading, stop)
+            return Swept(Pose(x, y, heading))
         if stop >= 0:
-            return Swept(end, "chariot", stop, contact, share)
-        return Swept(end, "edge" if stop == EDGE else "spina", None, contact, share)
+            return Swept(Pose(x, y, heading), "chariot", stop, (at_x, at_y), share)
+        if stop == UNSOUND:
+            raise _unsound(repr(way))
+        return Swept(Pose(x, y, heading), "edge" if stop == EDGE else "spina", None, (at_x, at_y), share)
 
     def sweep_batch(self, starts: ArrayLike, moves: ArrayLike, others: ArrayLike = ()) -> SweptBatch:
-        """Drive n moves, each a `row`.
+        """Drive n moves, each a `row`, and each as if it were the only one.
 
         `starts` is one pose or n of them. `others` is m poses for all the moves, or n × m: a lot for each.
         """
-        rows = np.array(moves, dtype=np.float64, order="C").reshape(-1, 6)
-        poses = np.array(np.broadcast_to(starts, (len(rows), 3)), dtype=np.float64, order="C")
-        lots = np.array(others, dtype=np.float64, order="C")
-        lots = lots.reshape(1, -1, 3) if lots.ndim < 3 else lots
-        if lots.shape[2:] != (3,) or len(lots) not in (1, len(rows)):
-            raise ValueError(f"others must have the shape (m, 3) or ({len(rows)}, m, 3), not {lots.shape}")
-        out = np.empty((len(rows), 7))
-        self._kernel.sweep_moves(self.sizes, lots, poses, rows, out)
-        return SweptBatch(out[:, :3], out[:, 3].astype(np.int64), out[:, 5:], out[:, 4])
+        rows = _table("moves", moves, 6)
+        poses, lots = _table("starts", starts, 3), _numbers("others", others)
+        if len(poses) != len(rows):
+            _expect("starts", poses, (1, 3), f"(3,) / ({len(rows)}, 3)")
+            poses = np.repeat(poses, len(rows), axis=0)
+        if lots.ndim < 3:
+            lots = _table("others", lots, 3)[np.newaxis]
+        else:
+            _expect("others", lots, (len(rows) if len(lots) != 1 else 1, lots.shape[1], 3), f"({len(rows)}, m, 3)")
+        if len(lots) == 1 and lots.shape[1] > _MOST_UNSORTED:
+            return self._in_field(lots[0], np.full(len(rows), -1, np.int64), poses, rows)
+        return self._batch(self._batches.sweep_lots, lots, poses, rows)
+
+    def sweep_field(self, field: ArrayLike, movers: ArrayLike, moves: ArrayLike) -> SweptBatch:
+        """Drive n moves in a field of m poses. Move i is made by chariot `movers[i]`, while the rest stand still."""
+        poses, rows, whose = _table("field", field, 3), _table("moves", moves, 6), np.asarray(movers)
+        _expect("movers", whose, (len(rows),), f"({len(rows)},)")
+        if len(whose) and not (whose.dtype.kind in "iu" and whose.min() >= 0 and whose.max() < len(poses)):
+            raise BadInput(_("movers must be whole numbers from 0 to {most}.", most=len(poses) - 1))
+        whose = whose.astype(np.int64)
+        return self._in_field(poses, whose, poses[whose], rows)
 
     def clearance(self, pose: Pose, others: Floats) -> float:
         """The gap from a chariot to the nearest wall or other one, given as `pose_rows`; negative in an overlap."""
         return float(self._gaps.clearance(self.sizes, others, *_floats(pose)))
 
+    def _in_field(self, field: Floats, movers: Ints, starts: Floats, moves: Floats) -> SweptBatch:
+        if not (np.isfinite(field).all() or np.isfinite(field[~np.isnan(field[:, 0])]).all()):
+            raise _unsound("others")
+        return self._batch(self._batches.sweep_field, field, movers, starts, moves)
+
+    def _batch(self, kernel: Callable[..., None], *arrays: Floats | Ints) -> SweptBatch:
+        count = len(arrays[-1])
+        numbers, stops = np.empty((count, 6)), np.empty(count, np.int64)
+        kernel(self.sizes, *arrays, numbers, stops)
+        if count and stops[first := stops.argmin()] == UNSOUND:
+            raise _unsound(f"moves[{first}]")
+        return SweptBatch(numbers[:, :3], stops, numbers[:, 4:], numbers[:, 3])
+
+    @cached_property
+    def _lines(self) -> dict[tuple[str, int, str | None, int], tuple[float, float]]:
+        """The length and turn of each template's centre line, however it is braked."""
+        return {
+            (kind, size, side, brake): Move(kind, size, side, brake=brake).centre_line(self.templates)[::2]
+            for kind in TEMPLATES
+            for size in SIZES
+            for side in (*SIDES, None)
+            for brake in range(size + 1)
+        }
+
+    @cached_property
+    def _report(self) -> Callable[..., "Report"]:
+        """The compiled code itself: numba's look at the types of each call costs more than the sweep does."""
+        from numba import typeof
+
+        sample = (self.sizes, pose_rows([]), 0.0, 0.0, 0.0, (0.0,) * 6)
+        entry: Callable[..., Report] = self._kernel.report.compile(tuple(map(typeof, sample)))
+        return entry
+
     @cached_property
     def _kernel(self) -> ModuleType:
-        from auriga.geometry import kernel
+        return import_module("auriga.geometry.kernel")
 
-        return kernel
+    @cached_property
+    def _batches(self) -> ModuleType:
+        return import_module("auriga.geometry.batches")
 
     @cached_property
     def _gaps(self) -> ModuleType:
-        from auriga.geometry import gaps
-
-        return gaps
+        return import_module("auriga.geometry.gaps")
 
 
 def _floats(pose: Pose) -> tuple[float, float, float]:
     """Whole numbers would have the kernel compiled again for them."""
     return float(pose.x), float(pose.y), float(pose.heading)
+
+
+def _numbers(name: str, values: ArrayLike) -> Floats:
+    """An array of the one kind that the kernel is compiled for, copied only if it must be."""
+    try:
+        numbers = np.asarray(values, np.float64, order="C")
+    except (TypeError, ValueError):
+        raise BadInput(_("{name} must be an array of numbers.", name=name)) from None
+    return numbers if numbers.flags.writeable else numbers.copy()
+
+
+def _table(name: str, values: ArrayLike, columns: int) -> Floats:
+    """Rows of numbers, from many rows, one or none."""
+    numbers = _numbers(name, values)
+    if numbers.shape in ((0,), (columns,)):
+        return numbers.reshape(-1, columns)
+    _expect(name, numbers, (*numbers.shape[:1], columns), f"(n, {columns})")
+    return numbers
+
+
+def _expect(name: str, array: Floats | Ints, shape: tuple[int, ...], wanted: str) -> None:
+    if array.shape != shape:
+        raise BadInput(
+            _("{name} must have the shape {wanted}, not {shape}.", name=name, wanted=wanted, shape=array.shape)
+        )
+
+
+def _unsound(name: str) -> BadInput:
+    reason = _(
+        "{name} cannot be swept: every number must be finite and at most {far:.0f}, and a turn at most {turn}°.",
+        name=name,
+        far=FARTHEST,
+        turn=MOST_TILT,
+    )
+    return BadInput(reason)
