@@ -4,6 +4,7 @@ from hypothesis import settings
 from auriga.core.i18n import set_language
 
 pytest.register_assert_rewrite("tests.conformance")
+pytest_plugins = ["tests.window"]
 
 settings.register_profile("seeded", derandomize=True, deadline=None, database=None, max_examples=60)
 settings.load_profile("seeded")

@@ -67,7 +67,7 @@ class Reading(Generic[T]):
         return self.value
 
 
-@dataclass(frozen=True, slots=True)
+@dataclass(frozen=True, slots=True, eq=False)
 class Format(Generic[T]):
     """One kind of file. Its values are `Value`s with a `name`, so that a save can hold them whole."""
 
@@ -87,15 +87,20 @@ class Format(Generic[T]):
         names = sorted(path.stem for path in shipped_folder(self.folder).glob("*.toml"))
         return sorted(names, key=lambda name: name != self.default)
 
+    def shipped_path(self, name: str) -> Path:
+        return shipped_folder(self.folder) / f"{name}.toml"
+
     def path(self, name_or_file: str | Path | None) -> Path:
         """The file that a user means: one of their own if it exists, else the shipped one of that name."""
-        text = self.default if name_or_file is None else str(name_or_file)
+        if name_or_file is None:
+            return self.shipped_path(self.default)
+        text = str(name_or_file)
         with suppress(OSError, RuntimeError):
             if (path := Path(text).expanduser()).exists() and not path.is_dir():
                 return path
         names = {parsers.folded(name): name for name in self.shipped()}
         if name := names.get(parsers.folded(text)):
-            return shipped_folder(self.folder) / f"{name}.toml"
+            return self.shipped_path(name)
         raise BadFile(
             _(
                 "{name} is neither a file nor a shipped name. {hint}",

@@ -9,6 +9,7 @@ from collections.abc import Hashable, Iterable
 from typing import Literal, NamedTuple, Self
 
 from msgspec import Struct
+from msgspec.structs import replace
 
 Point = tuple[float, float]
 Colour = str
@@ -132,6 +133,13 @@ class Bounds(NamedTuple):
     def grown(self, margin: float) -> "Bounds":
         return Bounds(self.left - margin, self.bottom - margin, self.right + margin, self.top + margin)
 
+    def moved(self, by: Point) -> "Bounds":
+        return Bounds(self.left + by[0], self.bottom + by[1], self.right + by[0], self.top + by[1])
+
+    def within(self, other: "Bounds") -> "Bounds":
+        """The part that is inside another; its width or height is negative if there is none."""
+        return Bounds(*map(max, self[:2], other[:2]), *map(min, self[2:], other[2:]))
+
     def fitted_into(self, room: "Bounds") -> tuple[Point, float]:
         """The origin and scale at which this rectangle is as large as it can be in the middle of another."""
         scale = min(room.width / self.width, room.height / self.height)
@@ -159,6 +167,9 @@ class Area(Struct, frozen=True):
     @property
     def centre(self) -> Point:
         return Bounds.around(self.points).centre
+
+    def moved(self, by: Point) -> "Area":
+        return replace(self, points=tuple((x + by[0], y + by[1]) for x, y in self.points))
 
     def holds(self, point: Point) -> bool:
         x, y = point

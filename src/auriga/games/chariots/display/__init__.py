@@ -1,0 +1,1 @@
+"""How the chariot race looks and handles."""

@@ -1,0 +1,100 @@
+"""The chariot race as the window sees it."""
+
+from collections.abc import Iterable, Mapping, Sequence
+from typing import Any, ClassVar
+
+from auriga.core.bots import ask, random_bot
+from auriga.core.i18n import N_
+from auriga.core.match import Match
+from auriga.core.values import Action, Event
+from auriga.games.chariots import events
+from auriga.games.chariots.display.animation import Animation
+from auriga.games.chariots.display.before_moving import Naming, PickingFaction, Planning
+from auriga.games.chariots.display.decision import Decision, Draft
+from auriga.games.chariots.display.fighting import Attacking, Defending
+from auriga.games.chariots.display.guide import guide
+from auriga.games.chariots.display.moving import Moving
+from auriga.games.chariots.display.sheets import sheets
+from auriga.games.chariots.display.stage import Stage
+from auriga.games.chariots.game import Chariots
+from auriga.games.chariots.state import RaceView
+from auriga.geometry.path import Path
+from auriga.scene.display import Display, Piece
+from auriga.scene.gestures import Gesture
+from auriga.scene.page import Block, Clip, Page
+from auriga.scene.shapes import Point, Scene
+
+_DECISIONS: dict[str, type[Decision[Any]]] = {
+    "faction": PickingFaction,
+    "plan": Planning,
+    "name": Naming,
+    "move": Moving,
+    "attack": Attacking,
+    "defend": Defending,
+}
+
+
+class ChariotDisplay(Display[Chariots, RaceView, Draft[Any]]):
+    controls_height = 142
+    heat_maps: ClassVar[Mapping[str, str]] = {"lines": N_("Lines"), "crashes": N_("Crashes"), "attacks": N_("Attacks")}
+
+    def __init__(self, game: Chariots) -> None:
+        super().__init__(game)
+        self._stage = Stage(game.board, game.templates)
+
+    def scene(self, view: RaceView) -> Scene:
+        return self._stage.scene(self._stage.field(view.race))
+
+    def empty_scene(self) -> Scene:
+        return self._stage.scene()
+
+    def side(self, view: RaceView) -> tuple[Block, ...]:
+        return sheets(self.game, view.race)
+
+    def draft(self, view: RaceView, previous: Draft[Any] | None) -> Draft[Any]:
+        return Draft(self._decision(view).first_action(), close_up=previous is None or previous.close_up)
+
+    def page(self, view: RaceView, draft: Draft[Any]) -> Page:
+        return self._decision(view).page(draft)
+
+    def react(self, view: RaceView, draft: Draft[Any], gesture: Gesture) -> Draft[Any] | Action | None:
+        return self._decision(view).react(draft, gesture)
+
+    def animate(self, before: RaceView, after: RaceView, events: Sequence[Event]) -> Sequence[Clip]:
+        return list(Animation(self.game, self._stage, before.race, after.race).clips(events))
+
+    def hint(self, view: RaceView, draft: Draft[Any], action: Action) -> tuple[Draft[Any], str]:
+        return Draft(action, close_up=draft.close_up), self._decision(view).words(action)
+
+    def guide(self) -> tuple[Block, ...]:
+        return guide()
+
+    def is_secret(self, view: RaceView) -> bool:
+        return view.race.phase == "plan"
+
+    def warm_up(self) -> None:
+        """A short race of random drivers meets all that is compiled, so that no preview has to wait for it."""
+        match = Match(type(self.game)(self.game.board, self.game.seats, None, self.game.templates), seed=0)
+        while match.to_act and len(match.steps) < 150:
+            match.act(seat := match.to_act[0], ask(random_bot, match, seat))
+
+    def pieces(self) -> Sequence[Piece]:
+        from auriga.games.chariots.pieces import pieces
+
+        return pieces(self.game.board, self.game.templates)
+
+    def marks(self, event: Event) -> Iterable[tuple[str, Point]]:
+        match event:
+            case events.Moved(start=start, move=move, share=share):
+                path = Path.of(self.game.templates, start, move)
+                count = round(path.length * share / self._stage.size.width)
+                return [("lines", path.pose_at(share * (n + 0.5) / count).centre) for n in range(count)]
+            case events.Crashed(point=point):
+                return [("crashes", point)]
+            case events.Attacked(point=point):
+                return [("attacks", point)]
+        return ()
+
+    def _decision(self, view: RaceView) -> Decision[Any]:
+        assert view.seat is not None
+        return _DECISIONS[view.race.phase](self.game, self._stage, view.race, view.seat)

@@ -1,0 +1,165 @@
+"""An attack, and the answer to it (A18 to A21)."""
+
+from dataclasses import replace
+from functools import cached_property
+
+from auriga.core.i18n import _
+from auriga.core.values import Action
+from auriga.games.chariots.actions import Attack, Defend, Pass
+from auriga.games.chariots.attacks import Reach, reaches, wear_of
+from auriga.games.chariots.defence import ANSWERS, DODGE, STAND, damage_odds, dodge_end, why_not_answer
+from auriga.games.chariots.display.decision import Decision, Draft, capitalised, close_up_button, confirm_button
+from auriga.games.chariots.display.stage import CLEAR, HARM, WARNING
+from auriga.games.chariots.state import Duel
+from auriga.geometry import shapes
+from auriga.geometry.templates import SIDES
+from auriga.scene import colours
+from auriga.scene.draw import from_shapely, outline
+from auriga.scene.gestures import Click, Gesture, Wheel
+from auriga.scene.page import Button, Page, Row
+from auriga.scene.shapes import Area, Shape
+
+_CLOSE_UP = 10
+
+
+def _mean(odds: dict[int, float]) -> str:
+    return f"{sum(damage * chance for damage, chance in odds.items()):.1f}"
+
+
+class Attacking(Decision[Attack | Pass]):
+    @cached_property
+    def reaches(self) -> list[Reach]:
+        return reaches(self.circus, self.race, self.seat)
+
+    def first_action(self) -> Attack | Pass:
+        """Only a free attack is drafted unasked."""
+        return next((reach.attack for reach in self.reaches if not wear_of(self.circus, reach.pivots[0])), Pass())
+
+    def words(self, action: Attack | Pass) -> str:
+        if isinstance(action, Pass):
+            return _("attack nobody")
+        name = self.game.seats[action.target].name
+        return _("the horses of {name}", name=name) if action.part == "horses" else _("the car of {name}", name=name)
+
+    def react(self, draft: Draft[Attack | Pass], gesture: Gesture) -> Draft[Attack | Pass] | Action | None:
+        match gesture:
+            case Click(("pivot", int(way))) | Wheel(way) if (turned := self._pivoted(draft.action, way)) is not None:
+                return replace(draft, action=turned, pointed=None)
+            case Click(("part", Attack() as attack)):
+                return super().react(draft, Click(attack))
+        return super().react(draft, gesture)
+
+    def page(self, draft: Draft[Attack | Pass]) -> Page:
+        stage, size, shown = self.stage, self.stage.size, draft.shown
+        pose = self.chariot.pose.turned(shown.pivot) if isinstance(shown, Attack) else self.chariot.pose
+        under = [
+            shape for side in SIDES for shape in from_shapely(shapes.flank_zone(size, side, pose), f"{colours.WHITE}55")
+        ]
+        over = stage.ghost(self.seat, pose, WARNING) if pose != self.chariot.pose else []
+        areas, buttons = [], []
+        for number, reach in enumerate(self.reaches, 1):
+            part = shapes.part(size, reach.part, self.race.chariots[reach.target].pose)
+            colour, strength = (HARM, 0.5) if _aims_at(shown, reach) else (colours.GOLD, 0.3)
+            over += from_shapely(part, colours.faded(colour, strength), colour, size.sideways(2))
+            label = capitalised(self.words(reach.attack))
+            areas.append(Area(("part", reach.attack), outline(part.exterior), label, focusable=False))
+            key = str(number) if number < 10 else ""
+            buttons.append(Button(label, reach.attack, key, selected=_aims_at(draft.action, reach)))
+        buttons.append(Button(_("Nobody"), Pass(), "n", selected=draft.action == Pass()))
+        confirm = confirm_button(_("Drive on") if draft.action == Pass() else _("Attack"))
+        return self._page(
+            self._scene(under, over, areas, stage.close_up([pose.centre], _CLOSE_UP) if draft.close_up else None),
+            _("{name}, a rival is in reach: choose what to attack", name=self.name),
+            self._detail(shown),
+            Row(tuple(buttons)),
+            Row((*self._pivot_buttons(draft.action), close_up_button(draft.close_up), confirm)),
+        )
+
+    def _detail(self, action: Attack | Pass) -> str:
+        if isinstance(action, Pass):
+            return _("Click a lit part of a rival to attack it, or drive on in peace.")
+        factions = self.chariot.faction, self.race.chariots[action.target].faction
+        return _(
+            "{target}. Pivot: {pivot:g}°. Wear: {wear}. Mean damage: {standing}, or {dodging} if the rival dodges.",
+            target=capitalised(self.words(action)),
+            pivot=action.pivot,
+            wear=wear_of(self.circus, action.pivot),
+            standing=_mean(damage_odds(*factions, dodges=False)),
+            dodging=_mean(damage_odds(*factions, dodges=True)),
+        )
+
+    def _pivot_buttons(self, action: Attack | Pass) -> list[Button]:
+        tip = _("Turn on the spot before the blow, for 1 wear. You keep the new heading.")
+        why_not = _("Choose a target first.") if action == Pass() else _("You cannot turn further and still reach it.")
+        return [
+            Button(label, ("pivot", way), key, tip, "" if self._pivoted(action, way) else why_not)
+            for label, way, key in ((_("Pivot left"), 1, "up"), (_("Pivot right"), -1, "down"))
+        ]
+
+    def _pivoted(self, action: Attack | Pass, way: float) -> Attack | None:
+        """The same attack with the next pivot that way, if there is one."""
+        if isinstance(action, Pass):
+            return None
+        pivots = [pivot for reach in self.reaches if _aims_at(action, reach) for pivot in reach.pivots]
+        ahead = [pivot for pivot in pivots if (pivot - action.pivot) * way > 0]
+        nearest = min(ahead, key=lambda pivot: abs(pivot - action.pivot), default=None)
+        return None if nearest is None else Attack(action.target, action.part, nearest)
+
+
+def _aims_at(action: Attack | Pass, reach: Reach) -> bool:
+    return isinstance(action, Attack) and (action.target, action.part) == (reach.target, reach.part)
+
+
+class Defending(Decision[Defend]):
+    @property
+    def duel(self) -> Duel:
+        assert self.race.duel is not None
+        return self.race.duel
+
+    def first_action(self) -> Defend:
+        return STAND
+
+    def words(self, action: Defend) -> str:
+        if action.answer == "evade":
+            return _("evade left") if action.side == "left" else _("evade right")
+        return _("brake") if action.answer == "brake" else _("take the blow")
+
+    def page(self, draft: Draft[Defend]) -> Page:
+        stage, duel, pose = self.stage, self.duel, self.chariot.pose
+        shown = draft.action if why_not_answer(self.chariot, draft.shown) else draft.shown
+        struck = shapes.part(stage.size, duel.part, pose)
+        over: list[Shape] = [*from_shapely(struck, colours.faded(HARM, 0.45), HARM, stage.size.sideways(2))]
+        if shown != STAND:
+            over += stage.ghost(self.seat, dodge_end(self.circus, self.race, self.seat, shown), CLEAR)
+        buttons = tuple(
+            Button(
+                capitalised(self.words(answer)),
+                answer,
+                str(number),
+                why_not=why_not_answer(self.chariot, answer) or "",
+                selected=answer == draft.action,
+            )
+            for number, answer in enumerate(ANSWERS, 1)
+        )
+        names = {"name": self.name, "other": self.game.seats[duel.attacker].name}
+        return self._page(
+            self._scene((), over, (), stage.close_up([pose.centre], _CLOSE_UP) if draft.close_up else None),
+            _("{name}, {other} attacks your horses! How do you answer?", **names)
+            if duel.part == "horses"
+            else _("{name}, {other} attacks your car! How do you answer?", **names),
+            self._detail(shown),
+            Row(buttons),
+            Row((close_up_button(draft.close_up), confirm_button(_("Roll the dice")))),
+        )
+
+    def _detail(self, answer: Defend) -> str:
+        dodges = answer != STAND
+        odds = damage_odds(self.race.chariots[self.duel.attacker].faction, self.chariot.faction, dodges)
+        return _(
+            "{answer}. Wear: {wear}. Speed lost: {slowed}. Mean damage: {mean}. Chance of none: {percent}%.",
+            answer=capitalised(self.words(answer)),
+            wear=DODGE.wear * dodges,
+            slowed=DODGE.slowed * dodges,
+            mean=_mean(odds),
+            percent=round(100 * odds.get(0, 0)),
+        )

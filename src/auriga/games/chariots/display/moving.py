@@ -1,0 +1,142 @@
+"""The move: laying the template, with a preview of all that would come of it (A8)."""
+
+from dataclasses import replace
+
+from auriga.core.i18n import _
+from auriga.core.values import Action
+from auriga.games.chariots import words
+from auriga.games.chariots.actions import Drive, Manoeuvre
+from auriga.games.chariots.display import laid, laying
+from auriga.games.chariots.display.decision import Decision, Draft, capitalised, close_up_button, confirm_button
+from auriga.games.chariots.display.laying import GHOST, Hand, Rig
+from auriga.games.chariots.display.stage import CLEAR, HARM, WARNING
+from auriga.games.chariots.factions import limits
+from auriga.games.chariots.manoeuvres import (
+    SLIDING,
+    TEMPLATE_SIDES,
+    TILTING,
+    cost_of,
+    manoeuvre_of,
+    plan_of,
+    why_not_drive,
+    why_not_manoeuvre,
+)
+from auriga.games.chariots.preview import Preview, preview
+from auriga.scene.colours import Tone
+from auriga.scene.gestures import Gesture, Hover
+from auriga.scene.page import Button, Page, Row
+from auriga.scene.shapes import Area, Line, Shape
+
+_COLOURS = {"clear": CLEAR, "finish": CLEAR, "bump": WARNING, "crash": HARM}
+_TONES: dict[str, Tone] = {"clear": "plain", "finish": "good", "bump": "accent", "crash": "bad"}
+
+
+class Moving(Decision[Drive]):
+    @property
+    def rig(self) -> Rig:
+        chariot, named = self.chariot, self.race.named
+        plan, most = plan_of(chariot), limits(self.circus, chariot.faction)
+
+        def why_not(manoeuvre: Manoeuvre) -> str:
+            if named and named.manoeuvre != manoeuvre:
+                return _("You named another manoeuvre.")
+            return why_not_manoeuvre(chariot, manoeuvre) or ""
+
+        extra = (plan.order == "urge") * self.circus.size.length + (plan.template == "straight") * most.extra
+        return Rig(
+            self.circus.templates,
+            chariot.pose,
+            plan.template,
+            chariot.speed,
+            most,
+            extra,
+            why_not(SLIDING[plan.template]),
+            why_not(TILTING[plan.template]),
+            _("You named this side.") if named else "",
+        )
+
+    def first_action(self) -> Drive:
+        rig, named = self.rig, self.race.named
+        side = named.side if named else TEMPLATE_SIDES[rig.template][0]
+        return Drive(side, extra=rig.limits.extra if rig.template == "straight" else 0.0)
+
+    def words(self, action: Drive) -> str:
+        template = words.template_name(plan_of(self.chariot).template, self.chariot.speed, action.side)
+        return ", ".join([template, *laying.described(action)])
+
+    def react(self, draft: Draft[Drive], gesture: Gesture) -> Draft[Drive] | Action | None:
+        if isinstance(gesture, Hover):
+            return None
+        if (hand := laying.handled(self.rig, Hand(draft.action, draft.grip), gesture)) is not None:
+            return replace(draft, action=hand.drive, grip=hand.grip)
+        return super().react(draft, gesture)
+
+    def page(self, draft: Draft[Drive]) -> Page:
+        rig, drive, stage = self.rig, draft.action, self.stage
+        why_not = why_not_drive(self.circus, self.race, self.seat, drive)
+        under, over = list(laid.under_chariots(rig, drive)), [laid.template(rig.templates, rig.start, rig.move(drive))]
+        areas = list(laid.areas(rig, drive))
+        manoeuvre = manoeuvre_of(rig.template, drive, self.race.named)
+        tone: Tone = "plain"
+        if self.circus.rules.tabletop:
+            cost = cost_of(rig.template, manoeuvre, drive.brake)
+            outcome = _("Wear: {wear}. Speed lost: {slowed}.", wear=cost.wear, slowed=cost.slowed)
+        else:
+            seen = preview(self.circus, self.race, self.seat, drive)
+            under += stage.trail(seen.run.path, seen.run.swept.share, _COLOURS[seen.run.result])
+            over += self._foreseen(seen)
+            areas.insert(0, Area(GHOST, stage.footprint(seen.run.swept.end), grip=True, focusable=False))
+            outcome, tone = self._outcome(seen), _TONES[seen.run.result]
+        bounds = stage.close_up(laid.reach(rig, drive.side)) if draft.close_up else None
+        return self._page(
+            self._scene(under, [*over, *laid.handle(rig, drive)], areas, bounds),
+            self._prompt(rig),
+            why_not or f"{capitalised(self.words(drive))}: {words.manoeuvre_name(manoeuvre)}. {outcome}",
+            Row(tuple(laid.lie_buttons(rig, drive))),
+            Row(
+                (*self._more_buttons(rig, drive), close_up_button(draft.close_up), confirm_button(_("Drive"), why_not))
+            ),
+            tone="bad" if why_not else tone,
+        )
+
+    def _prompt(self, rig: Rig) -> str:
+        if rig.why_not_slide and rig.why_not_tilt:
+            return _("{name}, drive the template as it lies", name=self.name)
+        if rig.why_not_slide:
+            return _("{name}, drag the gold handle to tilt the template, then drive", name=self.name)
+        if rig.why_not_tilt:
+            return _("{name}, drag the template along the key, then drive", name=self.name)
+        return _("{name}, drag the template along the key or tilt it by the gold handle, then drive", name=self.name)
+
+    def _more_buttons(self, rig: Rig, drive: Drive) -> list[Button]:
+        manoeuvre = manoeuvre_of(rig.template, drive, self.race.named)
+        buttons = laid.brake_buttons(rig, drive, lambda count: why_not_manoeuvre(self.chariot, manoeuvre, count))
+        if rig.template == "straight" and rig.limits.extra:
+            label = _("Extra {extra:g} mm", extra=round(drive.extra, 1))
+            buttons.append(
+                Button(label, "extra", "x", _("What your horses add. Click for less."), selected=drive.extra > 0)
+            )
+        return [*buttons, Button(_("Reset"), "reset", "r", _("Lay the template plainly again."))]
+
+    def _foreseen(self, seen: Preview) -> list[Shape]:
+        stage, swept = self.stage, seen.run.swept
+        drawn = stage.ghost(self.seat, swept.end, _COLOURS[seen.run.result])
+        if seen.rest != swept.end:
+            corners = stage.footprint(seen.rest)
+            drawn.append(Line((*corners, corners[0]), HARM, stage.size.sideways(1.5), stage.size.sideways(5)))
+        return drawn + (stage.burst(swept.contact) if swept.contact and seen.run.result != "finish" else [])
+
+    def _outcome(self, seen: Preview) -> str:
+        run, speed = seen.run, self.chariot.speed
+        if run.result == "finish":
+            return _("You cross the finish line!")
+        parts = [_("Wear: {wear}. Next speed: {speed}.", wear=seen.wear, speed=seen.next_speed)]
+        if run.swept.other is not None:
+            parts.append(_("You bump into {name}.", name=self.game.seats[run.swept.other].name))
+        elif seen.wheel == "left":
+            parts.append(_("You crash: {damage} damage to the left wheel!", damage=speed))
+        elif seen.wheel == "right":
+            parts.append(_("You crash: {damage} damage to the right wheel!", damage=speed))
+        if rivals := dict.fromkeys(self.game.seats[reach.target].name for reach in seen.reaches):
+            parts.append(_("You could then attack {names}.", names=", ".join(rivals)))
+        return " ".join(parts)

@@ -1,0 +1,194 @@
+"""The practice table: put chariots anywhere, and try any template with no rules."""
+
+import math
+from dataclasses import dataclass, field, replace
+
+from auriga.core.i18n import _
+from auriga.core.values import put
+from auriga.games.chariots import words
+from auriga.games.chariots.actions import Drive
+from auriga.games.chariots.display import laid, laying
+from auriga.games.chariots.display.art import chariot_at
+from auriga.games.chariots.display.decision import capitalised, confirm_button
+from auriga.games.chariots.display.laying import Hand, Rig
+from auriga.games.chariots.display.stage import CLEAR, HARM, Stage
+from auriga.games.chariots.factions import Limits
+from auriga.games.chariots.manoeuvres import TEMPLATE_SIDES
+from auriga.geometry.arena import Arena
+from auriga.geometry.level import alongside
+from auriga.geometry.path import Path
+from auriga.geometry.pose import TOUCH, Pose, normal
+from auriga.geometry.sweep import Sweeper, Swept, pose_rows
+from auriga.geometry.templates import SIZES, TEMPLATES, Template
+from auriga.scene import colours
+from auriga.scene.draw import arc
+from auriga.scene.gestures import Click, Drag, Gesture, Grab
+from auriga.scene.page import Block, Button, Heading, Label, Page, Row
+from auriga.scene.shapes import Area, Circle, Line, Point, Shape
+from auriga.scene.workbench import Workbench
+
+_TURN_STEP = 15
+
+
+@dataclass(frozen=True, slots=True)
+class Trying:
+    arena: Arena
+    poses: tuple[Pose, ...]
+    chosen: int = 0
+    template: Template = "straight"
+    size: int = 3
+    hand: Hand = field(default=Hand(Drive()))
+    held_at: Point = (0, 0)
+    """Where on a chariot it was picked up."""
+
+    @property
+    def pose(self) -> Pose:
+        return self.poses[self.chosen]
+
+    @property
+    def others(self) -> list[Pose | None]:
+        return [None if number == self.chosen else pose for number, pose in enumerate(self.poses)]
+
+    def placed(self, pose: Pose) -> "Trying":
+        """With the chosen chariot moved. Its centre stays on the table, so that it cannot be lost."""
+        across, up = self.arena.table.length / 2, self.arena.table.width / 2
+        pose = Pose(min(max(pose.x, -across), across), min(max(pose.y, -up), up), normal(pose.heading))
+        return replace(self, poses=put(self.poses, self.chosen, pose))
+
+
+class Practice(Workbench[Arena, Trying]):
+    def start(self, board: Arena) -> Trying:
+        y, size = -board.spina.radius - board.lane / 2, self.templates.chariot
+        return Trying(board, (Pose(-2 * size.length, y, 0), Pose(2.5 * size.length, y + 1.6 * size.width, 0)))
+
+    def result(self, work: Trying) -> object:
+        return work.poses
+
+    def react(self, work: Trying, gesture: Gesture) -> Trying | None:
+        match gesture:
+            case Grab(("chariot", int(number)), at):
+                pose = work.poses[number]
+                return replace(work, chosen=number, held_at=(at[0] - pose.x, at[1] - pose.y))
+            case Drag(("chariot", _), (x, y)):
+                return work.placed(Pose(x - work.held_at[0], y - work.held_at[1], work.pose.heading))
+            case Drag("tail", (x, y)):
+                heading = round(math.degrees(math.atan2(work.pose.y - y, work.pose.x - x)))
+                return work.placed(Pose(work.pose.x, work.pose.y, heading))
+            case Click(target, secondary=fine) if changed := self._clicked(work, target, fine):
+                return changed
+        hand = laying.handled(self._rig(work), work.hand, gesture)
+        return None if hand is None else replace(work, hand=hand)
+
+    def _clicked(self, work: Trying, target: object, fine: bool) -> Trying | None:
+        size = self.templates.chariot
+        match target:
+            case ("chariot", int(number)):
+                return replace(work, chosen=number)
+            case ("template", "straight" | "curve" as template):
+                return replace(work, template=template, hand=Hand(Drive(TEMPLATE_SIDES[template][0])))
+            case ("size", int(number)):
+                return replace(work, size=number, hand=Hand(Drive(work.hand.drive.side)))
+            case ("shift", int(forward), int(left)):
+                step = size.sideways(2 if fine else 20)
+                return work.placed(work.pose.moved(forward * step, left * step))
+            case ("turn", int(way)):
+                return work.placed(work.pose.turned(way * (1 if fine else _TURN_STEP)))
+            case "add":
+                added = replace(work, poses=(*work.poses, work.pose), chosen=len(work.poses))
+                return added.placed(work.pose.moved(-1.5 * size.length))
+            case "remove":
+                return replace(work, poses=work.poses[: work.chosen] + work.poses[work.chosen + 1 :], chosen=0)
+            case "confirm":
+                return work.placed(self._swept(work).end)
+        return None
+
+    def page(self, work: Trying) -> Page:
+        stage, rig, drive = Stage(work.arena, self.templates), self._rig(work), work.hand.drive
+        is_free = Sweeper(work.arena, self.templates).clearance(work.pose, pose_rows(work.others)) >= -TOUCH
+        under: list[Shape] = [stage.halo(work.pose), *laid.under_chariots(rig, drive)]
+        over: list[Shape] = [laid.template(self.templates, work.pose, rig.move(drive))]
+        detail = overlap = _("This chariot overlaps something. Drag it clear.")
+        is_clear = False
+        if is_free:
+            swept = self._swept(work)
+            is_clear = swept.contact is None
+            colour = CLEAR if is_clear else HARM
+            under += stage.trail(Path.of(self.templates, work.pose, rig.move(drive)), swept.share, colour)
+            over += [
+                *stage.ghost(work.chosen, swept.end, colour),
+                *(stage.burst(swept.contact) if swept.contact else ()),
+            ]
+            detail = self._detail(work, swept)
+        field = [shape for number, pose in enumerate(work.poses) for shape in chariot_at(stage.size, number, pose)]
+        tail, radius = work.pose.point(-stage.size.length * 1.1), stage.size.sideways(11)
+        under.append(Line((work.pose.centre, tail), colours.INK, radius / 5))
+        over += [*laid.handle(rig, drive), Circle(tail, radius, colours.WHITE, colours.INK, radius / 6)]
+        areas = [
+            *laid.areas(rig, drive),
+            Area(
+                "tail", arc(tail, radius * 1.8, 0, 330, 30), _("Drag to turn the chariot."), grip=True, focusable=False
+            ),
+            *(Area(("chariot", number), stage.footprint(pose), grip=True) for number, pose in enumerate(work.poses)),
+        ]
+        return Page(
+            stage.scene([*under, *field, *over], areas),
+            _("Drag the chariots anywhere, and try any template"),
+            detail,
+            "plain" if is_clear else "bad",
+            self._controls(work, "" if is_free else overlap),
+            _chariot_controls(work),
+        )
+
+    def _controls(self, work: Trying, why_not: str) -> tuple[Block, ...]:
+        rig, drive = self._rig(work), work.hand.drive
+        labels = _("Straight"), _("Curve")
+        kinds = (
+            Button(label, ("template", kind), key, selected=kind == work.template)
+            for label, kind, key in zip(labels, TEMPLATES, "tc", strict=True)
+        )
+        sizes = (Button(_("Size {size}", size=n), ("size", n), str(n), selected=n == work.size) for n in SIZES)
+        too_short = _("A template cannot lose more sections than it has.")
+        brakes = laid.brake_buttons(rig, drive, lambda count: too_short if count > work.size else None)
+        last = (*brakes, Button(_("Reset"), "reset", "r"), confirm_button(_("Drive"), why_not))
+        return Row((*kinds, *sizes)), Row(tuple(laid.lie_buttons(rig, drive))), Row(last)
+
+    def _detail(self, work: Trying, swept: Swept) -> str:
+        drive, end = work.hand.drive, swept.end
+        lie = ", ".join([words.template_name(work.template, work.size, drive.side), *laying.described(drive)])
+        stops = {
+            None: _("The way is clear."),
+            "edge": _("It hits the outer wall."),
+            "spina": _("It hits the spina."),
+            "chariot": _("It hits another chariot."),
+        }
+        parts = [
+            f"{capitalised(lie)}.",
+            stops[swept.stopped_by],
+            _("It ends at x {x:.0f}, y {y:.0f}, heading {heading:.0f}°.", x=end.x, y=end.y, heading=end.heading),
+        ]
+        if level := alongside(self.templates.chariot, end, work.others):
+            parts.append(_("Level with: {numbers}.", numbers=", ".join(str(each.other + 1) for each in level)))
+        return " ".join(parts)
+
+    def _rig(self, work: Trying) -> Rig:
+        key = self.templates.key
+        return Rig(
+            self.templates, work.pose, work.template, work.size, Limits(key.slide, tuple(sorted(key.arms)), False, 0)
+        )
+
+    def _swept(self, work: Trying) -> Swept:
+        return Sweeper(work.arena, self.templates).sweep(work.pose, self._rig(work).move(work.hand.drive), work.others)
+
+
+def _chariot_controls(work: Trying) -> tuple[Block, ...]:
+    too_many = _("The table is full.") if len(work.poses) == len(colours.TEAMS) else ""
+    too_few = _("One chariot must stay.") if len(work.poses) == 1 else ""
+    return (
+        Heading(_("Chariot {number}", number=work.chosen + 1)),
+        Row((Button(_("Forward"), ("shift", 1, 0), "i"), Button(_("Back"), ("shift", -1, 0), "k"))),
+        Row((Button(_("To the left"), ("shift", 0, 1), "j"), Button(_("To the right"), ("shift", 0, -1), "l"))),
+        Row((Button(_("Turn left"), ("turn", 1), "u"), Button(_("Turn right"), ("turn", -1), "o"))),
+        Label(_("Left and right are the driver's. Hold Shift for fine steps."), "muted"),
+        Heading(_("The table")),
+        Row((Button(_("Add one"), "add", "a", why_not=too_many), Button(_("Remove"), "remove", "x", why_not=too_few))),
+    )

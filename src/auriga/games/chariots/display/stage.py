@@ -1,0 +1,82 @@
+"""The arena with chariots on it, and the marks that are laid over them."""
+
+from collections.abc import Iterable, Sequence
+
+from auriga.games.chariots.display.arena_art import arena_art, arena_bounds
+from auriga.games.chariots.display.art import at_pose, chariot_at, wreck_art
+from auriga.games.chariots.state import Race
+from auriga.geometry import shapes
+from auriga.geometry.arena import Arena
+from auriga.geometry.path import Path
+from auriga.geometry.pose import Pose
+from auriga.geometry.templates import TemplateSet
+from auriga.scene import colours, draw
+from auriga.scene.fonts import text_width
+from auriga.scene.shapes import Area, Bounds, Circle, Colour, Point, Polygon, Scene, Shape
+
+CLEAR, WARNING, HARM = "#1f8a4c", "#d97a12", "#d02f1d"
+
+
+class Stage:
+    def __init__(self, arena: Arena, templates: TemplateSet) -> None:
+        self.arena, self.templates, self.size = arena, templates, templates.chariot
+        self.bounds = arena_bounds(arena)
+
+    def scene(self, drawn: Iterable[Shape] = (), areas: Iterable[Area] = (), bounds: Bounds | None = None) -> Scene:
+        return Scene(bounds or self.bounds, (arena_art(self.arena).place(), *drawn), tuple(areas))
+
+    def field(self, race: Race, without: int | None = None) -> list[Shape]:
+        """Every chariot that is on the table."""
+        drawn: list[Shape] = []
+        for seat, chariot in enumerate(race.chariots):
+            if chariot.on_table and seat != without:
+                is_wreck = chariot.status == "wrecked"
+                drawn += [self.wreck(chariot.pose)] if is_wreck else chariot_at(self.size, seat, chariot.pose)
+        return drawn
+
+    def wreck(self, pose: Pose, opacity: float = 1) -> Shape:
+        return at_pose(wreck_art(self.size), pose, opacity)
+
+    def close_up(self, points: Iterable[Point], lengths: float = 14) -> Bounds:
+        """A view of some points that is at least so many chariots long, and keeps within the arena if it can."""
+        wanted, whole = Bounds.around(points).grown(self.size.length * 0.7), self.bounds
+        width = max(wanted.width, wanted.height * 1.9, self.size.length * lengths)
+        if width >= whole.width:
+            return Bounds.around([*whole.corners, *wanted.corners])
+        height = width / 1.9
+        across, up = (whole.width - width) / 2, max(whole.height - height, 0) / 2
+        x = min(max(wanted.centre[0], min(-across, wanted.left + width / 2)), max(across, wanted.right - width / 2))
+        y = min(max(wanted.centre[1], min(-up, wanted.bottom + height / 2)), max(up, wanted.top - height / 2))
+        return Bounds.centred((x, y), width, height)
+
+    def halo(self, pose: Pose) -> Shape:
+        """Under the chariot whose turn it is."""
+        return Circle(pose.centre, self.size.radius * 1.3, "#ffffff66", colours.WHITE, self.size.sideways(2.5))
+
+    def footprint(self, pose: Pose) -> tuple[Point, ...]:
+        return tuple(
+            pose.point(*corner) for corner in Bounds.centred((0, 0), self.size.length, self.size.width).corners
+        )
+
+    def ghost(self, seat: int, pose: Pose, colour: Colour) -> list[Shape]:
+        edge = Polygon(self.footprint(pose), None, colour, self.size.sideways(2.2))
+        return [*chariot_at(self.size, seat, pose, opacity=0.55), edge]
+
+    def trail(self, path: Path, share: float, colour: Colour) -> Sequence[Shape]:
+        return draw.from_shapely(shapes.trail(self.size, path, share), colours.faded(colour, 0.24))
+
+    def burst(self, at: Point, times: float = 1) -> list[Shape]:
+        """A point of contact."""
+        size = self.size.sideways(13) * times
+        return [
+            Polygon(draw.star(at, size, size * 0.45, 8), HARM, colours.WHITE, size / 10),
+            Polygon(draw.star(at, size * 0.5, size * 0.22, 8), "#ffe27a"),
+        ]
+
+    def tag(self, text: str, pose: Pose, colour: Colour = colours.PARCHMENT, rise: float = 0) -> list[Shape]:
+        """A label by a chariot, which can be read with the whole arena in sight."""
+        size = self.bounds.width / 62
+        away = self.size.radius + size * (1 + rise)
+        y = pose.y + away if pose.y + self.size.radius + 3 * size < self.bounds.top else pose.y - away
+        room = max(self.bounds.right - text_width(text, size, "bold") / 2 - size, 0)
+        return draw.tag(text, (min(max(pose.x, -room), room), y), size, colour)

@@ -1,0 +1,157 @@
+"""Editing a board of any game: its name, its faults, saving it, testing it and racing on it."""
+
+from collections.abc import Callable, Mapping
+from contextlib import suppress
+from dataclasses import replace
+from typing import TYPE_CHECKING, Any
+
+from auriga.core import parsers, values
+from auriga.core.dice import fresh_seed
+from auriga.core.errors import BadFile, BadInput
+from auriga.core.game import HUMAN, AnyGame, team_seats
+from auriga.core.i18n import _
+from auriga.core.match import Match
+from auriga.games.library import GameFile
+from auriga.lab.trial import Trial
+from auriga.scene.page import Button, Heading, Label, Row
+from auriga.view.board_file import BoardFile
+from auriga.view.frame import Entry, Frame, Part, do
+from auriga.view.play import PlayScreen
+from auriga.view.workbench import WorkbenchScreen
+
+if TYPE_CHECKING:
+    from auriga.view.app import App
+
+_USUAL_SEATS = 4
+_MOST_FAULTS = 8
+
+
+class EditorScreen(WorkbenchScreen):
+    def __init__(self, app: "App", found: GameFile, templates: Any = None) -> None:
+        self._box, reading = found.box, found.reading()
+        if self._box.editor is None:
+            raise BadInput(_("{game} has no editor.", game=self._box.rules.name))
+        if reading.value is None:
+            raise BadFile("\n".join(reading.problems))
+        self._editor = self._box.editor(templates or self._box.load_templates(None))
+        super().__init__(app, self._editor, reading.value)
+        self._file = BoardFile(found)
+        self._name: str = reading.value.name
+        self._saved = self._board()
+        self._checked: tuple[Any, list[str]] = (None, [])
+        self._trial: Trial | None = None
+        self._tried: Any = None
+        self._shown_progress = (0, False)
+        self._heat = ""
+        self._heat_maps: Mapping[str, str] = {}
+        if reading.warnings:
+            app.tell("\n".join(reading.warnings[:3]), "accent")
+
+    def frame(self) -> Frame:
+        page, faults = self.bench.page(self.work), self._faults()
+        if self._trial and self._heat:
+            page = replace(page, scene=page.scene.under([self._trial.heat(self._heat).place()]))
+        why_not = faults[0] if faults else ""
+        tools = (
+            *self.undo_buttons(),
+            Button(_("Save"), do(self._save), "ctrl+s", selected=self._board() != self._saved),
+            Button(_("Test"), do(self._test), "f5", _("Let bots race on it, in the background."), why_not),
+            Button(_("Race"), do(self.leave, self._race), "f6", _("Race on it against bots."), why_not),
+            self.menu_button(),
+        )
+        name = Entry(self._name, do(self._rename), parsers.MOST_LETTERS, _("Give it a name"))
+        beside = (Heading(_("Name")), name, *self._trial_parts(), *self._fault_parts(faults))
+        return Frame(page, _("Editor"), tools, 140, beside=beside, side_width=320)
+
+    def tick(self, seconds: float) -> bool:
+        if self._trial is None:
+            return False
+        if self.bench.result(self.work) != self._tried:
+            self._drop_trial()
+            return True
+        before, self._shown_progress = self._shown_progress, (self._trial.done, self._trial.finished)
+        return before != self._shown_progress
+
+    def leave(self, onward: Callable[[], object]) -> None:
+        if self._board() == self._saved:
+            self._go(onward)
+        else:
+            self.ask(
+                _("Save your changes?"),
+                _("The board has changed since it was last saved."),
+                Button(_("Save"), do(self._save_and_go, onward), "enter", primary=True),
+                Button(_("Don't save"), do(self._go, onward), "d"),
+            )
+
+    def _go(self, onward: Callable[[], object]) -> None:
+        self._drop_trial()
+        self.close_dialog()
+        onward()
+
+    def _board(self) -> Any:
+        board = self._editor.result(self.work)
+        return values.replace(board, name=" ".join(self._name.split()) or board.name)
+
+    def _faults(self) -> list[str]:
+        if (board := self.bench.result(self.work)) != self._checked[0]:
+            self._checked = board, self._editor.faults(board)
+        return self._checked[1]
+
+    def _fault_parts(self, faults: list[str]) -> list[Part]:
+        if not faults:
+            return [Label(_("✓ Ready to race."), "good")]
+        more = [Label("…", "bad")] if len(faults) > _MOST_FAULTS else []
+        return [Heading(_("To mend")), *(Label(fault, "bad") for fault in faults[:_MOST_FAULTS]), *more]
+
+    def _trial_parts(self) -> list[Part]:
+        if (trial := self._trial) is None:
+            return []
+        maps = [
+            Button(_(title), do(self._show_heat, key), selected=key == self._heat)
+            for key, title in self._heat_maps.items()
+        ]
+        progress = _("Racing… {done} of {total}", done=trial.done, total=trial.total)
+        findings = map(Label, trial.findings()) if trial.finished else [Label(progress, "accent")]
+        return [Heading(_("Test races")), Row(tuple(maps)), *findings]
+
+    def _rename(self, name: str) -> None:
+        self._name = name
+
+    def _show_heat(self, key: str) -> None:
+        self._heat = "" if key == self._heat else key
+
+    def _game(self, first_seat: str) -> AnyGame:
+        """With four seats, or as many fewer as the board has room for."""
+        counts = self._box.rules.seat_counts
+        for count in range(min(_USUAL_SEATS, counts[-1]), counts[0], -1):
+            with suppress(BadInput):
+                return self._with_seats([first_seat, *["bot"] * (count - 1)])
+        return self._with_seats([first_seat, *["bot"] * (counts[0] - 1)])
+
+    def _with_seats(self, kinds: list[str]) -> AnyGame:
+        return self._box.rules(self._board(), team_seats(kinds), None, self._editor.templates)
+
+    def _test(self) -> None:
+        self._drop_trial()
+        game = self._game("bot")
+        self._heat_maps = self._box.display(game).heat_maps
+        self._trial, self._tried = Trial(game), self.bench.result(self.work)
+        self._heat = next(iter(self._heat_maps), "")
+
+    def _drop_trial(self) -> None:
+        if self._trial is not None:
+            self._trial.cancel()
+        self._trial = None
+
+    def _race(self) -> None:
+        self.app.show(PlayScreen(self.app, Match(self._game(HUMAN), fresh_seed())))
+
+    def _save(self) -> None:
+        board = self._board()
+        path = self._file.write(board.name, self._editor.text(board, self._file.original))
+        self._saved = board
+        self.app.tell(_("Saved as {path}", path=path), "good")
+
+    def _save_and_go(self, onward: Callable[[], object]) -> None:
+        self._save()
+        self._go(onward)

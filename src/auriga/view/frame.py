@@ -1,0 +1,101 @@
+"""What a screen shows, as plain data: a game's `Page` with the window's own furniture round it."""
+
+from collections.abc import Callable, Hashable
+from dataclasses import dataclass
+
+from auriga.scene.page import Block, Button, Page
+from auriga.scene.shapes import Figure
+
+
+@dataclass(frozen=True, slots=True)
+class Do:
+    """The target of one of the window's own controls: a method to call, and its first arguments.
+
+    A stepper, slider or entry adds its step, value or text as one more argument.
+    """
+
+    method: Callable[..., object]
+    arguments: tuple[Hashable, ...] = ()
+
+
+def do(method: Callable[..., object], *arguments: Hashable) -> Do:
+    return Do(method, arguments)
+
+
+@dataclass(frozen=True, slots=True)
+class Title:
+    text: str
+    size: float = 30
+    icon: Figure | None = None
+    """1 across, before the text."""
+
+
+@dataclass(frozen=True, slots=True)
+class Entry:
+    """A line to type in. Each change is clicked as `(target, text)`."""
+
+    text: str
+    target: Hashable
+    most_letters: int
+    placeholder: str = ""
+    icon: Figure | None = None
+
+
+@dataclass(frozen=True, slots=True)
+class Slider:
+    """A whole number from 0 to `most`. Each change is clicked as `(target, value)`."""
+
+    value: int
+    most: int
+    target: Hashable
+
+
+@dataclass(frozen=True, slots=True)
+class Columns:
+    """Stacks of blocks side by side, each with its share of the width."""
+
+    stacks: tuple[tuple["Part", ...], ...]
+    shares: tuple[float, ...]
+
+
+@dataclass(frozen=True, slots=True)
+class Bar:
+    """Buttons that share the whole width equally."""
+
+    buttons: tuple[Button, ...]
+    height: float = 46
+
+
+Part = Block | Title | Entry | Slider | Columns | Bar
+
+
+@dataclass(frozen=True, slots=True)
+class Dialog:
+    """A box in the middle of the screen. Nothing behind it answers, and what does not fit in it scrolls."""
+
+    title: Title
+    parts: tuple[Part, ...]
+    buttons: tuple[Button, ...]
+    width: float = 560
+    curtain: bool = False
+    """Whether it hides all that is behind it."""
+
+
+@dataclass(frozen=True, slots=True)
+class Frame:
+    page: Page
+    title: str = ""
+    tools: tuple[Button, ...] = ()
+    """At the right of the top bar."""
+    controls_height: float = 0
+    above: tuple[Part, ...] = ()
+    """Between the top bar and the board."""
+    below: tuple[Part, ...] = ()
+    """After the page's own controls."""
+    beside: tuple[Part, ...] = ()
+    """Before the page's own side panel."""
+    side_width: float = 300
+    log: tuple[str, ...] | None = None
+    alarm: str = ""
+    """Stays over the board, such as a countdown."""
+    dialog: Dialog | None = None

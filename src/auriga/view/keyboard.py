@@ -1,0 +1,125 @@
+"""The keyboard, turned into gestures. A key goes to an entry, a button, the page, and last the desk itself."""
+
+from auriga.core.parsers import is_printable
+from auriga.scene.gestures import Click, Hover, Key
+from auriga.scene.page import Button
+from auriga.scene.shapes import Point
+from auriga.view import focus
+from auriga.view.desk import Desk
+from auriga.view.frame import Entry, Slider
+from auriga.view.layers import BOARD, Spot
+from auriga.view.layout import DIALOG, LOG, SIDE
+
+_ZOOMS = {"+": 1, "=": 1, "-": -1}
+_PAGES = {"pageup": -170, "pagedown": 170}
+_PAN = 80
+
+
+class Keyboard:
+    def __init__(self, desk: Desk) -> None:
+        self._desk = desk
+        self._last_focus: Point | None = None
+
+    def type(self, letter: str) -> None:
+        """A letter, a digit, a sign or a space."""
+        spot = self._desk.layout.find(self._desk.focus)
+        if not (spot and isinstance(spot.control, Entry)):
+            self.press("space" if letter == " " else letter.lower(), shift=letter.isupper())
+        elif is_printable(letter):
+            self._desk.send(Click((spot.target, (spot.control.text + letter)[: spot.control.most_letters])))
+
+    def press(self, name: str, shift: bool = False) -> None:
+        """A key by its name, which starts with `ctrl+` if Ctrl or Command is held."""
+        desk = self._desk
+        desk.app.hush()
+        desk.needs_painting = True
+        focused = desk.layout.find(desk.focus)
+        if self._look(name, shift) or (focused and self._work(focused, name, shift)):
+            return
+        if name == "tab":
+            if stops := self._stops():
+                self._go_to(focus.by_tab(stops, focused, shift))
+        elif button := self._button(name):
+            desk.click(button, button.bounds.centre, shift)
+        elif not desk.send(Key(name, shift)):
+            if name in focus.ARROWS:
+                self._step(focused, name)
+            elif name == "space" and focused:
+                self._choose(focused, shift)
+            elif name == "escape":
+                desk.app.screen.escape()
+                desk.change()
+
+    def _look(self, name: str, shift: bool) -> bool:
+        """Zoom, pan or scroll."""
+        desk, camera = self._desk, self._desk.camera
+        if name in _ZOOMS:
+            camera.magnify(_ZOOMS[name])
+        elif name == "0":
+            camera.show_all()
+        elif name.startswith("ctrl+") and (way := focus.ARROWS.get(name.removeprefix("ctrl+"))):
+            camera.pan(-way[0] * _PAN, -way[1] * _PAN)
+        elif name in _PAGES:
+            camera.scroll(DIALOG if desk.layout.pane(DIALOG) else LOG if shift else SIDE, _PAGES[name])
+        else:
+            return False
+        desk.change()
+        return True
+
+    def _work(self, focused: Spot, name: str, shift: bool) -> bool:
+        """What a key means to the thing that has the focus."""
+        desk = self._desk
+        match focused.control, name:
+            case Entry(text), "backspace":
+                desk.send(Click((focused.target, text[:-1])))
+            case (Entry(), "enter") | (_, "escape"):
+                desk.focus = None
+                desk.point_at(None)
+                desk.send(Hover(None))
+            case Slider(value, most), "left" | "right":
+                desk.send(Click((focused.target, min(max(value + focus.ARROWS[name][0], 0), most))))
+            case Button() | None, "enter":
+                self._choose(focused, shift)
+            case _:
+                return False
+        return True
+
+    def _choose(self, spot: Spot, secondary: bool) -> None:
+        """Click the focus. If that opens the way onward, let go of it, so that Enter again goes on."""
+        was_open = self._way_is_open()
+        self._desk.click(spot, spot.bounds.centre, secondary)
+        if self._way_is_open() and not was_open:
+            self._desk.focus = None
+
+    def _way_is_open(self) -> bool:
+        spot = self._button("enter")
+        return spot is not None and isinstance(spot.control, Button) and not spot.control.why_not
+
+    def _button(self, key: str) -> Spot | None:
+        spots = self._desk.layout.spots()
+        return next((spot for spot in spots if isinstance(spot.control, Button) and spot.control.key == key), None)
+
+    def _stops(self) -> list[Spot]:
+        return [spot for spot in self._desk.layout.spots() if spot.area.focusable]
+
+    def _step(self, focused: Spot | None, arrow: str) -> None:
+        stops = self._stops()
+        if focused is not None:
+            self._go_to(focus.by_arrow(stops, focused.bounds.centre, arrow))
+        elif stops:
+            self._go_to(focus.afresh(stops, self._last_focus))
+
+    def _go_to(self, spot: Spot | None) -> None:
+        if spot is None:
+            return
+        desk, bounds, clip = self._desk, spot.bounds, spot.layer.clip
+        desk.focus, self._last_focus = spot.target, bounds.centre
+        desk.point_at(spot.target)
+        if spot.layer.pane == BOARD:
+            if not clip.holds(bounds.centre):
+                desk.camera.pan(clip.centre[0] - bounds.centre[0], clip.centre[1] - bounds.centre[1])
+        elif pane := desk.layout.pane(spot.layer.pane):
+            room = pane.clip.grown(-2)
+            desk.camera.scroll(pane.pane, max(room.bottom - bounds.bottom, 0) - max(bounds.top - room.top, 0))
+        desk.send(Hover(spot.target, spot.local(bounds.centre)))
+        desk.change()

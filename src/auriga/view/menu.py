@@ -1,0 +1,147 @@
+"""The menu: choose a game, its board, its players and its house rules."""
+
+from functools import lru_cache
+from typing import TYPE_CHECKING, Any
+
+from auriga.core.dice import fresh_seed
+from auriga.core.errors import BadInput
+from auriga.core.game import TEAM_NAMES, AnyGame, team_seats
+from auriga.core.i18n import LANGUAGES, _, language, set_language
+from auriga.core.match import Match
+from auriga.core.values import replace
+from auriga.games.library import GameFile
+from auriga.games.registry import GAMES, open_box
+from auriga.scene.display import AnyDisplay
+from auriga.scene.draw import badge
+from auriga.scene.page import Button, Heading, Page, Row, Stepper
+from auriga.scene.shapes import Bounds, Scene
+from auriga.view.dialogs import help_dialog, kind_name
+from auriga.view.editor import EditorScreen
+from auriga.view.frame import Bar, Columns, Dialog, Entry, Frame, Part, do
+from auriga.view.lineup import Lineup
+from auriga.view.play import PlayScreen
+from auriga.view.saves import SavedGames
+from auriga.view.screen import Screen
+from auriga.view.workbench import PracticeScreen
+
+if TYPE_CHECKING:
+    from auriga.view.app import App
+
+_MOST_NAME = 16
+_NO_BOARD = Scene(Bounds(0, 0, 1, 1), ())
+
+
+class MenuScreen(Screen):
+    def __init__(self, app: "App") -> None:
+        super().__init__(app)
+        self._lineups = {name: Lineup(open_box(name)) for name in GAMES}
+        self._lineup = next(iter(self._lineups.values()))
+
+    def frame(self) -> Frame:
+        lineup, rules = self._lineup, self._lineup.box.rules
+        scene, fault = _NO_BOARD, ""
+        try:
+            found = lineup.board_file()
+            scene = _preview(found, language()).empty_scene()
+            scene = _on_the_grid(found, len(self._game().seats), language())
+        except BadInput as error:
+            fault = str(error).partition("\n")[0]
+        games = [
+            Button(_(each.box.rules.title), do(self._choose, name), str(number), selected=each is lineup)
+            for number, (name, each) in enumerate(self._lineups.items(), 1)
+        ]
+        page = Page(scene, _(rules.title), fault or _(rules.blurb), "bad" if fault else "muted")
+        return Frame(
+            page,
+            "AURIGA",
+            self._tools(),
+            above=(Bar(tuple(games)),),
+            below=self._ways_on(fault, has_board=scene is not _NO_BOARD),
+            beside=(*self._players(), *self._house_rules()),
+            side_width=390,
+        )
+
+    def escape(self) -> None:
+        self.close_dialog()
+
+    def _tools(self) -> tuple[Button, ...]:
+        tongues = (Button(name, do(self._speak, code), selected=code == language()) for code, name in LANGUAGES.items())
+        return (Button(_("Saved games"), do(self._open_saves), "s"), *tongues, Button(_("Quit"), do(self.app.quit)))
+
+    def _ways_on(self, fault: str, has_board: bool) -> tuple[Part, ...]:
+        lineup, box = self._lineup, self._lineup.box
+        unread = "" if has_board else fault
+        more = [Button(_("How to play"), do(self.open_dialog, self._help), "f1", why_not=unread)]
+        if box.practice:
+            more.append(Button(_("Practice"), do(self._practise), "p", _("Try any move, with no rules."), unread))
+        if box.editor:
+            more.append(Button(_("Edit the board"), do(self._edit), "e", _("Change this board into one of your own.")))
+        board = Stepper("", lineup.path.stem, do(lineup.step_board), _("The board to race on."))
+        start = Button(_("Start the race"), do(self._start), "enter", why_not=fault, primary=True)
+        return Columns(((board,), (Row(tuple(more)),)), (1, 2)), Bar((start,))
+
+    def _players(self) -> list[Part]:
+        lineup = self._lineup
+        parts: list[Part] = [Heading(_("Players")), Stepper(_("How many"), str(lineup.count), do(lineup.step_count))]
+        for seat in range(lineup.count):
+            name = Entry(lineup.names[seat], do(self._rename, seat), _MOST_NAME, _(TEAM_NAMES[seat]), badge(seat))
+            kind = Stepper("", kind_name(lineup.kinds[seat]), do(lineup.step_kind, seat))
+            parts.append(Columns(((name,), (kind,)), (46, 54)))
+        return parts
+
+    def _house_rules(self) -> list[Part]:
+        lineup = self._lineup
+        steppers = [
+            Stepper(_(option.label), option.shown(lineup.options[option.key]), do(self._step_rule, n), _(option.help))
+            for n, option in enumerate(lineup.box.rules.option_list)
+            if option.in_menu
+        ]
+        return [Heading(_("House rules")), *steppers] if steppers else []
+
+    def _game(self) -> AnyGame:
+        return self._lineup.game(_board(self._lineup.board_file(), language()))
+
+    def _choose(self, name: str) -> None:
+        self._lineup = self._lineups[name]
+
+    def _rename(self, seat: int, name: str) -> None:
+        self._lineup.names[seat] = name
+
+    def _step_rule(self, number: int, steps: int) -> None:
+        self._lineup.step_option(self._lineup.box.rules.option_list[number], steps)
+
+    def _speak(self, code: str) -> None:
+        set_language(code)
+        self.app.settings.language = code
+        self.app.settings.store()
+
+    def _help(self) -> Dialog:
+        return help_dialog(_preview(self._lineup.board_file(), language()), self.close_button())
+
+    def _open_saves(self) -> None:
+        self.open_dialog(SavedGames(self).dialog)
+
+    def _start(self) -> None:
+        self.app.show(PlayScreen(self.app, Match(self._game(), fresh_seed())))
+
+    def _practise(self) -> None:
+        self.app.show(PracticeScreen(self.app, self._lineup.board_file()))
+
+    def _edit(self) -> None:
+        self.app.show(EditorScreen(self.app, self._lineup.board_file()))
+
+
+@lru_cache(maxsize=16)
+def _board(found: GameFile, _language: str) -> Any:
+    return found.reading().checked()
+
+
+@lru_cache(maxsize=8)
+def _preview(found: GameFile, _language: str) -> AnyDisplay:
+    return found.box.display(found.box.showpiece(_board(found, _language)))
+
+
+@lru_cache(maxsize=8)
+def _on_the_grid(found: GameFile, seats: int, _language: str) -> Scene:
+    game = found.box.rules(_board(found, _language), team_seats(["bot"] * seats))
+    return replace(found.box.display(game).scene(Match(game, seed=1).view(None)), areas=())

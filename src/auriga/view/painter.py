@@ -1,0 +1,86 @@
+"""Painting with OpenGL: one shader, one texture for all text, and one buffer of triangles a frame."""
+
+from collections.abc import Sequence
+
+from pyglet import gl
+from pyglet.graphics.shader import Shader, ShaderProgram
+
+from auriga.scene import colours
+from auriga.view.atlas import Atlas
+from auriga.view.canvas import Canvas
+from auriga.view.layers import Layer
+from auriga.view.mesh import VERTEX_SIZE
+
+_VERTEX_SHADER = """#version 330 core
+layout(location = 0) in vec4 place;
+layout(location = 1) in vec4 colour;
+uniform vec2 pixels;
+out vec2 texel;
+flat out vec4 tint;
+void main() {
+    gl_Position = vec4(place.xy / pixels * 2.0 - 1.0, 0.0, 1.0);
+    texel = place.zw;
+    tint = colour / 255.0;
+}
+"""
+_FRAGMENT_SHADER = """#version 330 core
+in vec2 texel;
+flat in vec4 tint;
+uniform sampler2D atlas;
+out vec4 result;
+void main() {
+    result = tint;
+    if (texel.x > -0.75) result.a *= textureLod(atlas, texel / vec2(textureSize(atlas, 0)), 0.0).r;
+}
+"""
+_ATLAS_SIDE = 4096
+
+
+class Painter:
+    def __init__(self) -> None:
+        self._program = ShaderProgram(Shader(_VERTEX_SHADER, "vertex"), Shader(_FRAGMENT_SHADER, "fragment"))
+        self._canvas = Canvas(Atlas(_ATLAS_SIDE))
+        array, buffer, texture = gl.GLuint(), gl.GLuint(), gl.GLuint()
+        gl.glGenVertexArrays(1, array)
+        gl.glBindVertexArray(array)
+        gl.glGenBuffers(1, buffer)
+        gl.glBindBuffer(gl.GL_ARRAY_BUFFER, buffer)
+        for index in (0, 1):
+            gl.glEnableVertexAttribArray(index)
+            gl.glVertexAttribPointer(index, 4, gl.GL_FLOAT, gl.GL_FALSE, 4 * VERTEX_SIZE, 16 * index)
+        gl.glGenTextures(1, texture)
+        gl.glBindTexture(gl.GL_TEXTURE_2D, texture)
+        gl.glTexParameteri(gl.GL_TEXTURE_2D, gl.GL_TEXTURE_MIN_FILTER, gl.GL_LINEAR)
+        gl.glTexImage2D(
+            gl.GL_TEXTURE_2D, 0, gl.GL_R8, _ATLAS_SIDE, _ATLAS_SIDE, 0, gl.GL_RED, gl.GL_UNSIGNED_BYTE, None
+        )
+        gl.glPixelStorei(gl.GL_UNPACK_ALIGNMENT, 1)
+        gl.glEnable(gl.GL_BLEND)
+        gl.glBlendFuncSeparate(gl.GL_SRC_ALPHA, gl.GL_ONE_MINUS_SRC_ALPHA, gl.GL_ZERO, gl.GL_ONE)
+        gl.glClearColor(*(level / 255 for level in colours.rgba(colours.PANEL)))
+
+    def paint(self, layers: Sequence[Layer], size: tuple[int, int], scale: float) -> None:
+        """`size` is in pixels, and `scale` is the pixels in one of the screen's units."""
+        vertices, strokes = self._canvas.compose(layers, scale)
+        self._copy_fresh_text()
+        gl.glViewport(0, 0, *size)
+        gl.glDisable(gl.GL_SCISSOR_TEST)
+        gl.glClear(gl.GL_COLOR_BUFFER_BIT)
+        gl.glEnable(gl.GL_SCISSOR_TEST)
+        self._program.use()
+        self._program["pixels"] = size
+        gl.glBufferData(gl.GL_ARRAY_BUFFER, vertices.nbytes, vertices.ctypes.data, gl.GL_STREAM_DRAW)
+        first = 0
+        for count, clip in strokes:
+            gl.glScissor(*clip)
+            gl.glDrawArrays(gl.GL_TRIANGLES, first, count)
+            first += count
+        gl.glDisable(gl.GL_SCISSOR_TEST)
+
+    def _copy_fresh_text(self) -> None:
+        fresh = self._canvas.atlas.fresh
+        while fresh:
+            slot, mask = fresh.pop()
+            gl.glTexSubImage2D(
+                gl.GL_TEXTURE_2D, 0, slot.u, slot.v, *mask.size, gl.GL_RED, gl.GL_UNSIGNED_BYTE, mask.tobytes()
+            )

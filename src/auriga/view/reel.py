@@ -1,0 +1,72 @@
+"""A match being played out on the screen, which may lag behind the match itself."""
+
+from collections import deque
+from typing import Any
+
+from auriga.core import commentary
+from auriga.core.i18n import _, language
+from auriga.core.match import Match
+from auriga.scene import film
+from auriga.scene.display import AnyDisplay
+from auriga.scene.page import Clip, Page
+
+
+class Reel:
+    def __init__(self, match: Match, display: AnyDisplay, seat: int | None, shown: int) -> None:
+        self.match, self.display = match, display
+        self.seat = seat
+        """Through whose eyes; None for a spectator's."""
+        self.shown = shown
+        """The last step that has been played out."""
+        self._clips: deque[Clip] = deque()
+        self._clock = 0.0
+        self._logs: dict[str, list[list[str]]] = {}
+
+    @property
+    def is_behind(self) -> bool:
+        return self.shown < len(self.match.steps) - 1
+
+    @property
+    def view(self) -> Any:
+        return self.match.game.view(self.match.steps[self.shown].state, self.seat)
+
+    @property
+    def round(self) -> int:
+        return self.match.game.round(self.match.steps[self.shown].state)
+
+    def jump(self, step: int) -> None:
+        """Show how things stood after a step. Call it too when the steps after that one are taken back."""
+        self.shown, self._clock = min(max(step, 0), len(self.match.steps) - 1), 0
+        self._clips.clear()
+        for log in self._logs.values():
+            del log[self.shown + 1 :]
+
+    def advance(self, seconds: float) -> None:
+        self._clock += seconds
+        while self.is_behind:
+            self._clips = self._clips or deque(film.clips(self.match, self.display, self.shown + 1, self.seat))
+            while self._clips and self._clock >= self._clips[0].seconds:
+                self._clock -= self._clips.popleft().seconds
+            if self._clips:
+                return
+            self.shown += 1
+        self._clock = 0
+
+    def page(self) -> Page:
+        """The board and the side panel at this moment, and the caption of the clip that is playing."""
+        view = self.view
+        if not self._clips:
+            return Page(self.display.scene(view), side=self.display.side(view))
+        clip = self._clips[0]
+        side = self.display.side(view) if clip.side is None else clip.side
+        return Page(clip.frame(min(self._clock / clip.seconds, 1)), clip.caption, side=side)
+
+    def log(self) -> tuple[str, ...]:
+        """What has been seen to happen."""
+        steps, log = self.match.steps, self._logs.setdefault(language(), [])
+        for number in range(len(log), self.shown + 1):
+            step = steps[number]
+            opens_round = number == 1 or (number > 1 and step.round != steps[number - 1].round)
+            heading = ["— " + _("Round {number}", number=step.round) + " —"] if opens_round and step.round else []
+            log.append(heading + commentary.lines(self.match.game, step, self.seat))
+        return tuple(line for lines in log[: self.shown + 1] for line in lines)

@@ -1,0 +1,47 @@
+"""One person's decision: their view, their draft, and any advice that they asked for."""
+
+from concurrent.futures import Future
+from dataclasses import replace
+from typing import Any
+
+from auriga.core.i18n import _
+from auriga.core.values import Action
+from auriga.scene.display import AnyDisplay
+from auriga.scene.gestures import Gesture, Hover
+from auriga.scene.page import Page
+
+
+class Turn:
+    def __init__(self, display: AnyDisplay, seat: int, view: Any, previous_draft: Any) -> None:
+        self.seat, self.view = seat, view
+        self.draft = display.draft(view, previous_draft)
+        self.asked_hint: Future[Action] | None = None
+        self._display = display
+        self._advice = ""
+        self._page: Page | None = None
+
+    def page(self) -> Page:
+        self._page = page = self._page or self._display.page(self.view, self.draft)
+        if self.asked_hint is not None:
+            return replace(page, detail=_("The expert is thinking…"), tone="accent")
+        return replace(page, detail=_("Hint: {advice}", advice=self._advice), tone="accent") if self._advice else page
+
+    def react(self, gesture: Gesture) -> Action | bool:
+        """The action that a gesture settles on, or else whether it was of use."""
+        result = self._display.react(self.view, self.draft, gesture)
+        if result is None or isinstance(result, Action):
+            return result or False
+        if isinstance(gesture, Hover) and result == self.draft:
+            return False
+        self.draft, self._page = result, None
+        if not isinstance(gesture, Hover):
+            self._advice = ""
+        return True
+
+    def take_hint(self) -> bool:
+        """Show the advice that was asked for, if it has just come."""
+        if self.asked_hint is None or not self.asked_hint.done():
+            return False
+        hint, self.asked_hint, self._page = self.asked_hint, None, None
+        self.draft, self._advice = self._display.hint(self.view, self.draft, hint.result())
+        return True

@@ -1,0 +1,117 @@
+"""The pyglet window: it passes events to the desk, and paints the desk when that has changed."""
+
+import pyglet
+from pyglet.event import EVENT_HANDLED
+from pyglet.window import key, mouse
+
+from auriga.scene.shapes import Point
+from auriga.view.app import App
+from auriga.view.desk import Desk
+from auriga.view.keyboard import Keyboard
+from auriga.view.painter import Painter
+from auriga.view.pointer import Pointer
+
+_KEYS = {
+    key.TAB: "tab",
+    65056: "tab",  # X11's own symbol for Shift with Tab.
+    key.ENTER: "enter",
+    key.NUM_ENTER: "enter",
+    key.ESCAPE: "escape",
+    key.DELETE: "delete",
+    key.HOME: "home",
+    key.END: "end",
+    key.PAGEUP: "pageup",
+    key.PAGEDOWN: "pagedown",
+} | {key.F1 + n: f"f{n + 1}" for n in range(12)}
+_REPEATING = {
+    key.MOTION_LEFT: "left",
+    key.MOTION_RIGHT: "right",
+    key.MOTION_UP: "up",
+    key.MOTION_DOWN: "down",
+    key.MOTION_BACKSPACE: "backspace",
+}
+_COMMAND = key.MOD_CTRL | key.MOD_COMMAND
+_LONGEST_TICK = 0.25
+"""After a stall, an animation or a countdown goes on from about where it was."""
+
+
+class Window:
+    def __init__(self, app: App, native: pyglet.window.BaseWindow) -> None:
+        self.desk = Desk(app)
+        self.native = native
+        self._pointer, self._keyboard = Pointer(self.desk), Keyboard(self.desk)
+        self._painter = Painter()
+        self._held = 0
+        self._scale = self.desk.resize(*native.get_size())
+        native.push_handlers(self)
+
+    def tick(self, seconds: float) -> None:
+        self.desk.tick(min(seconds, _LONGEST_TICK))
+        if not self.desk.app.is_running:
+            pyglet.app.exit()
+        elif self.desk.needs_painting:
+            self.desk.needs_painting = False
+            self.native.switch_to()
+            # On a high-density display there are more pixels than the units that the pointer moves in.
+            pixels = self.native.get_framebuffer_size()
+            self._painter.paint(self.desk.layers(), pixels, pixels[0] / self.desk.screen.width)
+            self.native.flip()
+
+    def _point(self, x: float, y: float) -> Point:
+        return x / self._scale, y / self._scale
+
+    def on_resize(self, _width: int, _height: int) -> bool:
+        self._scale = self.desk.resize(*self.native.get_size())
+        return EVENT_HANDLED
+
+    def on_expose(self) -> None:
+        self.desk.needs_painting = True
+
+    def on_close(self) -> bool:
+        self.desk.app.screen.leave(self.desk.app.quit)
+        self.desk.change()
+        return EVENT_HANDLED
+
+    def on_mouse_motion(self, x: int, y: int, *_rest: int) -> None:
+        self._pointer.move(self._point(x, y))
+
+    on_mouse_drag = on_mouse_motion
+
+    def on_mouse_press(self, x: int, y: int, button: int, _modifiers: int) -> None:
+        self._pointer.press(self._point(x, y), secondary=button != mouse.LEFT)
+
+    def on_mouse_release(self, x: int, y: int, _button: int, _modifiers: int) -> None:
+        self._pointer.release(self._point(x, y))
+
+    def on_mouse_scroll(self, x: int, y: int, _across: float, up: float) -> None:
+        if up:
+            self._pointer.wheel(self._point(x, y), up, only_zoom=bool(self._held))
+
+    def on_key_press(self, symbol: int, modifiers: int) -> bool:
+        if symbol in (key.LCTRL, key.RCTRL, key.LCOMMAND, key.RCOMMAND):
+            self._held = symbol
+        elif symbol == key.F11:
+            self.native.set_fullscreen(not self.native.fullscreen)
+        elif modifiers & _COMMAND and not modifiers & key.MOD_ALT:  # Ctrl with Alt is AltGr, which types.
+            self._keyboard.press(f"ctrl+{key.symbol_string(symbol).lower()}", bool(modifiers & key.MOD_SHIFT))
+        elif symbol in _KEYS:
+            self._keyboard.press(_KEYS[symbol], bool(modifiers & key.MOD_SHIFT))
+        return EVENT_HANDLED
+
+    def on_key_release(self, symbol: int, _modifiers: int) -> None:
+        if symbol == self._held:
+            self._held = 0
+
+    def on_deactivate(self) -> None:
+        self._held = 0
+
+    def on_text(self, text: str) -> None:
+        for letter in filter(str.isprintable, text):
+            self._keyboard.type(letter)
+
+    def on_text_motion(self, motion: int, shift: bool = False) -> None:
+        if motion in _REPEATING and not self._held:
+            self._keyboard.press(_REPEATING[motion], shift)
+
+    def on_text_motion_select(self, motion: int) -> None:
+        self.on_text_motion(motion, shift=True)
