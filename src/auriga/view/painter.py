@@ -30,7 +30,8 @@ uniform sampler2D atlas;
 out vec4 result;
 void main() {
     result = tint;
-    if (texel.x > -0.75) result.a *= textureLod(atlas, texel / vec2(textureSize(atlas, 0)), 0.0).r;
+    // The power keeps thin strokes of small letters from fading.
+    if (texel.x > -0.75) result.a *= pow(textureLod(atlas, texel / vec2(textureSize(atlas, 0)), 0.0).r, 0.8);
 }
 """
 _ATLAS_SIDE = 4096
@@ -40,7 +41,7 @@ class Painter:
     def __init__(self) -> None:
         self._program = ShaderProgram(Shader(_VERTEX_SHADER, "vertex"), Shader(_FRAGMENT_SHADER, "fragment"))
         self._canvas = Canvas(Atlas(_ATLAS_SIDE))
-        array, buffer, texture = gl.GLuint(), gl.GLuint(), gl.GLuint()
+        self._names = array, buffer, texture = gl.GLuint(), gl.GLuint(), gl.GLuint()
         gl.glGenVertexArrays(1, array)
         gl.glBindVertexArray(array)
         gl.glGenBuffers(1, buffer)
@@ -62,6 +63,10 @@ class Painter:
     def paint(self, layers: Sequence[Layer], size: tuple[int, int], scale: float) -> None:
         """`size` is in pixels, and `scale` is the pixels in one of the screen's units."""
         vertices, strokes = self._canvas.compose(layers, scale)
+        array, buffer, texture = self._names  # pyglet binds its own between frames.
+        gl.glBindVertexArray(array)
+        gl.glBindBuffer(gl.GL_ARRAY_BUFFER, buffer)
+        gl.glBindTexture(gl.GL_TEXTURE_2D, texture)
         self._copy_fresh_text()
         gl.glViewport(0, 0, *size)
         gl.glDisable(gl.GL_SCISSOR_TEST)

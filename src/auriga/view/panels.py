@@ -117,6 +117,8 @@ def _row(row: Row, width: float) -> Panel:
         wide = min(buttons.width_of(button), width)
         if left + wide > width + 0.01:
             left, top = 0, top - buttons.HEIGHT - GAP
+        if button.primary and button is row.buttons[-1]:  # The way onward is always in the same corner.
+            left = width - wide
         placed.append((button, Bounds(left, top - buttons.HEIGHT, left + wide, top)))
         left += wide + GAP
     return _buttons(placed, [caption])

@@ -13,7 +13,7 @@ from auriga.scene.draw import arc, badge, ellipse, from_shapely, rounded
 from auriga.scene.shapes import Bounds, Colour, Figure, Line, Placed, Point, Polygon, Shape, Text
 
 GAITS = 4
-_COATS = ("#6b4226", "#ece4d4", "#33271f", "#9c5a2b")
+_COATS = ("#6b4226", "#8d8a86", "#33271f", "#9c5a2b")
 _WOOD = "#4a3018"
 _BRONZE = "#c98f3c"
 _IVORY = ("#fbf3df", "#eadbb8")
@@ -34,7 +34,8 @@ def chariot_at(size: ChariotSize, seat: int, pose: Pose, opacity: float = 1, gai
 def chariot_art(size: ChariotSize, seat: int, gait: int = 0) -> Figure:
     """A four-horse team on a base of the seat's colour. The base is the rectangle that the rules sweep."""
     team = colours.TEAMS[seat]
-    base = Polygon(Bounds.centred((0, 0), 60, 30).corners, colours.mixed(team, "#c9a66b", 0.3), colours.INK, 0.9)
+    base = Polygon(Bounds.centred((0, 0), 60, 30).corners, team, colours.INK, 0.8)
+    ground = Polygon(rounded(Bounds(-6, -13.6, 28.8, 13.6), 1.5), colours.mixed(team, "#ecd6a8", 0.72))
     horses = [
         shape
         for number, y in enumerate((10.8, 3.6, -3.6, -10.8))
@@ -42,7 +43,7 @@ def chariot_art(size: ChariotSize, seat: int, gait: int = 0) -> Figure:
     ]
     yoke = Line(((13.5, -13.5), (13.5, 13.5)), _BRONZE, 1.1)
     reins = [Line(((-12, y / 4), (13.5, y)), "#2a1c10cc", 0.45) for y in (10.8, 3.6, -3.6, -10.8)]
-    return Figure(_resized([base, *horses, yoke, *reins, *_car(team)], size))
+    return Figure(_resized([base, ground, *horses, yoke, *reins, *_car(team)], size))
 
 
 def _horse(y: float, coat: Colour, team: Colour, gait: int) -> Iterator[Polygon | Line]:
