@@ -2,7 +2,7 @@
 
 from collections.abc import Callable, Iterator
 from dataclasses import dataclass
-from functools import lru_cache
+from functools import cached_property, lru_cache
 from itertools import islice
 from typing import NamedTuple
 
@@ -48,12 +48,12 @@ class Remedy(NamedTuple):
     text: str
 
 
-@dataclass(frozen=True, slots=True)
+@dataclass(frozen=True)
 class Survey:
     """
     >>> from auriga.geometry.arena import ARENA_FORMAT
     >>> from auriga.geometry.templates import TEMPLATES_FORMAT
-    >>> found = Survey.of(ARENA_FORMAT.load("standard"), TEMPLATES_FORMAT.load(), chariots=4)
+    >>> found = Survey(ARENA_FORMAT.load("standard"), TEMPLATES_FORMAT.load(), chariots=4)
     >>> found.raceable, found.gap, found.abreast, found.turn.size
     (True, 350.0, 11, 5)
     """
@@ -61,22 +61,21 @@ class Survey:
     arena: Arena
     templates: TemplateSet
     chariots: int
-    places: tuple[Pose, ...]
-    """The grid, up to a full field."""
-    turn: Turn | None
-    """With the fastest curve that gets round, if any does."""
 
-    @classmethod
-    def of(cls, arena: Arena, templates: TemplateSet, chariots: int) -> "Survey":
-        if arena.faults():
-            return cls(arena, templates, chariots, (), None)
-        places = tuple(islice(grid(arena, templates.chariot), FULL_FIELD))
-        turns = (_turn(arena, templates, size) for size in reversed(SIZES))
-        return cls(arena, templates, chariots, places, next(filter(None, turns), None))
+    @cached_property
+    def places(self) -> tuple[Pose, ...]:
+        """The grid, up to a full field."""
+        return () if self.arena.faults() else tuple(islice(grid(self.arena, self.templates.chariot), FULL_FIELD))
+
+    @cached_property
+    def turn(self) -> Turn | None:
+        """With the fastest curve that gets round, if any does."""
+        turns = (_turn(self.arena, self.templates, size) for size in reversed(SIZES))
+        return next(filter(None, turns), None) if self.abreast else None
 
     @property
     def gap(self) -> float:
-        return max(self.arena.narrowest, 0.0)
+        return 0.0 if self.arena.faults() else self.arena.narrowest
 
     @property
     def abreast(self) -> int:
@@ -95,7 +94,7 @@ class Survey:
     @property
     def _can_turn(self) -> bool:
         """With room to spin on the spot, tilted straights get round where no curve does."""
-        return self.turn is not None or self.gap >= 2 * self.templates.chariot.radius
+        return self.gap >= 2 * self.templates.chariot.radius or self.turn is not None
 
     def checks(self) -> list[Check]:
         """In the user's language. They stop where a failure makes the rest meaningless."""
@@ -167,7 +166,7 @@ class Survey:
         """The whole millimetre nearest to a size that does not work, on the way to another."""
 
         def works(size: float) -> bool:
-            return Survey.of(change(size), self.templates, self.chariots).raceable
+            return Survey(change(size), self.templates, self.chariots).raceable
 
         if not works(good):
             return None

@@ -3,11 +3,9 @@
 from collections.abc import Iterable, Sequence
 from xml.sax.saxutils import escape
 
-from shapely import affinity
-
 from auriga.scene.display import Piece
 from auriga.scene.packing import pack
-from auriga.scene.paging import RULER, flattest, silhouette
+from auriga.scene.paging import RULER, flattest, silhouette, turned_bounds
 from auriga.scene.shapes import Bounds, Point
 
 BED = 620.0
@@ -24,7 +22,7 @@ def svg(pieces: Sequence[Piece], title: str) -> str:
     for piece in pieces:
         shape = silhouette(piece)
         angle = flattest(shape)
-        laid += [(piece, angle, Bounds(*affinity.rotate(shape, angle, origin=(0, 0)).bounds))] * piece.copies
+        laid += [(piece, angle, turned_bounds(shape, angle))] * piece.copies
     sizes = [(bounds.width, bounds.height) for _piece, _angle, bounds in laid]
     width = max(BED, *(across + 2 * _MARGIN for across, _down in sizes))
     endless = sum(max(size) + _GAP for size in sizes)
@@ -37,9 +35,8 @@ def svg(pieces: Sequence[Piece], title: str) -> str:
         f"<title>{escape(title)}</title>",
     ]
     for (piece, angle, bounds), spot in zip(laid, spots, strict=True):
-        (x, y), (to_x, to_y) = bounds.centre, spot.bounds.centre
-        at = (to_x + y, to_y - x) if spot.turned else (to_x - x, to_y - y)
-        placed = piece.art.place(at, angle + 90 * spot.turned)
+        at, turn = spot.placing(bounds)
+        placed = piece.art.place(at, angle + turn)
         lines.append(f"<g><title>{escape(piece.name)}</title>")
         # Scores come first: a piece that has been cut out may shift.
         lines += (f'<path d="{_path(map(placed.point, line))}" {_SCORE}/>' for line in piece.scores)

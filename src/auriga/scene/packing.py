@@ -1,11 +1,13 @@
 """Packing rectangles onto as few sheets as is easily done (the method of maximal rectangles)."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from typing import NamedTuple
 
-from auriga.scene.shapes import Bounds
+from auriga.scene.shapes import Bounds, Point
 
 _SLACK = 1e-6
+_OPEN_SHEETS = 2
+"""Gaps in earlier sheets are left, so that like pieces stay together."""
 
 
 class Spot(NamedTuple):
@@ -14,21 +16,41 @@ class Spot(NamedTuple):
     turned: bool
     """Whether the rectangle lies a quarter turn round."""
 
+    def placing(self, rectangle: Bounds) -> tuple[Point, float]:
+        """The origin and the angle that bring the rectangle that was packed to this spot."""
+        (x, y), (to_x, to_y) = rectangle.centre, self.bounds.centre
+        return ((to_x + y, to_y - x), 90) if self.turned else ((to_x - x, to_y - y), 0)
+
 
 def pack(sizes: Sequence[tuple[float, float]], room: Bounds, gap: float) -> list[Spot]:
-    """A spot for each width and height, in order, each as early and as high as it fits. None may exceed the room.
+    """A spot for each width and height, in order. None may exceed the room.
 
     >>> [spot.sheet for spot in pack([(6, 6), (6, 6), (10, 3)], Bounds(0, 0, 10, 10), gap=1)]
     [0, 1, 0]
     """
+    ways = (_pack(sizes, room, gap, order) for order in (_by_rows, _by_columns))
+    return min(ways, key=lambda spots: max((spot.sheet for spot in spots), default=0))
+
+
+def _by_rows(spot: Spot) -> tuple[float, ...]:
+    return round(-spot.bounds.bottom, 3), spot.turned, spot.bounds.left
+
+
+def _by_columns(spot: Spot) -> tuple[float, ...]:
+    return round(spot.bounds.right, 3), spot.turned, -spot.bounds.top
+
+
+def _pack(
+    sizes: Sequence[tuple[float, float]], room: Bounds, gap: float, order: Callable[[Spot], tuple[float, ...]]
+) -> list[Spot]:
     whole = Bounds(room.left, room.bottom - gap, room.right + gap, room.top)
     sheets: list[list[Bounds]] = []
     """The largest free rectangles of each."""
     spots = []
     for width, height in sizes:
-        for sheet, free in enumerate([*sheets, [whole]]):
-            if fits := list(_fits(free, width + gap, height + gap)):
-                _height, turned, _left, taken = min(fits)
+        for sheet, free in list(enumerate([*sheets, [whole]]))[-_OPEN_SHEETS - 1 :]:
+            if fits := list(_fits(sheet, free, width + gap, height + gap)):
+                _sheet, taken, turned = min(fits, key=order)
                 sheets[sheet : sheet + 1] = [_without(free, taken)]
                 spots.append(Spot(sheet, Bounds(taken.left, taken.bottom + gap, taken.right - gap, taken.top), turned))
                 break
@@ -37,12 +59,12 @@ def pack(sizes: Sequence[tuple[float, float]], room: Bounds, gap: float) -> list
     return spots
 
 
-def _fits(free: list[Bounds], width: float, height: float) -> Iterator[tuple[float, bool, float, Bounds]]:
+def _fits(sheet: int, free: list[Bounds], width: float, height: float) -> Iterator[Spot]:
     for space in free:
         for turned, (across, down) in enumerate(((width, height), (height, width))):
             if across <= space.width + _SLACK and down <= space.height + _SLACK:
                 taken = Bounds(space.left, space.top - down, space.left + across, space.top)
-                yield round(-taken.bottom, 3), bool(turned), space.left, taken
+                yield Spot(sheet, taken, bool(turned))
 
 
 def _without(free: list[Bounds], taken: Bounds) -> list[Bounds]:

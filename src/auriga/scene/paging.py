@@ -2,7 +2,6 @@
 
 import math
 from collections.abc import Iterator, Sequence
-from dataclasses import dataclass
 from itertools import count, pairwise, product
 from typing import NamedTuple
 
@@ -45,25 +44,16 @@ class Sheet(NamedTuple):
     patches: tuple[Patch, ...]
 
 
-@dataclass(frozen=True, slots=True)
-class _Tile:
+class _Tile(NamedTuple):
     """All or part of a piece."""
 
-    art: Figure
-    window: Bounds
-    marks: Figure | None = None
+    patches: tuple[Patch, ...]
+    bounds: Bounds
+    is_part: bool = False
 
-    @property
-    def bounds(self) -> Bounds:
-        """With room for a caption, if it is only a part."""
-        return self.window._replace(bottom=self.window.bottom - _CAPTION) if self.marks else self.window
-
-    def patches(self, spot: Spot) -> Iterator[Patch]:
-        (x, y), (to_x, to_y) = self.bounds.centre, spot.bounds.centre
-        at, angle = ((to_x + y, to_y - x), 90) if spot.turned else ((to_x - x, to_y - y), 0)
-        yield Patch(self.art.place(at, angle), self.window)
-        if self.marks:
-            yield Patch(self.marks.place(at, angle))
+    def laid(self, spot: Spot) -> Iterator[Patch]:
+        onto = Figure(()).place(*spot.placing(self.bounds))
+        return (Patch(placed.inside(onto), window) for placed, window in self.patches)
 
 
 def pages(pieces: Sequence[Piece], paper: tuple[float, float], title: str) -> list[Sheet]:
@@ -73,14 +63,14 @@ def pages(pieces: Sequence[Piece], paper: tuple[float, float], title: str) -> li
     tiles: list[_Tile] = []
     for piece in pieces:
         tiles += _tiles(piece, room, joints) * piece.copies
-        if sum(tile.marks is not None for tile in tiles) > MOST_TILES:
+        if sum(tile.is_part for tile in tiles) > MOST_TILES:
             raise _too_large()
     spots = pack([(tile.bounds.width, tile.bounds.height) for tile in tiles], room, _GAP)
     total = max(spot.sheet for spot in spots) + 1
     laid: list[list[Patch]] = [[] for _page in range(total)]
     for tile, spot in zip(tiles, spots, strict=True):
-        laid[spot.sheet] += tile.patches(spot)
-    joined = {spot.sheet for tile, spot in zip(tiles, spots, strict=True) if tile.marks}
+        laid[spot.sheet] += tile.laid(spot)
+    joined = {spot.sheet for tile, spot in zip(tiles, spots, strict=True) if tile.is_part}
     return [
         Sheet(paper, (*patches, Patch(Figure(_foot(paper[0], title, page + 1, total, page in joined)).place())))
         for page, patches in enumerate(laid)
@@ -102,32 +92,44 @@ def flattest(shape: BaseGeometry) -> float:
     return (90 - math.degrees(math.atan2(up, across))) % 180 - 90
 
 
-def _tiles(piece: Piece, room: Bounds, joints: Iterator[int]) -> list[_Tile]:
-    cut = (Polygon(outline, None, _BLACK, 0.2) for outline in piece.outlines)
-    shape = silhouette(piece)
-    angle = flattest(shape)
-    art = Figure([Figure([piece.art.place(), *cut]).place(angle=angle)])
-    shape = affinity.rotate(shape, angle, origin=(0, 0))
-    whole = Bounds(*shape.bounds).grown(_BLEED)
-    if all(side <= most for side, most in zip(sorted(_size(whole)), sorted(_size(room)), strict=True)):
-        return [_Tile(art, whole)]
+def turned_bounds(shape: BaseGeometry, angle: float) -> Bounds:
+    return Bounds(*affinity.rotate(shape, angle, origin=(0, 0)).bounds)
 
+
+def _tiles(piece: Piece, room: Bounds, joints: Iterator[int]) -> list[_Tile]:
+    shape = silhouette(piece)
+    art = Figure([piece.art.place(), *(Polygon(outline, None, _BLACK, 0.2) for outline in piece.outlines)])
+    hull, level = shape.convex_hull, flattest(shape)
+    for angle in (level, *range(90)):  # Across the page's diagonal a piece may need no joint.
+        if _fits(bounds := turned_bounds(hull, angle).grown(_BLEED), room):
+            return [_Tile((Patch(art.place(angle=angle), Bounds(*shape.bounds).grown(_BLEED)),), bounds)]
+    levelled = affinity.rotate(shape, level, origin=(0, 0))
+    return list(_parts(piece.name, Figure([art.place(angle=level)]), levelled, room, joints))
+
+
+def _parts(name: str, art: Figure, shape: BaseGeometry, room: Bounds, joints: Iterator[int]) -> Iterator[_Tile]:
+    whole = Bounds(*shape.bounds).grown(_BLEED)
     xs, ys = min((_cuts(whole, *size) for size in (_size(room), _size(room)[::-1])), key=_tile_count)
     seams = [(seam, str(next(joints))) for seam in _seams(shape, xs, ys)]
     cells = [Bounds(left, bottom, right, top) for (top, bottom), (left, right) in product(pairwise(ys), pairwise(xs))]
     cells = [cell for cell in cells if shape.intersection(shapely.box(*cell)).area > 0]
-    tiles = []
     for number, cell in enumerate(cells, 1):
-        flapped = shapely.box(cell.left, cell.bottom - FLAP, cell.right + FLAP, cell.top)
-        window = Bounds(*shape.intersection(flapped).bounds).grown(_BLEED)
-        caption = f"{piece.name} · {number}/{len(cells)}"
-        size = size_to_fit(caption, window.width, 3)
-        marks: list[Shape] = [Text(caption, (window.left, window.bottom - _CAPTION / 2), size, _GREY, "left")]
-        for seam, name in seams:
-            if all(cell.grown(1e-6).holds(end) for end in seam):
-                marks += _joint(seam, name, cell)
-        tiles.append(_Tile(art, window, Figure(marks)))
-    return tiles
+        part = shape.intersection(shapely.box(cell.left, cell.bottom - FLAP, cell.right + FLAP, cell.top))
+        ours = [(seam, joint) for seam, joint in seams if all(map(cell.grown(1e-6).holds, seam))]
+        marks = Figure(mark for seam, joint in ours for mark in _joint(seam, joint, cell))
+        for angle in (flattest(part), 0.0):
+            left, bottom, right, top = turned_bounds(part, angle).grown(_BLEED)
+            if _fits(bounds := Bounds(left, bottom - _CAPTION, right, top), room):
+                break
+        text = f"{name} · {number}/{len(cells)}"
+        caption = Text(text, (bounds.centre[0], bottom - _CAPTION / 2), size_to_fit(text, bounds.width, 3), _GREY)
+        window = Bounds(*part.bounds).grown(_BLEED)
+        patches = Patch(art.place(angle=angle), window), Patch(Figure([marks.place(angle=angle), caption]).place())
+        yield _Tile(patches, bounds, is_part=True)
+
+
+def _fits(bounds: Bounds, room: Bounds) -> bool:
+    return all(side <= most for side, most in zip(sorted(_size(bounds)), sorted(_size(room)), strict=True))
 
 
 def _size(bounds: Bounds) -> tuple[float, float]:

@@ -72,6 +72,6 @@ LENS = Lens(
     topics=(Starts, Contest, Factions, Knocks, Habits),
     headlines=(*Lens().headlines, "incidents.crashes", "incidents.attacks", "decided_by_attack"),
     knobs=dict(_knobs()),
-    survey=Survey.of,
+    survey=Survey,
     prepare=deal,
 )
