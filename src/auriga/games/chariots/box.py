@@ -5,6 +5,7 @@ from auriga.games.box import Box
 from auriga.games.chariots.bots.styles import BOT, EASY, EXPERT
 from auriga.games.chariots.display.display import ChariotDisplay
 from auriga.games.chariots.display.practice import Practice
+from auriga.games.chariots.editor import ArenaEditor
 from auriga.games.chariots.game import Chariots
 from auriga.games.chariots.state import Race
 
@@ -17,6 +18,7 @@ BOX = Box(
     rules=Chariots,
     bots={"random": random_bot, "easy": EASY, "bot": BOT, "expert": EXPERT},
     display=ChariotDisplay,
+    editor=ArenaEditor,
     practice=Practice,
     replay_keys=_replay_keys,
 )
