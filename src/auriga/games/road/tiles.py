@@ -119,6 +119,11 @@ def advice(face: Face, is_start: bool) -> Iterator[Remark]:
         if count not in allowed:
             values = {"what": _(label), "n": count, "low": allowed[0], "high": allowed[-1]}
             yield Remark(_("{what}: {n} spaces, where {low} to {high} play best.", **values))
+    yield from layout_advice(face, is_start)
+
+
+def layout_advice(face: Face, is_start: bool) -> Iterator[Remark]:
+    """The advice that is about where things are, and not how many."""
     for x in (0, TILE_LENGTH - 1):
         for y in (2, 3):
             if face.terrain((x, y)) != ROAD:

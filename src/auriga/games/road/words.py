@@ -3,10 +3,10 @@
 from collections.abc import Sequence
 
 from auriga.core.game import Seat
-from auriga.core.i18n import N_, _, ngettext
+from auriga.core.i18n import N_, _, ngettext, pgettext
 from auriga.core.values import Event
 from auriga.games.road import events
-from auriga.games.road.kit import CARS_EACH, SIZES, SKIDS, Command, Damage, Hazard, ShotFace, Size
+from auriga.games.road.kit import CARS_EACH, SIZES, SKIDS, Command, Damage, Hazard, ShotFace, Size, SlamFace
 from auriga.games.road.spaces import Direction
 
 SIZE_NAMES: dict[Size, str] = {"S": N_("Small car"), "M": N_("Medium car"), "L": N_("Large car")}
@@ -84,7 +84,11 @@ def damage_name(token: Damage) -> str:
 
 
 def shot_face(face: ShotFace) -> str:
-    return _("any") if face == "any" else face
+    return pgettext("shooting die", "any") if face == "any" else face
+
+
+def slam_face(face: SlamFace) -> str:
+    return pgettext("slam die", "top") if face == "top" else pgettext("slam die", "bottom")
 
 
 def vehicle_name(seats: Sequence[Seat], number: int) -> str:

@@ -6,7 +6,7 @@ from itertools import permutations
 from auriga.core.values import Action
 from auriga.games.road import queries
 from auriga.games.road.actions import Airstrike, Assign, Drift, Nitro, Repair
-from auriga.games.road.bots.routes import Move, Routes, Skill, routes_for
+from auriga.games.road.bots.routes import Move, Routes, routes_for
 from auriga.games.road.bots.stakes import Stakes
 from auriga.games.road.kit import COMMAND_DICE, TURNS_EACH
 from auriga.games.road.spaces import REAR_ARC, front_arc, neighbour
@@ -30,12 +30,12 @@ def quick_assignment(table: Table, stakes: Stakes) -> Assign:
     return Assign(car, dice[-2] if keeps_a_six else dice[-1])
 
 
-def planned_assignment(table: Table, stakes: Stakes, skill: Skill) -> Assign:
+def planned_assignment(table: Table, stakes: Stakes) -> Assign:
     """The first move of the best sharing of all the dice between the cars and a command."""
     seat = table.turn.seat
     player = table.players[seat]
     cars = queries.fresh_cars(table, seat)
-    routes = {car: routes_for(table, car, skill) for car in cars or queries.operable_cars(table, seat)}
+    routes = {car: routes_for(table, car, stakes.skill) for car in cars or queries.operable_cars(table, seat)}
 
     def gain(car: int, moves: int, drift: bool = False, bonus: bool = True) -> float:
         move = Move(moves, bonus and queries.is_on_road(table, car), drift)
@@ -67,7 +67,7 @@ def planned_assignment(table: Table, stakes: Stakes, skill: Skill) -> Assign:
 
 def best_command(table: Table, stakes: Stakes, routes: Routes) -> Action | None:
     """The command that is worth more than its die would be to a later turn, if there is one."""
-    turn, seat = table.turn, table.turn.seat
+    turn, seat, skill = table.turn, table.turn.seat, stakes.skill
     player, at = table.players[seat], table.place_of(turn.car)
     later = min(len(queries.fresh_cars(table, seat)), TURNS_EACH - 1 - player.turns)
     kept = sum(player.dice[len(player.dice) - later :])
@@ -75,7 +75,7 @@ def best_command(table: Table, stakes: Stakes, routes: Routes) -> Action | None:
     def price(die: int) -> float:
         rest = list(player.dice)
         rest.remove(die)
-        return 0.45 * (kept - sum(rest[len(rest) - later :])) + (1.0 if later else 0.01)
+        return skill.following_pace * (kept - sum(rest[len(rest) - later :])) + (skill.patience if later else 0)
 
     move = Move(turn.moves, turn.bonus)
     plain = routes.value(at, move)

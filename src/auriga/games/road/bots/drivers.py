@@ -6,16 +6,13 @@ from auriga.core.values import Action
 from auriga.games.road import queries
 from auriga.games.road.actions import Assign, Bonus, Drive, HoldFire, Reroll, Shoot
 from auriga.games.road.bots.commands import best_command, planned_assignment, quick_assignment
-from auriga.games.road.bots.routes import Move, Skill, routes_for
+from auriga.games.road.bots.routes import Move, routes_for
+from auriga.games.road.bots.skill import BOT, EASY, EXPERT, Skill
 from auriga.games.road.bots.stakes import VICTORY, Stakes, leading_car
 from auriga.games.road.kit import SLAM_DIE
 from auriga.games.road.rules import Road
 from auriga.games.road.spaces import DIRECTIONS, FACE_DOWN, neighbour
 from auriga.games.road.state import RoadView, Slam, Table
-
-_EASY = Skill(fights=False, foresees=False)
-_BOT = Skill(fights=True, foresees=False)
-_EXPERT = Skill(fights=True, foresees=True)
 
 
 def easy(game: Road, view: RoadView, random: Random) -> Action:
@@ -23,33 +20,28 @@ def easy(game: Road, view: RoadView, random: Random) -> Action:
     table, seat = view.table, view.table.turn.seat
     if table.slam is None and table.turn.stage == "assign":
         return Assign(random.choice(queries.assignable_cars(table, seat)), random.choice(table.players[seat].dice))
-    return _decide(table, _EASY)
+    return _decide(table, EASY)
 
 
 def bot(game: Road, view: RoadView, random: Random) -> Action:
     """Weighs progress, hazards, slams and shots for each move, and each command against its die."""
-    return _decide(view.table, _BOT)
+    return _decide(view.table, BOT)
 
 
 def expert(game: Road, view: RoadView, random: Random) -> Action:
     """Also plans the whole round's dice together, and thinks of where each car will stand next turn."""
-    return _decide(view.table, _EXPERT)
-
-
-def _stakes(table: Table, seat: int | None) -> Stakes:
-    assert seat is not None
-    return Stakes(table, seat, leading_car(table, seat))
+    return _decide(view.table, EXPERT)
 
 
 def _decide(table: Table, skill: Skill) -> Action:
-    turn = table.turn
+    turn, seat = table.turn, queries.decider(table)
+    assert seat is not None
+    stakes = Stakes(table, seat, leading_car(table, seat), skill)
     if table.slam is not None:
-        return _reroll(_stakes(table, queries.decider(table)), table.slam)
+        return _reroll(stakes, table.slam)
     if turn.stage == "assign":
-        stakes = _stakes(table, turn.seat)
-        return planned_assignment(table, stakes, skill) if skill.foresees else quick_assignment(table, stakes)
+        return planned_assignment(table, stakes) if skill.plans else quick_assignment(table, stakes)
     if turn.stage in ("strafe", "shoot"):
-        stakes = _stakes(table, turn.seat)
         target = max(queries.targets(table, queries.gun(table)), key=stakes.shot)
         is_wreck = table.vehicles[target].seat is None
         return Shoot(target) if is_wreck or stakes.shot(target) > 0 else HoldFire()
@@ -58,7 +50,7 @@ def _decide(table: Table, skill: Skill) -> Action:
     if turn.stage == "bonus":
         onward, here = (routes.value(at, Move(moves, False, turn.drift)) for moves in (table.road_die, 0))
         return Bonus(onward > here)
-    if turn.stage == "command" and skill.fights and (command := best_command(table, _stakes(table, turn.seat), routes)):
+    if turn.stage == "command" and skill.fights and (command := best_command(table, stakes, routes)):
         return command
     return Drive(routes.best_step(at, Move(turn.moves, turn.bonus, turn.drift)))
 

@@ -5,6 +5,7 @@ from typing import NamedTuple
 
 from auriga.core.values import put, replace
 from auriga.games.road import queries
+from auriga.games.road.bots.skill import Skill
 from auriga.games.road.bots.stakes import VICTORY, Stakes, leading_car
 from auriga.games.road.kit import HAZARD_COUNTS, HAZARDS, HIT_CHANCE, SIZES, TOP_CHANCE
 from auriga.games.road.spaces import (
@@ -41,20 +42,10 @@ def _cell(column: int, lane: int) -> int:
 _AROUND = [tuple(_cell(*neighbour((_COLUMN[cell], _LANE[cell]), way)) for way in DIRECTIONS) for cell in _CELLS]
 _ARC = [tuple(ahead for ahead in around[:3] if 0 <= ahead // _WIDTH - 1 < LANES) for around in _AROUND]
 _ARC[_cell(*START_AREA)] = tuple(_cell(0, lane) for lane in range(LANES))
-_UNSEEN_TILE = "".join(
-    [IMPASSABLE * _WIDTH, *(IMPASSABLE + "{}" + (ROAD if y in (2, 3) else OFF_ROAD) * _AHEAD for y in range(LANES))]
-    + [IMPASSABLE * _WIDTH]
-)
+_PLAIN_AHEAD = [(ROAD if lane in (2, 3) else OFF_ROAD) * _AHEAD for lane in range(LANES)]
+"""A guess at the tile to come."""
+_FRAME = IMPASSABLE * _WIDTH + "".join(f"{IMPASSABLE}{{}}{ahead}" for ahead in _PLAIN_AHEAD) + IMPASSABLE * _WIDTH
 _FRESH_ODDS = {hazard: count / len(HAZARDS) for hazard, count in HAZARD_COUNTS.items()}
-
-
-class Skill(NamedTuple):
-    """What a bot pays heed to."""
-
-    fights: bool
-    """Weighs hazards, slams and shots."""
-    foresees: bool
-    """Also counts the hazards that have been seen, looks at the way ahead and keeps out of rivals' sights."""
 
 
 class Move(NamedTuple):
@@ -80,16 +71,16 @@ def routes_for(table: Table, car: int, skill: Skill) -> "Routes":
 class Routes:
     def __init__(self, table: Table, car: int, leader: int | None, skill: Skill) -> None:
         self._table, self._car, self._skill = table, car, skill
-        self._stakes = stakes = Stakes(table, table.turn.seat, leader)
-        self._ground = _UNSEEN_TILE.format(*table.ground)
+        self._stakes = stakes = Stakes(table, table.turn.seat, leader, skill)
+        self._ground = _FRAME.format(*table.ground)
         self._vehicles = {
             self._cell(vehicle.at): number
             for number, vehicle in enumerate(table.vehicles)
             if vehicle.at is not None and vehicle.at != START_AREA
         }
         self._choppers = [self._cell(player.chopper) for player in table.players if player.chopper]
-        self._odds = queries.hazard_odds(table) if skill.foresees else _FRESH_ODDS
-        self._pace = 1.0 if car == leader else 0.45
+        self._odds = queries.hazard_odds(table) if skill.plans else _FRESH_ODDS
+        self._pace = skill.following_pace if car != leader else skill.sprint if table.final else 1
         self._loss, self._damage = stakes.loss(car), stakes.damage(car)
         self._rolling: float | None = None
         self._known: dict[tuple[int, int, bool, bool], float] = {}
@@ -169,8 +160,8 @@ class Routes:
 
     def _peril(self, cell: int) -> float:
         """The chance that one space in a random direction is fatal."""
-        ground = self._ground
-        return sum([ground[near] == IMPASSABLE for near in _AROUND[cell]]) / len(DIRECTIONS)
+        ground, choppers = self._ground, self._choppers
+        return sum([ground[near] == IMPASSABLE or near in choppers for near in _AROUND[cell]]) / len(DIRECTIONS)
 
     def _stop(self, cell: int) -> float:
         """Ending the move here, with a slam if the space is taken."""
@@ -207,13 +198,13 @@ class Routes:
         elif cell in self._choppers:
             value += self._loss
         elif column < TILE_LENGTH and not self._table.final:
-            value += self._loss * 0.15
+            value += self._loss * self._skill.rear_tile
         if self._skill.fights:
-            value += self._peril(cell) * self._loss * 0.2
+            value += self._peril(cell) * self._loss * self._skill.peril
             if self._table.round > 1:
                 shots = [self._stakes.shot(self._vehicles[ahead]) for ahead in _ARC[cell] if ahead in self._vehicles]
                 value += max(0.0, *shots) if shots else 0
-        if self._skill.foresees:
+        if self._skill.plans:
             value += self._outlook(cell)
         self._ends[cell] = value
         return value
@@ -227,13 +218,14 @@ class Routes:
 
     def _outlook(self, cell: int) -> float:
         """How good the way ahead is, and how likely a rival is to come up and shoot."""
-        value = self._pace * 0.7 * (_run(self._ground, cell, 3, self._ground[cell] == ROAD) - _PROGRESS[cell] - 3)
+        run = _run(self._ground, cell, 3, self._ground[cell] == ROAD) - _PROGRESS[cell] - 3
         vehicles, mine = self._table.vehicles, self._table.vehicles[self._car]
         chasers = sum(
             vehicles[number].operable and vehicles[number].seat != mine.seat and 0 < _COLUMN[cell] - _COLUMN[at] < 8
             for at, number in self._vehicles.items()
         )
-        return value + min(chasers, 3) * 0.15 * HIT_CHANCE[mine.size] * self._damage
+        shots = min(chasers, 3) * self._skill.caution
+        return self._pace * self._skill.outlook * run + shots * HIT_CHANCE[mine.size] * self._damage
 
 
 _routes = lru_cache(maxsize=8)(Routes)

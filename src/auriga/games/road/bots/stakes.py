@@ -1,17 +1,17 @@
 """What a bot stands to win or lose by each vehicle. All values are in spaces of progress for its leading car."""
 
-from functools import cached_property
+import math
 
-from auriga.games.road.kit import CARS_EACH, HIT_CHANCE, MOST_DAMAGE
+from auriga.games.road.bots.skill import Skill
+from auriga.games.road.kit import CARS_EACH, HIT_CHANCE
+from auriga.games.road.spaces import TILE_LENGTH
 from auriga.games.road.state import Table, cars_of
 
 VICTORY = 200.0
-_CAR = 6.0
-_LEADING_CAR = 8.0
-_LAST_CAR = 25.0
 _HULK = 1.0
-_FIRST_DAMAGE, _SECOND_DAMAGE = 0.3, 0.8
-"""As shares of losing the car: even a first token may throw it off the road."""
+"""The worth of an inoperable car."""
+_SECOND_DAMAGE = 0.8
+"""As a share of losing the car, which may yet be repaired."""
 
 
 def leading_car(table: Table, seat: int) -> int | None:
@@ -26,14 +26,11 @@ def leading_car(table: Table, seat: int) -> int | None:
 class Stakes:
     """The table from one seat's side."""
 
-    def __init__(self, table: Table, seat: int, leader: int | None) -> None:
-        self.table, self.seat, self.leader = table, seat, leader
+    def __init__(self, table: Table, seat: int, leader: int | None, skill: Skill) -> None:
+        self.table, self.seat, self.leader, self.skill = table, seat, leader, skill
+        # A rival's loss is worth less when other rivals share the gain.
+        self._rivalry = skill.aggression / math.sqrt(len(table.players) - len(table.out) - 1)
         self._losses: dict[int, float] = {}
-
-    @cached_property
-    def _rivalry(self) -> float:
-        """A rival's loss is worth less when other rivals share the gain."""
-        return float((len(self.table.players) - len(self.table.out) - 1) ** -0.5)
 
     def loss(self, number: int) -> float:
         """What the seat gains if a vehicle is eliminated: less than nothing for its own."""
@@ -49,11 +46,15 @@ class Stakes:
             return _HULK
         leader = self.leader if owner == self.seat else leading_car(self.table, owner)
         is_last = sum(each.operable for each in vehicles[owner * CARS_EACH : (owner + 1) * CARS_EACH]) == 1
-        return _CAR + _LEADING_CAR * (car == leader) + _LAST_CAR * is_last
+        skill = self.skill
+        worth = skill.car + skill.leading_car * (car == leader) + skill.last_car * is_last
+        if car == leader and owner != self.seat:
+            worth += skill.threat * max(self.table.place_of(car)[0] - self.table.rear - TILE_LENGTH, 0)
+        return worth
 
     def damage(self, number: int) -> float:
         tokens = len(self.table.vehicles[number].damage)
-        return 0 if tokens == MOST_DAMAGE else self.loss(number) * (_SECOND_DAMAGE if tokens else _FIRST_DAMAGE)
+        return self.loss(number) * (self.skill.first_damage, _SECOND_DAMAGE, 0)[tokens]
 
     def shot(self, number: int) -> float:
         return HIT_CHANCE[self.table.vehicles[number].size] * self.damage(number)
@@ -61,5 +62,5 @@ class Stakes:
     def repair(self, car: int) -> float:
         vehicle = self.table.vehicles[car]
         if vehicle.operable:
-            return -self.loss(car) * (_SECOND_DAMAGE - _FIRST_DAMAGE) / 2
-        return _CAR * _SECOND_DAMAGE
+            return -self.loss(car) * (_SECOND_DAMAGE - self.skill.first_damage) / 2
+        return self.skill.car * _SECOND_DAMAGE

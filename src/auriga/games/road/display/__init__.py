@@ -1,0 +1,1 @@
+"""How road looks and handles: its art, its pages and its animations."""

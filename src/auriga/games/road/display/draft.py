@@ -1,0 +1,136 @@
+"""The action that a player is putting together, and what each gesture does to it."""
+
+from collections.abc import Hashable
+from dataclasses import dataclass, replace
+
+from auriga.core.errors import IllegalAction
+from auriga.core.values import Action
+from auriga.games.road import legal, queries
+from auriga.games.road.actions import Airstrike, Assign, Drift, Drive, Nitro, Repair, Shoot
+from auriga.games.road.kit import DICE_EACH, Command
+from auriga.games.road.spaces import ROAD, Space, cost
+from auriga.games.road.state import Table, cars_of
+from auriga.scene.gestures import Click, Drop, Gesture, Hover, Key
+
+DIE_KEYS = tuple(str(n + 1) for n in range(DICE_EACH))
+CAR_KEYS = ("s", "m", "l")
+COMMAND_KEYS: dict[Command, str] = {"airstrike": "a", "nitro": "n", "drift": "d", "repair": "r"}
+
+
+@dataclass(frozen=True, slots=True)
+class Draft:
+    die: int | None = None
+    """The die in hand, by its place among the player's."""
+    car: int | None = None
+    command: Command | None = None
+    pointed: Space | None = None
+    """The space under the pointer or the focus."""
+    doomed: Space | None = None
+    """A fatal step that has been chosen once, and is taken if it is chosen again."""
+    advised: Space | None = None
+
+
+def react(table: Table, draft: Draft, gesture: Gesture) -> Draft | Action | None:
+    """Areas are ("die", place), ("dashboard", car), ("command", name) and ("space", space).
+
+    A button's target is ("step", space), "cancel" or the very action that it plays.
+    """
+    match gesture:
+        case Hover(("space" | "step", (int(x), int(y)))):
+            return replace(draft, pointed=(x, y))
+        case Hover():
+            return replace(draft, pointed=None)
+        case Key("escape" | "backspace") | Click("cancel") | Click(secondary=True):
+            is_begun = replace(draft, pointed=None) != Draft()
+            return Draft() if is_begun else None
+        case Key(name):
+            return _choose(table, draft, _keyed(table, name))
+        case Click(target):
+            return _choose(table, draft, target)
+        case Drop(("die", int(index)), (str(kind), what)):
+            return _dropped(table, replace(draft, die=index), (kind, what))
+    return None
+
+
+def _dropped(table: Table, draft: Draft, target: tuple[str, Hashable]) -> Draft | Action | None:
+    """A die let go over the board never drives the car."""
+    if target[0] in ("die", "step") or (target[0] == "space" and draft.command != "airstrike"):
+        return draft
+    return _choose(table, replace(draft, car=None, command=None if target[0] == "command" else draft.command), target)
+
+
+def _keyed(table: Table, key: str) -> Hashable:
+    if key in DIE_KEYS:
+        return "die", DIE_KEYS.index(key)
+    if key in CAR_KEYS:
+        return "dashboard", cars_of(table.turn.seat)[CAR_KEYS.index(key)]
+    return next((("command", command) for command, its_key in COMMAND_KEYS.items() if its_key == key), None)
+
+
+def _choose(table: Table, draft: Draft, target: Hashable) -> Draft | Action | None:
+    if isinstance(target, Action):
+        return target
+    stage = table.turn.stage if table.slam is None else None
+    match target:
+        case ("die", int(index)) if stage in ("assign", "command") and index < len(table.players[table.turn.seat].dice):
+            return _completed(table, replace(draft, die=None if index == draft.die else index))
+        case ("command", name) if stage:
+            command = next(command for command in COMMAND_KEYS if command == name)
+            _refuse(legal.why_not_command(table, command))
+            return _completed(table, replace(draft, command=None if command == draft.command else command))
+        case ("dashboard" | "vehicle", int(car)) if stage == "assign":
+            _refuse(legal.why_not_assign(table, car))
+            return _completed(table, replace(draft, car=car))
+        case ("dashboard" | "vehicle", int(car)) if draft.command == "repair":
+            return Repair(car)
+        case ("vehicle", int(vehicle)) if stage in ("strafe", "shoot"):
+            return Shoot(vehicle)
+        case ("space", (int(x), int(y))) if draft.command == "airstrike":
+            dice = table.players[table.turn.seat].dice
+            return Airstrike(dice[draft.die or 0], (x, y))
+        case ("space" | "step", (int(x), int(y))) if stage in ("command", "drive"):
+            if is_deadly(table, (x, y)) and draft.doomed != (x, y):
+                return Draft(pointed=(x, y), doomed=(x, y))
+            return Drive((x, y))
+    return None
+
+
+def _completed(table: Table, draft: Draft) -> Draft | Action:
+    """The action, once a draft says enough. The die need not be chosen where it makes no difference."""
+    seat = table.turn.seat
+    dice = table.players[seat].dice
+    pips = None if draft.die is None else dice[draft.die]
+    if table.turn.stage == "assign":
+        cars = queries.assignable_cars(table, seat)
+        car = cars[0] if len(cars) == 1 and pips else draft.car
+        if len(set(dice)) == 1 or (pips is None and not queries.fresh_cars(table, seat)):
+            pips = dice[0]
+        return draft if car is None or pips is None else Assign(car, pips)
+    if draft.command is None:
+        return draft
+    _refuse(legal.why_not_command(table, draft.command, pips))
+    fitting, damaged = queries.dice_for(table, draft.command), queries.damaged_cars(table, seat)
+    pips = fitting[0] if len(fitting) == 1 else pips
+    match draft.command:
+        case "nitro" if pips:
+            return Nitro(pips)
+        case "drift" if pips:
+            return Drift(pips)
+        case "repair" if len(damaged) == 1:
+            return Repair(damaged[0])
+        case "airstrike" if draft.die is None:
+            return replace(draft, die=0)
+    return draft
+
+
+def _refuse(reason: str) -> None:
+    if reason:
+        raise IllegalAction(reason)
+
+
+def is_deadly(table: Table, space: Space) -> bool:
+    """Whether a step surely loses the car: off the road, into rocks, or ending its move under a chopper."""
+    turn = table.turn
+    ground = table.ground_at(space) or ROAD
+    is_last = turn.moves <= cost(ground) and not (turn.bonus and ground == ROAD)
+    return queries.is_fatal(table, space) or (is_last and table.has_chopper(space))

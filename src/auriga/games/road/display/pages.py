@@ -1,0 +1,263 @@
+"""The screen for each kind of decision."""
+
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass, field
+
+from auriga.core.game import Seat
+from auriga.core.i18n import N_, _, ngettext
+from auriga.games.road import queries, words
+from auriga.games.road.actions import Bonus, HoldFire, Reroll, Shoot
+from auriga.games.road.display import board, dashboards, grid, models, throws, tokens
+from auriga.games.road.display.draft import DIE_KEYS, Draft, is_deadly
+from auriga.games.road.display.grid import shifted
+from auriga.games.road.kit import HIT_CHANCE, TOP_CHANCE
+from auriga.games.road.rules import Road
+from auriga.games.road.spaces import (
+    DIRECTIONS,
+    FACE_DOWN,
+    IMPASSABLE,
+    LANES,
+    MUD,
+    OFF_ROAD,
+    OIL,
+    START_AREA,
+    Space,
+    front_arc,
+    neighbour,
+)
+from auriga.games.road.state import Slam, Table
+from auriga.scene import colours
+from auriga.scene.colours import Tone
+from auriga.scene.draw import arrow, tag
+from auriga.scene.motion import between
+from auriga.scene.page import Button, Page, Row
+from auriga.scene.shapes import Area, Bounds, Circle, Polygon, Shape
+
+_STEP_BUTTONS = ((1, N_("Bear left"), "up"), (0, N_("Straight on"), "right"), (2, N_("Bear right"), "down"))
+"""Each with its place in the front arc."""
+
+
+@dataclass(slots=True)
+class _Ask:
+    """What one kind of decision adds to the screen."""
+
+    prompt: str
+    detail: str
+    tone: Tone = "muted"
+    shapes: list[Shape] = field(default_factory=list)
+    areas: list[Area] = field(default_factory=list)
+    buttons: list[Button] = field(default_factory=list)
+
+
+def page(game: Road, table: Table, seat: int, draft: Draft) -> Page:
+    stage = table.turn.stage
+    if table.slam is not None:
+        ask = _reroll(game.seats, table, table.slam)
+    elif stage == "assign":
+        ask = _assign(table, draft)
+    elif draft.command is not None:
+        ask = _command(table, draft)
+    elif stage == "bonus":
+        ask = _bonus(table)
+    elif stage in ("strafe", "shoot"):
+        ask = _shoot(game.seats, table)
+    else:
+        ask = _drive(game.seats, table, draft)
+    if draft.advised is not None:
+        ask.shapes.append(Circle(grid.centre(draft.advised, table.rear), 25, None, colours.GOOD, 4))
+    scene = board.scene(game.board, table).under(ask.shapes, [*_labels(game.seats, table), *ask.areas])
+    controls = (dashboards.tray(table, seat, draft), *([Row(tuple(ask.buttons))] if ask.buttons else ()))
+    return Page(scene, ask.prompt, ask.detail, ask.tone, controls, dashboards.side(game.seats, table))
+
+
+def _labels(seats: Sequence[Seat], table: Table) -> Iterator[Area]:
+    """An area on each vehicle, to name it and to choose it."""
+    shootable = queries.targets(table, queries.gun(table)) if table.turn.stage in ("strafe", "shoot") else ()
+    for number, vehicle in enumerate(table.vehicles):
+        if vehicle.at is None:
+            continue
+        tip = [words.sentence(words.vehicle_name(seats, number)), *map(words.damage_name, vehicle.damage)]
+        if vehicle.seat is not None and queries.is_in_danger(table, number):
+            tip.append(_("Lost if the board rolls"))
+        place = Bounds.centred(board.vehicle_point(table, number), grid.LENGTH, grid.LENGTH)
+        yield Area(("vehicle", number), place.corners, " · ".join(tip), focusable=number in shootable)
+
+
+def _ring(table: Table, car: int, colour: str = colours.GOLD) -> Shape:
+    return Circle(board.vehicle_point(table, car), 24, None, colour, 2.5)
+
+
+def _assign(table: Table, draft: Draft) -> _Ask:
+    seat = table.turn.seat
+    if queries.fresh_cars(table, seat):
+        prompt = _("Drag a die to a car: it gets that many moves.")
+        detail = _("Or click a die and then a car; the keys are 1 to 4, and S, M and L. A command can follow.")
+    else:
+        prompt = _("All your running cars have had a die. Choose one to coast.")
+        detail = _("It moves one space, whatever die you spend, and may shoot.")
+    cars = queries.assignable_cars(table, seat)
+    rings = [_ring(table, car, colours.GOLD if draft.car in (None, car) else colours.MUTED) for car in cars]
+    return _Ask(prompt, detail, shapes=rings)
+
+
+def _command(table: Table, draft: Draft) -> _Ask:
+    assert draft.command is not None
+    seat = table.turn.seat
+    ask = _Ask(_("Choose the die for this command."), _(words.COMMAND_RULES[draft.command]))
+    ask.buttons.append(Button(_("Cancel"), "cancel", "escape"))
+    if draft.command == "repair":
+        ask.prompt = _("Choose the car to repair.")
+        ask.shapes += [_ring(table, car) for car in queries.damaged_cars(table, seat)]
+    elif draft.command == "airstrike":
+        ask.prompt = _(
+            "Choose a space for your chopper. It spends your {die}.", die=table.players[seat].dice[draft.die or 0]
+        )
+        for space in queries.empty_spaces(table):
+            ask.areas.append(Area(("space", space), grid.outline(space, table.rear)))
+            if queries.targets(table, space):
+                ask.shapes.append(_lit(table, space, colours.GOLD, False))
+        if (aim := draft.pointed or draft.advised) and queries.is_empty(table, aim):
+            ask.shapes.append(models.chopper(seat).place(grid.centre(aim, table.rear), opacity=0.85))
+            ask.shapes += _odds(table, queries.targets(table, aim))
+        if table.round == 1:
+            ask.detail = _("It cannot shoot in round 1, but it destroys whatever ends a turn under it.")
+    return ask
+
+
+def _lit(table: Table, space: Space, colour: str, is_pointed: bool) -> Shape:
+    return Polygon(grid.inset(space, table.rear), colours.faded(colour, 0.5 if is_pointed else 0.22), colour, 2.2)
+
+
+def _drive(seats: Sequence[Seat], table: Table, draft: Draft) -> _Ask:
+    turn, arc = table.turn, front_arc(table.place_of(table.turn.car))
+    prompt = ngettext("Drive: {n} move left.", "Drive: {n} moves left.", turn.moves)
+    if turn.stage == "command":
+        prompt = ngettext(
+            "Drive {n} move, or first drag another die to a command.",
+            "Drive {n} moves, or first drag another die to a command.",
+            turn.moves,
+        )
+    notes = [_("Click a lit space.")]
+    if turn.bonus:
+        notes.append(_("Keep to the road for a bonus of +{n}.", n=table.road_die))
+    if turn.drift:
+        notes.append(_("You will drift through the first vehicle."))
+    ask = _Ask(prompt, " ".join(notes), shapes=[_ring(table, turn.car)])
+    for space in arc:
+        at, deadly = grid.centre(space, table.rear), is_deadly(table, space)
+        note = _step_note(seats, table, space)
+        ask.shapes.append(_lit(table, space, colours.DANGER if deadly else colours.GOLD, space == draft.pointed))
+        ask.areas.append(Area(("space", space), grid.outline(space, table.rear)))
+        if deadly:
+            ask.shapes.append(tokens.skull().place(at, scale=25))
+        if space == draft.doomed:
+            ask.detail, ask.tone = _("That step eliminates your car. Choose it again to take it."), "bad"
+        elif space == draft.pointed and draft.doomed is None:
+            ask.detail, ask.tone = note, "bad" if deadly else "plain"
+    ask.shapes += tag(str(turn.moves), shifted(board.vehicle_point(table, turn.car), -14, 26), 15, colours.GOLD)
+    if table.place_of(turn.car) == START_AREA:
+        ask.buttons += [Button(_("Lane {n}", n=y + 1), ("step", (x, y))) for x, y in arc]
+    else:
+        ask.buttons += [Button(_(label), ("step", arc[place]), key) for place, label, key in _STEP_BUTTONS]
+    return ask
+
+
+def _step_note(seats: Sequence[Seat], table: Table, space: Space) -> str:
+    """What would come of a step."""
+    ground, other = table.ground_at(space), table.vehicle_at(space)
+    if not 0 <= space[1] < LANES:
+        return _("Over the edge: the car is eliminated.")
+    if ground is None:
+        return (
+            _("The finish line: you win!") if table.final else _("The board rolls, and all on the rear tile is lost.")
+        )
+    if table.has_chopper(space):
+        return _("A chopper destroys whatever ends a turn under it.")
+    if other is not None:
+        name = words.vehicle_name(seats, other)
+        return (
+            _("Drift through {target}.", target=name)
+            if table.turn.drift
+            else _("Slam {target}, and stop.", target=name)
+        )
+    if ground in FACE_DOWN:
+        odds = (f"{_(words.HAZARD_NAMES[kind])} {chance:.0%}" for kind, chance in queries.hazard_odds(table).items())
+        return _("A hidden hazard: {odds}.", odds=", ".join(odds))
+    return {
+        IMPASSABLE: _("Impassable: the car is eliminated."),
+        MUD: _("Mud takes 2 moves, and forfeits the road bonus."),
+        OFF_ROAD: _("Off-road takes 1 move, and forfeits the road bonus."),
+        OIL: _("Oil slides the car one space, in any direction."),
+    }.get(ground, _("Road takes 1 move."))
+
+
+def _bonus(table: Table) -> _Ask:
+    turn = table.turn
+    ask = _Ask(
+        _("You kept to the road. Take the bonus of +{n}?", n=table.road_die),
+        _("It is all or nothing, and these moves may leave the road."),
+        shapes=[_ring(table, turn.car)],
+        buttons=[
+            Button(_("Take +{n}", n=table.road_die), Bonus(True), "enter", primary=True),
+            Button(_("Stay here"), Bonus(False), "x"),
+        ],
+    )
+    if table.has_chopper(table.place_of(turn.car)):
+        ask.detail, ask.tone = _("A chopper destroys whatever ends a turn under it."), "bad"
+    elif sum(vehicle.at == table.place_of(turn.car) for vehicle in table.vehicles) > 1:
+        ask.detail, ask.tone = _("If you stay here, you slam."), "accent"
+    ask.shapes += _odds(table, queries.targets(table, table.place_of(turn.car)))
+    return ask
+
+
+def _odds(table: Table, targets: Sequence[int]) -> Iterator[Shape]:
+    for target in targets:
+        yield tokens.sights().place(board.vehicle_point(table, target), scale=46)
+    for target in targets:
+        chance = f"{HIT_CHANCE[table.vehicles[target].size]:.0%}"
+        yield from tag(chance, shifted(board.vehicle_point(table, target), 42, 0), 15, colours.GOLD)
+
+
+def _shoot(seats: Sequence[Seat], table: Table) -> _Ask:
+    targets = queries.targets(table, queries.gun(table))
+    is_chopper = table.turn.stage == "strafe"
+    prompt = _("Your chopper may shoot. Choose a target.") if is_chopper else _("You may shoot. Choose a target.")
+    ask = _Ask(prompt, _("The larger the car, the easier the hit. Two hits make a car inoperable."))
+    ask.shapes += _odds(table, targets)
+    for key, target in zip(DIE_KEYS, targets, strict=False):
+        vehicle = table.vehicles[target]
+        name = _("a wreck") if vehicle.seat is None else f"{vehicle.seat + 1}{vehicle.size}"
+        label = _("Shoot {target} ({chance})", target=name, chance=f"{HIT_CHANCE[vehicle.size]:.0%}")
+        ask.buttons.append(Button(label, Shoot(target), key, words.sentence(words.vehicle_name(seats, target))))
+        if vehicle.seat == table.turn.seat:
+            ask.detail, ask.tone = _("Careful: {target} is your own car.", target=name), "accent"
+    ask.buttons.append(Button(_("Hold fire"), HoldFire(), "x"))
+    return ask
+
+
+def _reroll(seats: Sequence[Seat], table: Table, slam: Slam) -> _Ask:
+    start = table.place_of(slam.thrown)
+    to = neighbour(start, slam.direction)
+
+    def kills(space: Space) -> bool:
+        return queries.is_fatal(table, space) or table.has_chopper(space)
+
+    names = {"vehicle": words.vehicle_name(seats, slam.thrown), "direction": _(words.DIRECTION_NAMES[slam.direction])}
+    if kills(to):
+        detail = _("As the dice lie, {vehicle} is thrown {direction}, to its doom.", **names)
+    else:
+        detail = _("As the dice lie, {vehicle} is thrown {direction}.", **names)
+    odds = _(
+        "A new roll throws {target} {chance} of the time, and {n} of the 6 ways are deadly.",
+        target=words.vehicle_name(seats, slam.bottom),
+        chance=f"{1 - TOP_CHANCE:.0%}",
+        n=sum(kills(neighbour(start, direction)) for direction in DIRECTIONS),
+    )
+    ask = _Ask(_("A slam, and yours is the larger car. Keep the dice, or roll again?"), f"{detail} {odds}", "plain")
+    colour, end = colours.DANGER if kills(to) else colours.GOLD, grid.centre(to, table.rear)
+    ask.shapes += [_lit(table, to, colour, False), _ring(table, slam.thrown, colour)]
+    ask.shapes += [tokens.skull().place(end, scale=25)] if kills(to) else []
+    ask.shapes += arrow((between(grid.centre(start, table.rear), end, 0.35), end), colours.WHITE, 4)
+    ask.shapes += throws.slam(table, slam, 1)
+    ask.buttons += [Button(_("Keep"), Reroll(False), "enter", primary=True), Button(_("Roll again"), Reroll(True), "r")]
+    return ask
