@@ -52,6 +52,8 @@ class Fault(NamedTuple):
     """The place in the list of the piece at fault."""
     drawing: str | None = None
     row: int = ROWS
+    is_gap: bool = False
+    """The piece is sound, but the track stops at it."""
 
 
 def tiles(laid: Sequence[Piece]) -> list[Tile]:
@@ -127,7 +129,7 @@ def _layout_faults(track: Track) -> Iterator[Fault]:
             "and the last piece must lead into (0, 0) heading east.",
             **words,
         )
-        yield Fault(reason, len(places) - 1)
+        yield Fault(reason, len(places) - 1, is_gap=True)
 
 
 def _drawing_faults(track: Track) -> Iterator[Fault]:

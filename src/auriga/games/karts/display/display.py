@@ -1,0 +1,132 @@
+"""The kart race as the window, the renderer and the printer see it."""
+
+from collections.abc import Iterable, Mapping, Sequence
+from dataclasses import replace
+from typing import ClassVar
+
+from auriga.core.i18n import N_, _
+from auriga.core.values import Action, Event
+from auriga.games.karts import events, tasks
+from auriga.games.karts.actions import Draw, Drive
+from auriga.games.karts.display import card_art, clips, guide, printing
+from auriga.games.karts.display.decisions import decision
+from auriga.games.karts.display.draft import Draft
+from auriga.games.karts.display.stage import Stage
+from auriga.games.karts.display.steering import Steering
+from auriga.games.karts.game import Karts
+from auriga.games.karts.state import SeatView, standings
+from auriga.scene.display import Display, Piece
+from auriga.scene.gestures import Gesture
+from auriga.scene.page import Block, Clip, Label, Meter, Page, Sheet
+from auriga.scene.shapes import Point, Scene
+
+_ABOUT_THE_CARD = (tasks.Opening, tasks.Closing, tasks.Drawing, tasks.Blocking)
+
+
+class KartsDisplay(Display[Karts, SeatView, Draft]):
+    controls_height = 100
+    heat_maps: ClassVar[Mapping[str, str]] = {
+        "traffic": N_("Racing line"),
+        "pushes": N_("Pushes"),
+        "hits": N_("Card hits"),
+        "mishaps": N_("Skids and falls"),
+    }
+
+    def __init__(self, game: Karts) -> None:
+        super().__init__(game)
+        self.stage = Stage(game)
+        self._is_shared = sum(seat.is_human for seat in game.seats) > 1
+
+    def scene(self, view: SeatView) -> Scene:
+        return self.stage.scene(view)
+
+    def empty_scene(self) -> Scene:
+        return self.stage.picture({})
+
+    def side(self, view: SeatView) -> tuple[Block, ...]:
+        """The marshal's sheet, under the card that matters now."""
+        cards: list[Block] = []
+        if view.card and (not self._is_shared or self.is_secret(view)):
+            cards.append(card_art.panel(view.card, _("In your hand")))
+        if view.race.played and not isinstance(view.question, tasks.Opening):
+            cards.append(card_art.panel(view.race.played, _("In play")))
+        order = standings(self.game.circuit, view.race.karts, view.race.order)
+        piles = _("Draw pile: {pile} · Discards: {discards}", pile=view.pile, discards=view.discards)
+        return *cards, *(self._sheet(view, seat, place) for place, seat in enumerate(order, 1)), Label(piles, "muted")
+
+    def draft(self, view: SeatView, previous: Draft | None) -> Draft:
+        return Draft()
+
+    def page(self, view: SeatView, draft: Draft) -> Page:
+        if isinstance(question := _question(view), tasks.Steering):
+            page = Steering(self.stage, view, question, draft).page()
+        else:
+            page = decision(self.stage, view, question).page(self.stage, view, draft)
+        return replace(page, side=self.side(view))
+
+    def react(self, view: SeatView, draft: Draft, gesture: Gesture) -> Draft | Action | None:
+        if isinstance(question := _question(view), tasks.Steering):
+            return Steering(self.stage, view, question, draft).react(gesture)
+        return decision(self.stage, view, question).react(draft, gesture)
+
+    def animate(self, before: SeatView, after: SeatView, events: Sequence[Event]) -> Sequence[Clip]:
+        return clips.clips(self.stage, before, events)
+
+    def hint(self, view: SeatView, draft: Draft, action: Action) -> tuple[Draft, str]:
+        if isinstance(question := _question(view), tasks.Steering) and isinstance(action, Drive):
+            draft = Steering(self.stage, view, question, Draft()).showing(action.steps)
+            steering = Steering(self.stage, view, question, draft)
+            assert steering.route is not None
+            return draft, f"{_('Take the path shown.')} {steering.forecast(steering.route)}"
+        answer = decision(self.stage, view, question).answer(action)
+        assert answer is not None
+        return Draft(pointed=action), f"{answer.label}. {answer.outcome}".strip() if answer.key else answer.outcome
+
+    def guide(self) -> tuple[Block, ...]:
+        return guide.guide()
+
+    def is_secret(self, view: SeatView) -> bool:
+        """Only choices about the card in hand are: all may watch a kart being steered, or a throw being aimed."""
+        question = view.question
+        return view.card is not None and isinstance(question, _ABOUT_THE_CARD) and question.seat == view.seat
+
+    def automatic(self, view: SeatView, draft: Draft) -> Action | None:
+        question = view.question
+        if isinstance(question, tasks.Drawing) and view.card is None:
+            return Draw()
+        # On a shared screen, passing a player over would tell the others that the card is of no use.
+        if isinstance(question, tasks.Blocking | tasks.Closing) and not self._is_shared:
+            only, *others = self.game.choices(view)
+            return None if others else only
+        return None
+
+    def pieces(self) -> Sequence[Piece]:
+        return list(printing.pieces(self.game))
+
+    def marks(self, event: Event) -> Iterable[tuple[str, Point]]:
+        centre = self.stage.ground.centre
+        match event:
+            case events.Moved(path=path) | events.Boosted(path=path):
+                return [("traffic", centre(cell)) for cell in path[1:]]
+            case events.Pushed(shoves=shoves):
+                return [("pushes", centre(shoves[0].start))]
+            case events.Hit(cell=cell):
+                return [("hits", centre(cell))]
+            case events.Skidded(cell=cell) | events.Fell(cell=cell):
+                return [("mishaps", centre(cell))]
+        return ()
+
+    def _sheet(self, view: SeatView, seat: int, place: int) -> Sheet:
+        kart, laps = view.race.karts[seat], self.game.laps
+        meters = (
+            Meter(_("Lap"), f"{min(kart.lap, laps)} / {laps}"),
+            Meter(_("Missed turns"), kart.owes),
+            Meter(_("Holds a card"), _("yes") if view.holding[seat] else _("no")),
+        )
+        status = _("Winner") if seat == view.race.winner else _("Place {place}", place=place)
+        return Sheet(seat, self.stage.name(seat), status, meters, active=seat == view.race.turn)
+
+
+def _question(view: SeatView) -> tasks.Question:
+    assert view.question is not None
+    return view.question

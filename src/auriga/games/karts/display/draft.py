@@ -1,0 +1,18 @@
+"""What a player has in mind, before it becomes an action."""
+
+from dataclasses import dataclass
+
+from auriga.core.values import Action
+from auriga.games.karts.pieces import Cell
+
+
+@dataclass(frozen=True, slots=True)
+class Draft:
+    pointed: Action | None = None
+    """The answer whose outcome is being shown."""
+    goal: Cell | None = None
+    """Where a move is to end."""
+    variant: int = 0
+    """Which of the routes to the goal."""
+    opening: str = ""
+    """The first steps of the move, as the player has steered them."""

@@ -1,0 +1,114 @@
+"""Where things are: from pieces, rows and lanes to points of the picture."""
+
+import math
+from typing import NamedTuple
+
+from auriga.games.karts.pieces import Cell, Piece
+from auriga.games.karts.track import Tile, Track, tiles
+from auriga.scene.draw import polar
+from auriga.scene.shapes import Bounds, Figure, Placed, Point
+
+TILE = 6
+HALF = TILE / 2
+MARGIN = 1.6
+
+_NOTHING = Figure(())
+
+
+class Pose(NamedTuple):
+    at: Point
+    heading: float
+
+
+def on_piece(piece: Piece, along: float, lane: float) -> Point:
+    """A point of a piece that lies on the origin and is entered heading east. `along` runs from 0 to 1."""
+    if not piece.turn:
+        return TILE * along - HALF, HALF - lane
+    radius = lane if piece.turn > 0 else TILE - lane
+    return polar((-HALF, HALF * piece.turn), radius, piece.turn * 90 * (along - 1))
+
+
+def stripe(piece: Piece, start: float, end: float, lane: float) -> tuple[Point, ...]:
+    """Points along one lane of a piece."""
+    count = math.ceil(abs(end - start) * 18) if piece.turn else 1
+    return tuple(on_piece(piece, start + (end - start) * n / count, lane) for n in range(count + 1))
+
+
+def patch(piece: Piece, start: float, end: float, left: float, right: float) -> tuple[Point, ...]:
+    """The outline of a stretch of a piece between two lanes."""
+    return stripe(piece, start, end, left) + stripe(piece, end, start, right)
+
+
+def cell_patch(piece: Piece, row: int, lane: int, inset: float = 0) -> tuple[Point, ...]:
+    rows = piece.length(lane)
+    return patch(piece, (row - 1 + inset) / rows, (row - inset) / rows, lane - 0.5 + inset, lane + 0.5 - inset)
+
+
+def placed(figure: Figure, tile: Tile) -> Placed:
+    return figure.place((tile.x * TILE, tile.y * TILE), 90 * tile.heading)
+
+
+def square(tile: Tile) -> Bounds:
+    return Bounds.centred((tile.x * TILE, tile.y * TILE), TILE, TILE)
+
+
+class Ground:
+    """A track laid out, be it valid or not."""
+
+    def __init__(self, track: Track) -> None:
+        self.pieces = track.laid
+        *self.tiles, self.exit = tiles(self.pieces)
+        self.used = {(tile.x, tile.y) for tile in self.tiles}
+        self.bounds = Bounds.around(corner for tile in self.tiles for corner in square(tile).corners).grown(MARGIN)
+        self.zoom = max(1, self.bounds.width / 34, self.bounds.height / 20)
+        """How much larger labels and dice are drawn, so that they can be read on a big track."""
+        self._frames = [placed(_NOTHING, tile) for tile in self.tiles]
+
+    def distance(self, cell: Cell) -> float:
+        """How far round the track the middle of a cell is, in pieces."""
+        return cell.piece + (cell.row - 0.5) / self.pieces[cell.piece].length(cell.lane)
+
+    def pose_at(self, distance: float, lane: float) -> Pose:
+        number, along = math.floor(distance) % len(self.pieces), distance % 1
+        piece, frame = self.pieces[number], self._frames[number]
+        return Pose(frame.point(on_piece(piece, along, lane)), frame.angle + 90 * piece.turn * along)
+
+    def pose(self, cell: Cell) -> Pose:
+        return self.pose_at(self.distance(cell), cell.lane)
+
+    def centre(self, cell: Cell) -> Point:
+        return self.pose(cell).at
+
+    def outline(self, cell: Cell, inset: float = 0) -> tuple[Point, ...]:
+        points = cell_patch(self.pieces[cell.piece], cell.row, cell.lane, inset)
+        return tuple(map(self._frames[cell.piece].point, points))
+
+    def driving(self, path: tuple[Cell, ...], t: float) -> Pose:
+        """A kart that is a share of the way along a path. It follows the bends, and noses into a change of lane."""
+        index = min(int(t * (len(path) - 1)), len(path) - 2)
+        start, end, share = path[index], path[index + 1], t * (len(path) - 1) - index
+        gap = (self.distance(end) - self.distance(start)) % len(self.pieces)
+        at, heading = self.pose_at(self.distance(start) + gap * share, start.lane + (end.lane - start.lane) * share)
+        return Pose(at, heading - 30 * (end.lane - start.lane) * math.sin(math.pi * share))
+
+    def trail(self, path: tuple[Cell, ...]) -> list[Point]:
+        count = 3 * (len(path) - 1)
+        return [self.driving(path, n / count).at for n in range(count + 1)]
+
+    def roadside(self, number: int, width: float, height: float) -> Point:
+        """The middle of a place for something of this size near a piece, on the grass if there is room."""
+        tile = self.tiles[number]
+        x, y = square(tile).centre
+        spots = [
+            (x + across * (HALF + width / 2), y + up * (HALF + height / 2))
+            for across, up in ((0, 1), (0, -1), (1, 0), (-1, 0))
+            if (tile.x + across, tile.y + up) not in self.used
+        ]
+        spots.sort(key=lambda spot: (self.in_sight(spot, width, height) != spot, math.dist(spot, self.bounds.centre)))
+        return self.in_sight(spots[0], width, height) if spots else (x, y)
+
+    def in_sight(self, centre: Point, width: float, height: float) -> Point:
+        """The nearest middle at which something of this size is wholly in the picture."""
+        left, bottom, right, top = self.bounds
+        x, y = centre
+        return min(max(x, left + width / 2), right - width / 2), min(max(y, bottom + height / 2), top - height / 2)

@@ -1,0 +1,118 @@
+"""One race's board with things on it: karts, dice, lit cells and labels."""
+
+import math
+from collections.abc import Iterable, Iterator, Mapping, Sequence
+from functools import cached_property
+
+from auriga.core.i18n import N_, _, language
+from auriga.games.karts import pieces, tasks
+from auriga.games.karts.display import kart_art, track_art
+from auriga.games.karts.display.ground import Ground
+from auriga.games.karts.display.kart_art import Look
+from auriga.games.karts.game import Karts
+from auriga.games.karts.pieces import Cell
+from auriga.games.karts.state import SeatView
+from auriga.scene import colours, draw
+from auriga.scene.fonts import text_width
+from auriga.scene.motion import tumbling
+from auriga.scene.shapes import Area, Circle, Colour, Placed, Point, Polygon, Scene, Shape
+
+TERRAIN_TIPS = {
+    pieces.QUESTION: N_("Question square: pass it or stop on it, and you may draw a card."),
+    pieces.BOOST: N_("Boost: end a move on the strip, and you are carried to its end."),
+    pieces.OIL: N_("Oil: you stop here and miss a turn."),
+    pieces.ROCK: N_("Rock: go round it."),
+    pieces.JUMP: N_("Ramp: keep your lane, and reach the landing line or fall."),
+    pieces.HOLE: N_("Hole: end here, and you go back to your checkpoint."),
+    pieces.LANDING: N_("Landing line: reach it, and you have cleared the hole."),
+    pieces.VERGE: N_("Tyre wall: off the track. A kart pushed here goes back to its checkpoint."),
+    pieces.CHECKPOINT: N_("Checkpoint: once you have crossed it, this is where you are sent back to."),
+    pieces.FINISH: N_("Finish line: cross it after the last lap to win. It is a checkpoint too."),
+}
+
+
+class Stage:
+    def __init__(self, game: Karts) -> None:
+        self.game, self.circuit = game, game.circuit
+        self.ground = Ground(game.board)
+        self._tips: dict[str, tuple[Area, ...]] = {}
+
+    @cached_property
+    def board(self) -> Placed:
+        return track_art.board(self.ground).place()
+
+    def name(self, seat: int) -> str:
+        return self.game.seats[seat].name
+
+    def names(self, seats: Iterable[int]) -> str:
+        return ", ".join(map(self.name, seats))
+
+    def cells(self, view: SeatView) -> list[Cell]:
+        """Where each kart is to be seen. A moving one is as far along its path as it has got."""
+        race = view.race
+        return [
+            race.move.path[race.move.done] if race.move and seat == race.turn else kart.cell
+            for seat, kart in enumerate(race.karts)
+        ]
+
+    def looks(self, view: SeatView) -> dict[int, Look]:
+        """Each kart, with the one whose turn it is last, so that it is drawn on top."""
+        race, cells = view.race, self.cells(view)
+        lifted = {lift.seat for lift in race.lifted}
+        return {
+            seat: Look(
+                self.ground.pose(cells[seat]),
+                opacity=0.35 if seat in lifted else 1,
+                owes=race.karts[seat].owes,
+                has_card=view.holding[seat],
+            )
+            for seat in sorted(race.order, key=lambda seat: seat == race.turn)
+        }
+
+    def picture(self, looks: Mapping[int, Look], below: Iterable[Shape] = (), above: Iterable[Shape] = ()) -> Scene:
+        karts = (shape for seat, look in looks.items() for shape in kart_art.kart(seat, look))
+        return Scene(self.ground.bounds, (self.board, *below, *karts, *above), background=track_art.GRASS)
+
+    def scene(self, view: SeatView, below: Iterable[Shape] = (), above: Iterable[Shape] = ()) -> Scene:
+        looks, question = self.looks(view), view.question
+        halo = [kart_art.halo().place(looks[question.seat].pose.at)] if question else []
+        return self.picture(looks, (*below, *halo), (*self.dice_of(view), *above)).under((), self._terrain_tips())
+
+    def dice_of(self, view: SeatView) -> list[Shape]:
+        if isinstance(question := view.question, tasks.Steering | tasks.Aiming):
+            return list(self.dice(question.seat, view.race.karts[question.seat].cell, question.dice))
+        return []
+
+    def dice(self, seat: int, near: Cell, faces: Sequence[int], t: float = 1) -> Iterator[Shape]:
+        """A seat's dice by the road. Before `t` is 1 they are still rolling."""
+        size = 1.1 * self.ground.zoom
+        x, y = self.ground.roadside(near.piece, 1.25 * size * len(faces), 1.4 * size)
+        unrest = max(1 - 2.2 * t, 0)
+        for n, face in enumerate(faces):
+            at = x + (n - (len(faces) - 1) / 2) * 1.25 * size, y + size * unrest * abs(math.sin(9 * t + n)) / 2
+            die = draw.die(tumbling(face, t), colours.TEAMS[seat])
+            yield die.place(at, unrest * (260 - 470 * (n % 2)), size)
+
+    def lit(self, cell: Cell, colour: Colour, strength: float = 0.45) -> Polygon:
+        return Polygon(self.ground.outline(cell, 0.07), colours.faded(colour, strength), colour, 0.07)
+
+    def wash(self, cells: Iterable[Cell], colour: Colour, strength: float = 0.3) -> list[Shape]:
+        return [Polygon(self.ground.outline(cell), colours.faded(colour, strength)) for cell in cells]
+
+    def ring(self, cell: Cell, colour: Colour = colours.DANGER) -> Circle:
+        return Circle(self.ground.centre(cell), 0.68, None, colour, 0.13)
+
+    def label(self, text: str, at: Point, colour: Colour = colours.PARCHMENT, rise: float = 0) -> list[Shape]:
+        """A few words just above a point."""
+        size = 0.58 * self.ground.zoom
+        width = text_width(text, size, "bold") + size
+        return draw.tag(text, self.ground.in_sight((at[0], at[1] + 0.7 + size + rise), width, 1.5 * size), size, colour)
+
+    def _terrain_tips(self) -> tuple[Area, ...]:
+        if language() not in self._tips:
+            self._tips[language()] = tuple(
+                Area(("terrain", cell), self.ground.outline(cell), _(TERRAIN_TIPS[terrain]), focusable=False)
+                for cell, terrain in self.circuit.terrain.items()
+                if terrain in TERRAIN_TIPS
+            )
+        return self._tips[language()]

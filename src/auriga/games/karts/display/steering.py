@@ -1,0 +1,215 @@
+"""Picking a path: the cells that light up, the way to each, and what will happen there."""
+
+from collections.abc import Iterator
+from dataclasses import replace
+from functools import cached_property
+
+from auriga.core.errors import IllegalAction
+from auriga.core.i18n import N_, _, ngettext
+from auriga.games.karts import tasks
+from auriga.games.karts.actions import Drive, Side
+from auriga.games.karts.display import kart_art
+from auriga.games.karts.display.draft import Draft
+from auriga.games.karts.display.stage import TERRAIN_TIPS, Stage
+from auriga.games.karts.events import Shove
+from auriga.games.karts.pieces import JUMP, OIL, Cell
+from auriga.games.karts.routes import Route, walk, why_no_step
+from auriga.games.karts.rules import choices, room
+from auriga.games.karts.state import SeatView, occupants
+from auriga.scene import colours, draw
+from auriga.scene.colours import Tone
+from auriga.scene.gestures import Click, Gesture, Hover
+from auriga.scene.page import Button, Page, Row
+from auriga.scene.shapes import Area, Circle, Line, Shape
+
+_CLEAR, _CARD = "#b9f6c4", "#d9b8ff"
+_STEPS = (("L", N_("Step left"), "a"), ("S", N_("Step straight"), "w"), ("R", N_("Step right"), "d"))
+_PUSHES: dict[Side, str] = {"left": N_("Pushes {names} to the left."), "right": N_("Pushes {names} to the right.")}
+
+
+def push_in_words(stage: Stage, side: Side, shoves: tuple[Shove, ...]) -> str:
+    words = _(_PUSHES[side], names=stage.names(shove.seat for shove in shoves))
+    if room.falls(stage.circuit, shoves[-1]):
+        return f"{words} {_('{name} falls off the road!', name=stage.name(shoves[-1].seat))}"
+    return words
+
+
+def push_arrows(stage: Stage, side: Side, shoves: tuple[Shove, ...]) -> Iterator[Shape]:
+    for shove in shoves:
+        at, heading = stage.ground.pose(shove.start)
+        end = stage.ground.centre(shove.end) if shove.end else draw.polar(at, 1, heading + (90, -90)[side == "right"])
+        yield from draw.arrow((at, end), colours.DANGER if room.falls(stage.circuit, shove) else colours.GOLD, 0.14)
+
+
+class Steering:
+    def __init__(self, stage: Stage, view: SeatView, question: tasks.Steering, draft: Draft) -> None:
+        self.stage, self.view, self.question, self.draft = stage, view, question, draft
+        self.trip = stage.game.trip(view, question)
+        self.taken = occupants(view.race.karts, view.race.lifted, question.seat)
+        self.steered, early_end = walk(self.trip, draft.opening)
+        self.steps_left = 0 if early_end else question.points - len(draft.opening)
+
+    @cached_property
+    def ways(self) -> dict[Cell, list[Route]]:
+        """The routes to each cell where the move can end, those with the most to gain first."""
+        ways: dict[Cell, list[Route]] = {}
+        routes = choices.open_routes(self.trip, self.view.race, self.draft.opening)
+        for route in sorted(routes, key=lambda route: (-route.questions, -len(self._rammed(route)))):
+            ways.setdefault(route.end, []).append(route)
+        return ways
+
+    @cached_property
+    def waypoints(self) -> dict[Cell, str]:
+        """The cells that the move can pass through, with the steps to each."""
+        found: dict[Cell, str] = {}
+        edge = {self.steered[-1]: self.draft.opening}
+        for _step in range(self.steps_left - 1):
+            edge = {
+                cell: steps + letter
+                for here, steps in edge.items()
+                for letter, cell in reversed(self.stage.circuit.steps[here].items())
+                if not self.trip.early_end(here, cell)
+            }
+            found = edge | found
+        return {cell: steps for cell, steps in found.items() if cell not in self.ways}
+
+    @cached_property
+    def route(self) -> Route | None:
+        goal = next(iter(self.ways)) if len(self.ways) == 1 else self.draft.goal
+        return self.ways[goal][self.draft.variant % len(self.ways[goal])] if goal and goal in self.ways else None
+
+    def page(self) -> Page:
+        ground, route, name = self.stage.ground, self.route, self.stage.name(self.question.seat)
+        areas = [Area(("via", cell), ground.outline(cell), focusable=False) for cell in self.waypoints]
+        areas += [Area(("goal", cell), ground.outline(cell)) for cell in self.ways]
+        scene = self.stage.scene(self.view, self._marks(), self._outcome_marks(route) if route else ()).under((), areas)
+        prompt = ngettext(
+            "{name}, drive {n} cell: click a lit cell.",
+            "{name}, drive {n} cells: click a lit cell.",
+            self.question.points,
+            name=name,
+        )
+        detail = _("Point at one to see the path. To go another way, first click a dot, or steer step by step.")
+        if route is None:
+            return Page(scene, prompt, detail, controls=(self._buttons(),))
+        return Page(scene, prompt, self.forecast(route), self._tone(route), (self._buttons(),))
+
+    def react(self, gesture: Gesture) -> Draft | Drive | None:
+        draft, route = self.draft, self.route
+        match gesture:
+            case Hover(("goal", Cell() as cell)):
+                return draft if cell == draft.goal else replace(draft, goal=cell, variant=0)
+            case Click(("goal", Cell() as cell), secondary=secondary) if cell in self.ways:
+                variant = draft.variant if route and route.end == cell else 0
+                if secondary:
+                    return replace(draft, goal=cell, variant=variant + 1)
+                return Drive(self.ways[cell][variant % len(self.ways[cell])].steps)
+            case Click(("via", Cell() as cell)) if cell in self.waypoints:
+                return replace(draft, opening=self.waypoints[cell], variant=0)
+            case Click(("step", str(letter))):
+                if why_not := self._why_no_step(letter):
+                    raise IllegalAction(why_not)
+                return replace(draft, opening=draft.opening + letter, variant=0)
+            case Click("back"):
+                return replace(draft, opening=draft.opening[:-1], variant=0)
+            case Click("other"):
+                return replace(draft, variant=draft.variant + 1)
+            case Click("drive") if route:
+                return Drive(route.steps)
+        return None
+
+    def showing(self, steps: str) -> Draft:
+        """The draft that shows a path."""
+        for goal, routes in self.ways.items():
+            for variant, route in enumerate(routes):
+                if route.steps == steps:
+                    return replace(self.draft, goal=goal, variant=variant)
+        return Draft(opening=steps)
+
+    def forecast(self, route: Route) -> str:
+        return " ".join((*self._on_the_way(route), *self._at_the_end(route))) or _("A clear run.")
+
+    def _on_the_way(self, route: Route) -> Iterator[str]:
+        if route.questions:
+            yield ngettext("Passes {n} question square.", "Passes {n} question squares.", route.questions)
+        if rammed := self._rammed(route):
+            yield _("You may hit {names}.", names=self.stage.names(rammed))
+        if len(route.path) > len(route.steps) + 1:
+            yield _("The boost strip carries you to its end.")
+        if route.crosses_finish:
+            yield _("Crosses the finish line, and you win!") if route.ending == "flag" else _("Begins a new lap.")
+
+    def _at_the_end(self, route: Route) -> Iterator[str]:
+        if route.ending == "oil":
+            yield _(TERRAIN_TIPS[OIL])
+        elif route.ending == "hole":
+            yield _("The jump falls short: you go back to your checkpoint.")
+        elif self.stage.circuit.terrain[route.end] == JUMP:
+            yield _("You stop on the ramp, and must jump with your next move.")
+        if route.end not in self.taken or route.ending == "flag":
+            return
+        victim, pushes = self.taken[route.end], self._pushes(route)
+        if not pushes:
+            yield _("A rock keeps {name} from being pushed, so you bounce off.", name=self.stage.name(victim))
+            return
+        if len(pushes) > 1:
+            yield _("Pushes {name} to the side that you pick.", name=self.stage.name(victim))
+        else:
+            yield from (push_in_words(self.stage, side, shoves) for side, shoves in pushes.items())
+        if self.view.holding[victim]:
+            yield _("If {name} blocks, you bounce off and miss a turn.", name=self.stage.name(victim))
+
+    def _rammed(self, route: Route) -> list[int]:
+        entered = route.path[1 : -1 if route.ending == "flag" else None]
+        return [self.taken[cell] for cell in entered if cell in self.taken and self.question.invincible]
+
+    def _pushes(self, route: Route) -> dict[Side, tuple[Shove, ...]]:
+        return {} if route.ending == "flag" else room.pushes(self.stage.circuit, self.taken, route.end, route.swerve)
+
+    def _tone(self, route: Route) -> Tone:
+        return "bad" if route.ending in ("oil", "hole") else "accent" if route.end in self.taken else "good"
+
+    def _marks(self) -> Iterator[Shape]:
+        ground = self.stage.ground
+        yield from (Circle(ground.centre(cell), 0.1, "#ffffffb0") for cell in self.waypoints)
+        for cell, (best, *_others) in self.ways.items():
+            tone = self._tone(best)
+            colour = colours.TONES[tone] if tone != "good" else _CARD if best.questions else _CLEAR
+            yield self.stage.lit(cell, colour, 0.55)
+        if self.route:
+            trail = ground.trail(self.route.path)
+            yield Line(tuple(trail[:-1]), colours.faded(colours.INK, 0.6), 0.26)
+            yield from draw.arrow(trail, colours.WHITE, 0.14)
+        if len(self.steered) > 1:
+            yield Line(tuple(ground.trail(self.steered)), colours.GOLD, 0.2)
+            yield Circle(ground.centre(self.steered[-1]), 0.22, colours.GOLD)
+
+    def _outcome_marks(self, route: Route) -> Iterator[Shape]:
+        if route.end not in self.taken:
+            yield kart_art.body(self.question.seat).place(*self.stage.ground.pose(route.end), opacity=0.75)
+        yield from (self.stage.ring(self.view.race.karts[seat].cell) for seat in self._rammed(route))
+        for side, shoves in self._pushes(route).items():
+            yield from push_arrows(self.stage, side, shoves)
+
+    def _why_no_step(self, letter: str) -> str:
+        if not self.steps_left:
+            return _("The path is complete.")
+        here = self.steered[-1]
+        return "" if letter in self.stage.circuit.steps[here] else why_no_step(self.stage.circuit, here, letter)
+
+    def _buttons(self) -> Row:
+        route = self.route
+        unpicked = "" if route else _("First point at a lit cell.")
+        lone = _("Every path to this cell comes to the same.") if route and len(self.ways[route.end]) == 1 else ""
+        tip = _("Show another path to the same cell. A right click on the cell does so too.")
+        return Row(
+            (
+                Button(_("Drive there"), "drive", "enter", why_not=unpicked, primary=True),
+                Button(_("Other path"), "other", "o", tip, unpicked or lone),
+                *(
+                    Button(_(label), ("step", step), key, why_not=self._why_no_step(step))
+                    for step, label, key in _STEPS
+                ),
+                Button(_("Step back"), "back", "s", why_not="" if self.draft.opening else _("No step is steered yet.")),
+            )
+        )
