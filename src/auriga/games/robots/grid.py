@@ -1,7 +1,7 @@
 """Squares and directions. x grows east and y south."""
 
 from collections.abc import Callable, Iterable
-from typing import Literal
+from typing import Final, Literal
 
 At = tuple[int, int]
 Direction = Literal["N", "E", "S", "W"]
@@ -9,7 +9,9 @@ Direction = Literal["N", "E", "S", "W"]
 DIRECTIONS: tuple[Direction, ...] = ("N", "E", "S", "W")
 """Clockwise."""
 STEPS: dict[Direction, At] = {"N": (0, -1), "E": (1, 0), "S": (0, 1), "W": (-1, 0)}
-RIGHT, ABOUT, LEFT = 1, 2, -1
+RIGHT: Final = 1
+ABOUT: Final = 2
+LEFT: Final = -1
 
 
 def turned(direction: Direction, quarters: int) -> Direction:

@@ -1,6 +1,7 @@
 """R34: what makes a course valid."""
 
 from collections.abc import Collection, Iterator
+from functools import lru_cache
 from itertools import pairwise
 from typing import NamedTuple
 
@@ -33,6 +34,7 @@ def board_letter(board: int) -> str:
     return "*" if board == START_BOARD else chr(ord("A") + board - 1)
 
 
+@lru_cache(maxsize=4)
 def judged(course: Course) -> tuple[list[Fault], list[Fault]]:
     """The faults that stop a race, and those that this course is excused."""
     floor = floor_of(course)

@@ -1,0 +1,96 @@
+"""Where a program would take a robot that is alone on the course, worked out by the real rules."""
+
+from collections.abc import Iterator, Sequence
+from itertools import takewhile
+from typing import NamedTuple
+
+from auriga.core.dice import Dice
+from auriga.core.i18n import _, ngettext
+from auriga.core.values import Event, replace
+from auriga.games.robots import events
+from auriga.games.robots.cards import OFFERS, PILES, REGISTERS, Card
+from auriga.games.robots.courses.floor import Floor
+from auriga.games.robots.display import figures
+from auriga.games.robots.display.tiles import ANGLES, BELTS, centre
+from auriga.games.robots.grid import At, Direction
+from auriga.games.robots.knowledge import imagined
+from auriga.games.robots.rules.activation import run_register
+from auriga.games.robots.rules.table import Table
+from auriga.games.robots.state import Robot, RobotsView
+from auriga.scene import colours
+from auriga.scene.colours import Tone
+from auriga.scene.draw import arrow, tag
+from auriga.scene.motion import between
+from auriga.scene.shapes import Line, Shape
+
+_CARRIERS = {"green_belt": BELTS[1], "blue_belt": BELTS[2], "panel": "#ff9a55"}
+
+
+class Ghost(NamedTuple):
+    seat: int
+    legs: list[tuple[At, At, str]]
+    """Each step, with its cause."""
+    stops: list[At]
+    """Where each register ends."""
+    facing: Direction
+    fell: bool
+    happened: list[Event]
+    unsure: bool
+    """It stops at a card that is drawn or chosen later."""
+
+    def shapes(self) -> Iterator[Shape]:
+        if not self.stops:
+            return
+        for start, end, cause in self.legs:
+            points = centre(start), between(centre(start), centre(end), 0.9)
+            yield Line(points, colours.faded(colours.INK, 0.75), 1.5)
+            yield from arrow(points, _CARRIERS.get(cause, colours.WHITE), 0.8)
+        x, y = centre(self.stops[-1])
+        if self.fell:
+            yield from (Line(((x - 3, y - 3 * up), (x + 3, y + 3 * up)), colours.DANGER, 1.4) for up in (1, -1))
+        else:
+            yield from figures.robot(self.seat, (x, y), ANGLES[self.facing], opacity=0.62)
+        for stop in dict.fromkeys(self.stops):
+            numbers = "·".join(str(number) for number, at in enumerate(self.stops, 1) if at == stop)
+            x, y = centre(stop)
+            yield from tag(numbers, (x - 2.4, y + 3.5), 2.7, colours.GOLD)
+
+    def verdict(self) -> tuple[str, Tone]:
+        """What comes of it, in words."""
+        reached = [event.checkpoint for event in self.happened if isinstance(event, events.Reached)]
+        spam = sum(isinstance(event, events.Damaged) and event.cause == "board_laser" for event in self.happened)
+        lines = [_("You reach checkpoint {number}.", number=number) for number in reached]
+        if spam:
+            lines.append(ngettext("Lasers deal you {n} damage card.", "Lasers deal you {n} damage cards.", spam))
+        if self.fell:
+            lines.append(_("You fall in register {number}!", number=len(self.stops)))
+        elif self.unsure:
+            lines.append(_("From register {number} on, your path cannot be known yet.", number=len(self.stops) + 1))
+        lines.append(_("The ghost shows your path if nobody gets in your way."))
+        return " ".join(lines), "bad" if self.fell else "good" if reached else "muted"
+
+
+def ghost_of(floor: Floor, view: RobotsView, program: Sequence[Card | None]) -> Ghost:
+    """It runs up to the first gap, or the first card whose effect is not known yet."""
+    assert view.seat is not None
+    seat, position = view.seat, imagined(view)
+    known = [
+        card for card in takewhile(lambda card: card and card not in PILES and card not in OFFERS, program) if card
+    ]
+    registers = tuple((card,) for card in known) + ((),) * (REGISTERS - len(known))
+    robots = [Robot()] * len(position.robots)
+    robots[seat] = replace(position.robots[seat], registers=registers)
+    table = Table(floor, replace(position, robots=tuple(robots)), Dice(0))
+    at, legs = table.at(seat), []
+    stops: list[At] = []
+    while len(stops) < len(known) and not table.robots[seat].rebooted and table.rest.winner is None:
+        first = len(table.events)
+        run_register(table)
+        for event in takewhile(lambda event: not isinstance(event, events.Fell), table.events[first:]):
+            if isinstance(event, events.Moved) and event.motions[0].at != at:
+                legs.append((at, event.motions[0].at, str(event.cause)))
+                at = event.motions[0].at
+        stops.append(at)
+    robot = table.robots[seat]
+    unsure = table.rest.winner is None and any(program[len(known) : len(known) + 1])
+    return Ghost(seat, legs, stops, robot.facing, robot.rebooted, table.events, unsure)

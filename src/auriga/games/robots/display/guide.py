@@ -1,0 +1,68 @@
+"""The help screen."""
+
+from auriga.core.i18n import _
+from auriga.games.robots.courses.course import BLUE, GREEN, Belt, Laser, Panel, Square
+from auriga.games.robots.display import board
+from auriga.games.robots.grid import RIGHT
+from auriga.scene import colours
+from auriga.scene.draw import paragraph
+from auriga.scene.page import Block, Heading, Label, Picture
+from auriga.scene.shapes import Bounds, Scene, Shape
+
+_LEGEND = (
+    Square(checkpoint=1),
+    Square(belt=Belt("E", BLUE)),
+    Square(belt=Belt("E", GREEN)),
+    Square(panel=Panel("E", (2, 4))),
+    Square(gear=RIGHT),
+    Square(lasers=(Laser("E", 1),)),
+    Square(energy=1),
+    Square(pit=True),
+    Square(token="E"),
+    Square(antenna="E"),
+)
+
+
+def guide() -> tuple[Block, ...]:
+    return (
+        Heading(_("The race")),
+        Label(_("The first robot to end a register on every checkpoint, in order, wins.")),
+        Label(
+            _(
+                "Each round you may buy an upgrade. Then you draw nine cards and put five in your registers. "
+                "Once one player is done, the others have 30 seconds."
+            )
+        ),
+        Label(
+            _(
+                "In each register the robots run their cards, the nearest to the antenna first, and push whoever is "
+                "in the way. Then come blue belts, green belts, panels, gears, lasers, energy and checkpoints."
+            )
+        ),
+        Label(
+            _(
+                "Lasers put damage cards in your deck. Program one to be rid of it, and a card off your deck runs "
+                "instead. A robot that falls takes 2 SPAM, loses the rest of its round, and reboots."
+            )
+        ),
+        Heading(_("The factory floor")),
+        Picture(_legend(), 230),
+        Heading(_("Programming")),
+        Label(
+            _(
+                "Drag a card to a register, click it, or press its number. Click a register to empty it. "
+                "Backspace takes back the last card, and Enter runs the program."
+            )
+        ),
+    )
+
+
+def _legend() -> Scene:
+    shapes: list[Shape] = []
+    for number, square in enumerate(_LEGEND):
+        x, y = 80 * (number // 5), -12 * (number % 5)
+        shapes += [*board.ground(square, (x, y)), *board.fittings(square, (x, y), "E")]
+        shapes += paragraph(
+            board.description(square), Bounds(x + 7, y - 5, x + 73, y + 5), 3.7, colours.PARCHMENT, "left"
+        )
+    return Scene(Bounds(-6, -54, 154, 6), tuple(shapes))

@@ -1,0 +1,110 @@
+"""The pages before programming: taking a start square, and the shop."""
+
+from collections.abc import Sequence
+
+from auriga.core.errors import IllegalAction
+from auriga.core.i18n import _
+from auriga.core.values import Action, replace
+from auriga.games.robots.actions import Buy, Place
+from auriga.games.robots.display import figures, tiles
+from auriga.games.robots.display.desk import TRAY_HEIGHT
+from auriga.games.robots.display.draft import Draft
+from auriga.games.robots.display.figures import UPGRADE_CARD, upgrade_face
+from auriga.games.robots.display.stage import Stage
+from auriga.games.robots.rules.shop import purchases, why_not_buy
+from auriga.games.robots.state import RobotsView
+from auriga.games.robots.upgrades import UPGRADES, Upgrade, upgrade_name, upgrade_rule
+from auriga.scene import colours
+from auriga.scene.draw import box
+from auriga.scene.gestures import Click, Gesture, Hover, Key
+from auriga.scene.page import Button, Page, Picture, Row
+from auriga.scene.shapes import Area, Bounds, Circle, Scene, Shape
+
+_PITCH = 158
+
+
+def start_page(stage: Stage, view: RobotsView, draft: Draft) -> Page:
+    assert view.seat is not None
+    floor = stage.game.floor
+    free = [choice for choice in stage.game.choices(view) if isinstance(choice, Place)]
+    shapes: list[Shape] = [Circle(tiles.centre(place.at), 4.3, None, colours.GOLD, 0.9) for place in free]
+    if isinstance(draft.chosen, Place):
+        shapes += figures.robot(view.seat, tiles.centre(draft.chosen.at), tiles.ANGLES[view.me.facing], opacity=0.65)
+    areas = [Area(("start", place), tiles.outline(place.at), focusable=False) for place in free]
+    numbers = {place: str(floor.squares[place.at].start) for place in free}
+    buttons = [Button(_("Start {number}", number=n), place, n if len(n) == 1 else "") for place, n in numbers.items()]
+    return Page(
+        stage.scene(view, active=view.seat).under(shapes, areas),
+        _("{name}, click a start square for your robot.", name=stage.game.seats[view.seat].name),
+        _("The first robot to end a register on every checkpoint, in order, wins."),
+        controls=(Row(tuple(buttons)),),
+    )
+
+
+def start_react(draft: Draft, gesture: Gesture) -> Draft | Action | None:
+    match gesture:
+        case Click(("start", Place() as place) | (Place() as place)):
+            return place
+        case Hover(("start", Place() as place) | (Place() as place)):
+            return replace(draft, chosen=place)
+    return None
+
+
+def shop_page(stage: Stage, view: RobotsView, draft: Draft) -> Page:
+    assert view.seat is not None
+    me = view.me
+    ways = [buy for buy in purchases(view.shop, me.energy, me.upgrades) if buy.upgrade == draft.chosen]
+    buttons = [_buy_button(buy) for buy in ways] or [
+        Button(_("Buy"), "buy", "enter", why_not=_("Click an upgrade first."), primary=True)
+    ]
+    picked = ways[0].upgrade if ways else None
+    name = stage.game.seats[view.seat].name
+    return Page(
+        stage.scene(view, active=view.seat),
+        _("{name}, you may buy one upgrade. You have {n} energy.", name=name, n=me.energy),
+        upgrade_rule(picked) if picked else _("Click a card, or press 1 to 6. Its price is in its corner."),
+        controls=(
+            Picture(shelf(view.shop, picked, me.energy), TRAY_HEIGHT),
+            Row((*buttons, Button(_("Buy nothing"), Buy(), "n"))),
+        ),
+    )
+
+
+def shop_react(view: RobotsView, draft: Draft, gesture: Gesture) -> Draft | Action | None:
+    match gesture:
+        case Click(Buy() as buy):
+            return buy
+        case Click(("shelf", int(index))):
+            return _picked(view, draft, view.shop[index])
+        case Key(name) if name in tuple("123456") and int(name) <= len(view.shop):
+            return _picked(view, draft, view.shop[int(name) - 1])
+    return None
+
+
+def shelf(upgrades: Sequence[Upgrade], picked: Upgrade | None = None, energy: int | None = None) -> Scene:
+    """Upgrade cards in a row. They can be clicked if there is `energy` to spend."""
+    shapes: list[Shape] = []
+    areas = []
+    for index, upgrade in enumerate(upgrades):
+        room = Bounds.centred((index * _PITCH, 0), UPGRADE_CARD.width, UPGRADE_CARD.height)
+        if upgrade == picked:
+            shapes.append(box(room.grown(3.5), colours.GOLD, radius=8))
+        shapes.append(upgrade_face(upgrade).place(room.centre))
+        if energy is not None:
+            areas.append(Area(("shelf", index), room.corners, upgrade_rule(upgrade)))
+            if UPGRADES[upgrade].cost > energy:
+                shapes.append(box(room, colours.faded(colours.NIGHT, 0.55), radius=5))
+    return Scene(Bounds(-_PITCH / 2, -47, 5.5 * _PITCH, 47), tuple(shapes), tuple(areas))
+
+
+def _picked(view: RobotsView, draft: Draft, upgrade: Upgrade) -> Draft:
+    if UPGRADES[upgrade].cost > view.me.energy:
+        raise IllegalAction(why_not_buy(view.shop, view.me.energy, upgrade))
+    return replace(draft, chosen=upgrade)
+
+
+def _buy_button(buy: Buy) -> Button:
+    assert buy.upgrade is not None
+    if buy.discard is None:
+        return Button(_("Buy {upgrade}", upgrade=upgrade_name(buy.upgrade)), buy, "enter", primary=True)
+    return Button(_("Buy, discarding {old}", old=upgrade_name(buy.discard)), buy, tip=upgrade_rule(buy.discard))

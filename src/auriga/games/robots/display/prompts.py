@@ -1,0 +1,141 @@
+"""The page for a question that comes up during a register."""
+
+from collections.abc import Iterator
+
+from auriga.core.i18n import N_, _
+from auriga.core.values import Action, replace
+from auriga.games.robots.actions import Answer
+from auriga.games.robots.cards import CARDS, card_name
+from auriga.games.robots.display import tiles
+from auriga.games.robots.display.desk import TRAY_HEIGHT
+from auriga.games.robots.display.draft import WINDOWS, Draft, at_stake, is_hushable, standing_answer
+from auriga.games.robots.display.market import shelf
+from auriga.games.robots.display.stage import Stage
+from auriga.games.robots.grid import DIRECTIONS, beside
+from auriga.games.robots.rules.table import NO, YES
+from auriga.games.robots.state import Question, RobotsView
+from auriga.games.robots.upgrades import UPGRADES, upgrade_name
+from auriga.scene import colours
+from auriga.scene.draw import polar
+from auriga.scene.gestures import Click, Gesture
+from auriga.scene.page import Block, Button, Page, Picture, Row
+from auriga.scene.shapes import Area, Circle, Polygon, Scene, Shape
+
+_ASKING = {
+    "before_card": N_("{name}, use an upgrade before your card runs?"),
+    "after_card": N_("{name}, use an upgrade before your turn ends?"),
+    "facing": N_("{name}, your robot has rebooted. Which way should it face?"),
+    "pile": N_("{name}, the {card} pile is empty. Take which damage card instead?"),
+    "routine": N_("{name}, what should {card} do?"),
+    "refresh": N_("{name}, which card should run instead?"),
+    "refresh_damage": N_("{name}, return the replaced {card} to its pile?"),
+    "boink": N_("{name}, step which way?"),
+    "zoop": N_("{name}, face which way?"),
+    "modular_chassis": N_("{name}, which upgrade do you take from {other}?"),
+}
+_WORDS = {
+    YES: (N_("Yes"), "y"),
+    NO: (N_("No"), "n"),
+    "left": (N_("To the left"), "left"),
+    "right": (N_("To the right"), "right"),
+    "N": (N_("North"), "up"),
+    "E": (N_("East"), "right"),
+    "S": (N_("South"), "down"),
+    "W": (N_("West"), "left"),
+}
+
+
+def option_label(question: Question, option: str) -> str:
+    if option in _WORDS:
+        return _(_WORDS[option][0])
+    if question.topic in (*WINDOWS, "modular_chassis"):
+        return next(upgrade_name(upgrade) for upgrade in UPGRADES if upgrade == option)
+    return next(card_name(card) for card in CARDS if card == option)
+
+
+def page(stage: Stage, view: RobotsView, question: Question, draft: Draft) -> Page:
+    named = question.options if question.topic in (*WINDOWS, "modular_chassis") else (question.topic,)
+    cards = [upgrade for upgrade in UPGRADES if upgrade in named]
+    chosen = standing_answer(question, draft, view.round) or draft.chosen or question.options[0]
+    row = Row((*_answers(question, chosen), *_standing_buttons(view, question, draft)))
+    controls: tuple[Block, ...] = (Picture(shelf(cards), TRAY_HEIGHT), row) if cards else (row,)
+    return Page(
+        _pointed(stage.scene(view, active=question.seat), view, question),
+        _prompt(stage, question),
+        _detail(stage, view, question),
+        controls=controls,
+    )
+
+
+def react(view: RobotsView, question: Question, draft: Draft, gesture: Gesture) -> Draft | Action | None:
+    match gesture:
+        case Click(("option" | "way" | "go on", str(option))):
+            return Answer(question.topic, option)
+        case Click("always"):
+            return draft.told("always", *at_stake(question))
+        case Click("never"):
+            return draft.told("never", *at_stake(question))
+        case Click("hush"):
+            return replace(draft, hushed_round=view.round)
+    return None
+
+
+def _prompt(stage: Stage, question: Question) -> str:
+    seats = stage.game.seats
+    names = {
+        "name": seats[question.seat].name,
+        "other": "" if question.other is None else seats[question.other].name,
+        "card": card_name(question.card) if question.card else "",
+    }
+    if question.topic in _ASKING:
+        return _(_ASKING[question.topic], **names)
+    upgrade = upgrade_name(next(iter(at_stake(question))))
+    if question.other is None:
+        return _("{name}, use {upgrade}?", upgrade=upgrade, **names)
+    return _("{name}, use {upgrade} on {other}?", upgrade=upgrade, **names)
+
+
+def _detail(stage: Stage, view: RobotsView, question: Question) -> str:
+    """The rest of one's program is a help in choosing, but only where nobody else is at the screen."""
+    lines = [_("Register {number}", number=view.register) + "."]
+    coming = view.own.program[view.register :]
+    if any(coming) and sum(seat.is_human for seat in stage.game.seats) == 1:
+        lines.append(_("Still to come: {cards}.", cards=", ".join(card_name(card) if card else "?" for card in coming)))
+    if at_stake(question):
+        lines.append(_("Always and Never can be changed beside the board, while you program."))
+    return " ".join(lines)
+
+
+def _answers(question: Question, chosen: object) -> Iterator[Button]:
+    ordered = sorted(question.options, key=lambda option: option == NO)
+    for number, option in enumerate(ordered, 1):
+        key = _WORDS[option][1] if option in _WORDS else str(number) if number <= 9 else ""
+        yield Button(option_label(question, option), ("option", option), key, selected=option == chosen)
+    if len(ordered) <= 4:
+        yield Button(_("Go on"), ("go on", chosen), "enter", _("Take the answer that is lit."), primary=True)
+
+
+def _standing_buttons(view: RobotsView, question: Question, draft: Draft) -> Iterator[Button]:
+    if not (offered := at_stake(question)):
+        return
+    if len(question.options) == 2:
+        tip = _("Say yes whenever this comes up.")
+        yield Button(_("Always"), "always", "a", tip, selected=draft.always.issuperset(offered))
+    yield Button(_("Never"), "never", "v", _("Stop asking about this."), selected=draft.never.issuperset(offered))
+    if is_hushable(question):
+        yield Button(_("Not this round"), "hush", "r", selected=draft.hushed_round == view.round)
+
+
+def _pointed(scene: Scene, view: RobotsView, question: Question) -> Scene:
+    """With a ring round the victim, or an arrow to click for each direction."""
+    shapes: list[Shape] = []
+    areas = []
+    if question.other is not None and (victim := view.robots[question.other].at):
+        shapes.append(Circle(tiles.centre(victim), 5.8, None, colours.DANGER, 0.9))
+    if at := view.me.at:
+        for way in (way for way in DIRECTIONS if way in question.options):
+            middle, angle = polar(tiles.centre(at), 8, tiles.ANGLES[way]), tiles.ANGLES[way]
+            corners = tuple(polar(middle, 3, angle + turn) for turn in (0, 120, 240))
+            shapes.append(Polygon(corners, colours.GOLD, colours.INK, 0.35))
+            areas.append(Area(("way", way), tiles.outline(beside(at, way)), _(_WORDS[way][0]), focusable=False))
+    return scene.under(shapes, areas)
