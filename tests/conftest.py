@@ -2,9 +2,10 @@ import pytest
 from hypothesis import settings
 
 from auriga.core.i18n import set_language
+from auriga.games.registry import GAMES, open_box
 
 pytest.register_assert_rewrite("tests.conformance")
-pytest_plugins = ["tests.window"]
+pytest_plugins = ["tests.commands", "tests.window"]
 
 settings.register_profile("seeded", derandomize=True, deadline=None, database=None, max_examples=60)
 settings.load_profile("seeded")
@@ -17,3 +18,10 @@ def private_home(tmp_path, monkeypatch):
     monkeypatch.setenv("LANGUAGE", "en")
     yield
     set_language("en")
+
+
+@pytest.fixture
+def dash(monkeypatch):
+    """The box of the tiny example game, which is registered for one test."""
+    monkeypatch.setitem(GAMES, "dash", "examples.dash.box")
+    return open_box("dash")

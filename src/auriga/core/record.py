@@ -154,6 +154,8 @@ def _match(stored: _Stored, find_game: FindGame) -> Match:
     match = Match(game, stored.seed, steps)
     if faults := game.faults(match.state):
         raise BadInput(" ".join(faults))
+    for event in match.events():
+        game.narrate(event)  # An event that names what does not exist fails now, and not in the middle of a replay.
     for seat in match.to_act:
         if seat not in range(len(seats)) or not game.choices(match.view(seat)):
             raise BadInput(_("the seat whose turn it is has nothing that it can do."))

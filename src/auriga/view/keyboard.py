@@ -105,7 +105,8 @@ class Keyboard:
     def _step(self, focused: Spot | None, arrow: str) -> None:
         stops = self._stops()
         if focused is not None:
-            self._go_to(focus.by_arrow(stops, focused.bounds.centre, arrow))
+            start, near = focused.bounds.centre, [spot for spot in stops if spot.layer.pane == focused.layer.pane]
+            self._go_to(focus.by_arrow(near, start, arrow) or focus.by_arrow(stops, start, arrow))
         elif stops:
             self._go_to(focus.afresh(stops, self._last_focus))
 

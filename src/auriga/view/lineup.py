@@ -10,7 +10,7 @@ from auriga.core.files import read_text
 from auriga.core.folders import boards_folder
 from auriga.core.formats import Source
 from auriga.core.game import HUMAN, TEAM_NAMES, AnyGame, Seat
-from auriga.core.options import Option, settle
+from auriga.core.options import settle
 from auriga.games.box import Box
 from auriga.games.library import GameFile
 
@@ -59,8 +59,12 @@ class Lineup:
     def step_kind(self, seat: int, steps: int) -> None:
         self.kinds[seat] = _stepped([HUMAN, *self.box.bots], self.kinds[seat], steps)
 
-    def step_option(self, option: Option, steps: int) -> None:
-        self.options[option.key] = _stepped(option.settings(), self.options[option.key], steps)
+    def step_option(self, key: str, steps: int) -> None:
+        option = next(option for option in self.box.rules.option_list if option.key == key)
+        self.options[key] = _stepped(option.settings(), self.options[key], steps)
+
+    def rename(self, seat: int, name: str) -> None:
+        self.names[seat] = name
 
 
 def _stepped(values: Sequence[T], value: T, steps: int) -> T:

@@ -35,10 +35,10 @@ class MenuScreen(Screen):
     def __init__(self, app: "App") -> None:
         super().__init__(app)
         self._lineups = {name: Lineup(open_box(name)) for name in GAMES}
-        self._lineup = next(iter(self._lineups.values()))
+        self.lineup = next(iter(self._lineups.values()))
 
     def frame(self) -> Frame:
-        lineup, rules = self._lineup, self._lineup.box.rules
+        lineup, rules = self.lineup, self.lineup.box.rules
         scene, fault = _NO_BOARD, ""
         try:
             found = lineup.board_file()
@@ -69,7 +69,7 @@ class MenuScreen(Screen):
         return (Button(_("Saved games"), do(self._open_saves), "s"), *tongues, Button(_("Quit"), do(self.app.quit)))
 
     def _ways_on(self, fault: str, has_board: bool) -> tuple[Part, ...]:
-        lineup, box = self._lineup, self._lineup.box
+        lineup, box = self.lineup, self.lineup.box
         unread = "" if has_board else fault
         more = [Button(_("How to play"), do(self.open_dialog, self._help), "f1", why_not=unread)]
         if box.practice:
@@ -81,34 +81,33 @@ class MenuScreen(Screen):
         return Columns(((board,), (Row(tuple(more)),)), (1, 2)), Bar((start,))
 
     def _players(self) -> list[Part]:
-        lineup = self._lineup
+        lineup = self.lineup
         parts: list[Part] = [Heading(_("Players")), Stepper(_("How many"), str(lineup.count), do(lineup.step_count))]
         for seat in range(lineup.count):
-            name = Entry(lineup.names[seat], do(self._rename, seat), _MOST_NAME, _(TEAM_NAMES[seat]), badge(seat))
+            name = Entry(lineup.names[seat], do(lineup.rename, seat), _MOST_NAME, _(TEAM_NAMES[seat]), badge(seat))
             kind = Stepper("", kind_name(lineup.kinds[seat]), do(lineup.step_kind, seat))
             parts.append(Columns(((name,), (kind,)), (46, 54)))
         return parts
 
     def _house_rules(self) -> list[Part]:
-        lineup = self._lineup
+        lineup = self.lineup
         steppers = [
-            Stepper(_(option.label), option.shown(lineup.options[option.key]), do(self._step_rule, n), _(option.help))
-            for n, option in enumerate(lineup.box.rules.option_list)
+            Stepper(
+                _(option.label),
+                option.shown(lineup.options[option.key]),
+                do(lineup.step_option, option.key),
+                _(option.help),
+            )
+            for option in lineup.box.rules.option_list
             if option.in_menu
         ]
         return [Heading(_("House rules")), *steppers] if steppers else []
 
     def _game(self) -> AnyGame:
-        return self._lineup.game(_board(self._lineup.board_file(), language()))
+        return self.lineup.game(_board(self.lineup.board_file(), language()))
 
     def _choose(self, name: str) -> None:
-        self._lineup = self._lineups[name]
-
-    def _rename(self, seat: int, name: str) -> None:
-        self._lineup.names[seat] = name
-
-    def _step_rule(self, number: int, steps: int) -> None:
-        self._lineup.step_option(self._lineup.box.rules.option_list[number], steps)
+        self.lineup = self._lineups[name]
 
     def _speak(self, code: str) -> None:
         set_language(code)
@@ -116,7 +115,7 @@ class MenuScreen(Screen):
         self.app.settings.store()
 
     def _help(self) -> Dialog:
-        return help_dialog(_preview(self._lineup.board_file(), language()), self.close_button())
+        return help_dialog(_preview(self.lineup.board_file(), language()), self.close_button())
 
     def _open_saves(self) -> None:
         self.open_dialog(SavedGames(self).dialog)
@@ -125,10 +124,10 @@ class MenuScreen(Screen):
         self.app.show(PlayScreen(self.app, Match(self._game(), fresh_seed())))
 
     def _practise(self) -> None:
-        self.app.show(PracticeScreen(self.app, self._lineup.board_file()))
+        self.app.show(PracticeScreen(self.app, self.lineup.board_file()))
 
     def _edit(self) -> None:
-        self.app.show(EditorScreen(self.app, self._lineup.board_file()))
+        self.app.show(EditorScreen(self.app, self.lineup.board_file()))
 
 
 @lru_cache(maxsize=16)

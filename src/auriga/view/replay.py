@@ -27,10 +27,10 @@ class ReplayScreen(WatchingScreen):
         is_playing = reel.is_behind and not self.is_paused
         buttons = (
             Button(_("Pause") if is_playing else _("Play"), do(self._play_or_pause), "space", primary=True),
-            Button(_("To the start"), do(self._go_to, 0), "home"),
+            Button(_("To the start"), do(self.go_to, 0), "home"),
             Button(_("Step back"), do(self._step, -1), "left"),
             Button(_("Step on"), do(self._step, 1), "right"),
-            Button(_("To the end"), do(self._go_to, last), "end"),
+            Button(_("To the end"), do(self.go_to, last), "end"),
             self.pace_button(),
         )
         detail = _("Action {number} of {count}", number=reel.shown, count=last)
@@ -38,7 +38,7 @@ class ReplayScreen(WatchingScreen):
             replace(page, prompt=page.prompt or _("Replay"), detail=detail),
             self.title(),
             (self.help_button(), self.menu_button()),
-            below=(Slider(reel.shown, last, do(self._go_to)), Row(buttons)),
+            below=(Slider(reel.shown, last, do(self.go_to)), Row(buttons)),
             log=reel.log(),
         )
 
@@ -56,8 +56,8 @@ class ReplayScreen(WatchingScreen):
             self.is_paused = False
 
     def _step(self, steps: int) -> None:
-        self._go_to(self.reel.shown + steps)
+        self.go_to(self.reel.shown + steps)
 
-    def _go_to(self, step: int) -> None:
+    def go_to(self, step: int) -> None:
         self.reel.jump(step)
         self.is_paused = True

@@ -1,0 +1,18 @@
+"""Everything that comes with Dash."""
+
+from random import Random
+
+from auriga.core.bots import Bot, random_bot
+from auriga.games.box import Box
+from examples.dash.display import DashDisplay
+from examples.dash.rules import Dash, RaceView, Run
+
+
+def rolling(dice: int) -> Bot:
+    def bot(game: Dash, view: RaceView, random: Random) -> Run:
+        return Run(dice)
+
+    return bot
+
+
+BOX = Box(Dash, {"random": random_bot, "easy": rolling(1), "bot": rolling(2), "expert": rolling(3)}, DashDisplay)
