@@ -214,7 +214,8 @@ class Player:
 
     def paint(self):
         self.desk.needs_painting = True
-        self.window.tick(0)
+        while self.desk.needs_painting:
+            self.window.paint()
 
     def screenshot(self, path=None):
         """What the X server shows."""

@@ -134,7 +134,7 @@ def test_a_tip_shows_once_the_pointer_has_rested(rig):
 
 
 def test_arrows_move_the_focus_and_enter_chooses_it_or_else_goes_on(rig):
-    rig.keys("tab", "right", "right", "enter", "escape", "enter")
+    rig.keys("tab", "right", "enter", "escape", "enter")
     clicks = [gesture.target for gesture in rig.screen.gestures if isinstance(gesture, Click)]
     assert clicks == ["east", "go"]
 

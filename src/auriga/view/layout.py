@@ -33,7 +33,7 @@ def arranged(frame: Frame, screen: Bounds, camera: Camera) -> Layout:
     width = main.width - 2 * _MARGIN
     above, controls = stacked(frame.above, width), stacked((*page.controls, *frame.below), width)
     # Controls that outgrow the room kept for them take more, and the board gives way.
-    floor = min(max(frame.controls_height, _PROMPT + controls.height + 4), main.height * 0.6)
+    floor = min(max(frame.controls_height, _PROMPT + controls.height + 10), main.height * 0.6)
     board = Bounds(main.left, floor, main.right, main.top - _BAR - (above.height + 2 * GAP if frame.above else 0))
     tray = main._replace(top=floor)
     layers = [

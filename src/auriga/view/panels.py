@@ -75,8 +75,9 @@ def _panel(part: Part, width: float) -> Panel:
         case Slider():
             return _slider(part, width)
         case Columns(stacks, shares):
-            unit = (width + 2 * GAP) / sum(shares)
-            panels = [stacked(stack, share * unit - 2 * GAP) for stack, share in zip(stacks, shares, strict=True)]
+            gutter = max(2 * GAP, width / 40)
+            unit = (width + gutter) / sum(shares)
+            panels = [stacked(stack, share * unit - gutter) for stack, share in zip(stacks, shares, strict=True)]
             return _joined((panel, (sum(shares[:n]) * unit, 0)) for n, panel in enumerate(panels))
         case _:
             assert_never(part)

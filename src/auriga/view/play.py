@@ -71,7 +71,7 @@ class PlayScreen(WatchingScreen):
             return False
         result = self.turn.react(gesture)
         if isinstance(result, Action):
-            self._play(self.turn, result)
+            self.play(self.turn, result)
         return bool(result)
 
     def tick(self, seconds: float) -> bool:
@@ -118,7 +118,7 @@ class PlayScreen(WatchingScreen):
         if self._unveiled != (seat, reel.round) or not self.display.is_secret(turn.view):
             self._unveiled = None
 
-    def _play(self, turn: Turn, action: Action) -> None:
+    def play(self, turn: Turn, action: Action) -> None:
         self.table.act(turn.seat, action)
         self._drafts[turn.seat], self.turn = turn.draft, None
         self._roll(0)
@@ -148,7 +148,7 @@ class PlayScreen(WatchingScreen):
             return False
         self._clocks[turn.seat, countdown.name] = left - seconds
         if left <= seconds:
-            self._play(turn, countdown.action)
+            self.play(turn, countdown.action)
         return math.ceil(left) != math.ceil(left - seconds)
 
     def _watched_page(self) -> Page:

@@ -10,7 +10,7 @@ from auriga.core.folders import saves_folder
 from auriga.core.i18n import _
 from auriga.core.match import Match
 from auriga.games.registry import load_match
-from auriga.scene.page import Button, Label, Row
+from auriga.scene.page import Button, Heading, Label, Row
 from auriga.view.frame import Columns, Dialog, Part, Title, do
 from auriga.view.play import PlayScreen
 from auriga.view.replay import ReplayScreen
@@ -51,12 +51,12 @@ class SavedGames:
         stand = verdict(game, outcome) if outcome else _("Round {number}", number=max(game.round(match.state), 1))
         names = ", ".join(seat.name for seat in game.seats)
         about = (
-            Label(f"{_(game.title)} · {game.board_name} · {stand}"),
+            Heading(f"{_(game.title)} · {game.board_name} · {stand}"),
             Label(f"{datetime.fromtimestamp(time):%Y-%m-%d %H:%M} · {names}", "muted"),
         )
         resume = Button(_("Resume"), do(self._resume, match, path), why_not=_("The game is over.") if outcome else "")
         watch = Button(_("Watch"), do(self._watch, match))
-        return Columns((about, (Row((resume, watch)),)), (7, 2))
+        return Columns((about, (Row((resume, watch)),)), (3, 1))
 
     def _match(self, path: Path) -> Match | str:
         """The match in a file, or why there is none."""

@@ -24,7 +24,13 @@ class Turn:
         self._page = page = self._page or self._display.page(self.view, self.draft)
         if self.asked_hint is not None:
             return replace(page, detail=_("The expert is thinking…"), tone="accent")
-        return replace(page, detail=_("Hint: {advice}", advice=self._advice), tone="accent") if self._advice else page
+        if not self._advice:
+            return page
+        return replace(
+            page,
+            detail=_("Hint: {advice}", advice=self._advice) + f"  ·  {page.detail}" * bool(page.detail),
+            tone="accent",
+        )
 
     def react(self, gesture: Gesture) -> Action | bool:
         """The action that a gesture settles on, or else whether it was of use."""
@@ -34,9 +40,10 @@ class Turn:
         if isinstance(gesture, Hover) and result == self.draft:
             return False
         self.draft, self._page = result, None
-        if not isinstance(gesture, Hover):
-            self._advice = ""
-        return True
+        if isinstance(gesture, Hover):
+            return True
+        self._advice = ""
+        return self._display.automatic(self.view, self.draft) or True  # A standing answer answers now too.
 
     def take_hint(self) -> bool:
         """Show the advice that was asked for, if it has just come."""

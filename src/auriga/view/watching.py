@@ -35,7 +35,7 @@ class WatchingScreen(Screen):
 
     def pace_button(self) -> Button:
         pace = self.app.settings.pace
-        label = _("Speed ×{times}", times="½" if pace < 1 else f"{pace:g}")
+        label = _("Pace ×{times}", times="½" if pace < 1 else f"{pace:g}")
         return Button(label, do(self._change_pace), "f2", _("How fast moves are shown."))
 
     def toggle_pause(self) -> None:

@@ -42,6 +42,7 @@ class Window:
         self._pointer, self._keyboard = Pointer(self.desk), Keyboard(self.desk)
         self._painter = Painter()
         self._held = 0
+        self._was_resized = False
         self._scale = self.desk.resize(*native.get_size())
         native.push_handlers(self)
 
@@ -50,18 +51,23 @@ class Window:
         if not self.desk.app.is_running:
             pyglet.app.exit()
         elif self.desk.needs_painting:
-            self.desk.needs_painting = False
-            self.native.switch_to()
-            # On a high-density display there are more pixels than the units that the pointer moves in.
-            pixels = self.native.get_framebuffer_size()
-            self._painter.paint(self.desk.layers(), pixels, pixels[0] / self.desk.screen.width)
-            self.native.flip()
+            self.paint()
+
+    def paint(self) -> None:
+        # Some drivers learn of a new size only as a frame is shown, so that frame is painted again.
+        self.desk.needs_painting, self._was_resized = self._was_resized, False
+        self.native.switch_to()
+        # On a high-density display there are more pixels than the units that the pointer moves in.
+        pixels = self.native.get_framebuffer_size()
+        self._painter.paint(self.desk.layers(), pixels, pixels[0] / self.desk.screen.width)
+        self.native.flip()
 
     def _point(self, x: float, y: float) -> Point:
         return x / self._scale, y / self._scale
 
     def on_resize(self, _width: int, _height: int) -> bool:
         self._scale = self.desk.resize(*self.native.get_size())
+        self._was_resized = True
         return EVENT_HANDLED
 
     def on_expose(self) -> None:

@@ -1,0 +1,88 @@
+"""The window's targets: the cost of a drag, the memory of a race, and how soon `--help` answers.
+
+python bench/window.py [--quick]    it needs a display, or `xvfb-run`; memory is read on Linux and macOS
+"""
+
+import math
+import os
+import resource
+import statistics
+import subprocess
+import sys
+import tempfile
+import time
+
+from targets import at_most, figure
+
+from auriga.core.bots import ask
+from auriga.core.match import Match
+from auriga.games.chariots.actions import Drive
+from auriga.games.chariots.box import BOX
+from auriga.view.app import App
+from auriga.view.atlas import Atlas
+from auriga.view.canvas import Canvas
+from auriga.view.launch import opened
+from auriga.view.play import PlayScreen
+from auriga.view.pointer import Pointer
+from auriga.view.window import Window
+
+
+def help_seconds(runs: int) -> float:
+    times = []
+    for _run in range(runs):
+        start = time.perf_counter()
+        subprocess.run([sys.executable, "-m", "auriga", "--help"], stdout=subprocess.DEVNULL, check=True)
+        times.append(time.perf_counter() - start)
+    return statistics.median(times)
+
+
+def drag_frames(window: Window, canvas: Canvas, target: object, frames: int) -> list[float]:
+    """Milliseconds from a pointer event to the triangles that go to OpenGL: rules, page, layout and text."""
+    desk, pointer = window.desk, Pointer(window.desk)
+    if (spot := desk.layout.find(target)) is None:
+        return []
+    desk.camera.tick(1)
+    desk.change()
+    canvas.compose(desk.layers(), 1)
+    x, y = (desk.layout.find(target) or spot).bounds.centre
+    pointer.press((x, y))
+    times = []
+    for frame in range(frames):
+        start = time.perf_counter()
+        pointer.move((x + 30 * math.sin(frame / 5 + 1), y + 30 * math.cos(frame / 4)))
+        canvas.compose(desk.layers(), 1)
+        times.append(1000 * (time.perf_counter() - start))
+    pointer.release((x, y))
+    return times
+
+
+def race(frames: int) -> dict[str, list[float]]:
+    """A whole race of eight in the window. At each of its moves the first seat drags its template and its handle."""
+    app, match = App(), Match(BOX.set_up(["human", *["bot"] * 7]), 1)
+    screen = PlayScreen(app, match)
+    app.show(screen)
+    window, canvas = opened(app), Canvas(Atlas(4096))
+    times: dict[str, list[float]] = {"straight": [], "curve": []}
+    while screen.dialog is None:
+        window.tick(0.25)
+        if (turn := screen.turn) is not None:
+            action = ask(BOX.bots["bot"], match, 0)
+            if isinstance(action, Drive):
+                for target in (("section", 0), "handle"):
+                    times["curve" if action.side else "straight"] += drag_frames(window, canvas, target, frames)
+            screen.play(turn, action)
+    return times
+
+
+def main(quick: bool) -> None:
+    at_most("auriga --help, median", help_seconds(3 if quick else 15), 0.3, "s")
+    for template, times in race(5 if quick else 40).items():
+        at_most(f"a frame of dragging a {template}, mean of {len(times)}", statistics.fmean(times), 5, "ms")
+        figure("    the slowest 5% take over", statistics.quantiles(times, n=20)[-1], "ms")
+    peak = resource.getrusage(resource.RUSAGE_SELF).ru_maxrss / (1e6 if sys.platform == "darwin" else 1e6 / 1024)
+    at_most("peak memory of that race, OpenGL included", peak, 400, "MB")
+
+
+if __name__ == "__main__":
+    with tempfile.TemporaryDirectory() as os.environ["AURIGA_HOME"]:
+        main("--quick" in sys.argv)
