@@ -51,7 +51,8 @@ class Fault(NamedTuple):
     piece: int | None = None
     """The place in the list of the piece at fault."""
     drawing: str | None = None
-    row: int = ROWS
+    row: int = 0
+    """The row of the drawing; 0 for all of it."""
     is_gap: bool = False
     """The piece is sound, but the track stops at it."""
 
@@ -94,11 +95,11 @@ def misprints(track: Track) -> list[Fault]:
 
 def _drawing_misprints(piece: Piece) -> Iterator[tuple[str, int]]:
     if piece.name in STANDARD:
-        yield _("a standard piece has this name; choose another."), ROWS
+        yield _("a standard piece has this name; choose another."), 0
     if not (0 < len(piece.name) <= parsers.MOST_LETTERS and parsers.is_printable(piece.name)):
-        yield _("a piece's name needs 1 to {most} letters that can be printed.", most=parsers.MOST_LETTERS), ROWS
+        yield _("a piece's name needs 1 to {most} letters that can be printed.", most=parsers.MOST_LETTERS), 0
     if len(piece.drawing) != ROWS:
-        yield _("a piece needs 6 rows, and this one has {count}.", count=len(piece.drawing)), ROWS
+        yield _("a piece needs 6 rows, and this one has {count}.", count=len(piece.drawing)), 0
         return
     for row, text in zip(range(ROWS, 0, -1), piece.drawing, strict=True):
         if len(text) != len(LANES):

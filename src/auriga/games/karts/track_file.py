@@ -46,8 +46,11 @@ def write(track: Track, original: str = "") -> str:
     with suppress(TOMLKitError, BadInput):
         if (before := read(Source(original, "")).value) is not None:
             document = tomlkit.parse(original)
-    if not document:
+    if not document:  # Typed more loosely than TOML allows: only its comments can be kept.
         before = None
+        for comment in re.findall(r"(?m)^\s*#(.*)", re.sub(r"(?s)(\"{3}|'{3}).*?\1", "", original)):
+            if parsers.is_printable(comment):
+                document.add(tomlkit.comment(comment.strip()))
     spelled = {parsers.folded(key): key for key in document}
     document[spelled.get("game", "game")] = "karts"
     document[spelled.get("name", "name")] = track.name
@@ -68,7 +71,7 @@ def _tidied(row: str) -> str:
 
 
 def _complain_of_drawing(table: Fields, rows: list[Row], fault: Fault) -> None:
-    table.complain(fault.drawing or "", fault.reason, rows[ROWS - fault.row].line if len(rows) == ROWS else 0)
+    table.complain(fault.drawing or "", fault.reason, rows[ROWS - fault.row].line if fault.row else 0)
 
 
 def _lines_of(names: tuple[str, ...], text: str, first_line: int) -> list[int]:

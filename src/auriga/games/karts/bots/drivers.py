@@ -71,7 +71,7 @@ class Driver:
 
 
 bot = Driver(Style(patience=0.8))
-expert = Driver(Style(card_foresight=0.8, form=0.6, patience=0.8, plans_cards=True, caution=0.05))
+expert = Driver(Style(looks_far=True, form=0.6, patience=0.8, plans_cards=True, caution=0.05))
 
 
 def _taken(judge: Judge) -> dict[Cell, int]:
@@ -93,6 +93,8 @@ def _best_route(judge: Judge, question: tasks.Steering) -> Route:
             return route
         end = route.path[-1]
         worth = -judge.turns(end, lap + route.crosses_finish) - (route.ending == "oil")
+        if route.ending == "hole":
+            worth -= judge.outlook.setback[end]
         if route.questions:
             worth += draw_gain + 0.2 * (route.questions - 1)
         if danger:

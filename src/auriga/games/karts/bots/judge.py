@@ -46,8 +46,8 @@ _UNBLOCKED = 0.6
 class Style:
     """How much of the race a driver takes into account."""
 
-    card_foresight: float = 0
-    """What it counts a question square beyond this move as worth."""
+    looks_far: bool = False
+    """Whether it weighs all its later rolls, and not just the distance left."""
     form: float = 0
     """With 0 every rival matters alike. Else this is how many turns of a lead make a rival e times the threat."""
     patience: float = 1
@@ -71,7 +71,7 @@ class Judge:
     def __init__(self, game: Karts, view: SeatView, seat: int, style: Style) -> None:
         self.game, self.view, self.seat, self.style = game, view, seat, style
         self.circuit, self.race = game.circuit, view.race
-        self.outlook = outlook_of(game.circuit, style.card_foresight)
+        self.outlook = outlook_of(game.circuit, style.looks_far)
         self.rivals = len(view.holding) - 1
 
     def turns(self, cell: Cell, lap: int) -> float:

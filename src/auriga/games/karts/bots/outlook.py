@@ -8,6 +8,12 @@ from auriga.games.karts.circuit import Circuit
 from auriga.games.karts.pieces import CHECKPOINT, FINISH, HOLE, LANES, OIL, QUESTION, ROCK, VERGE, Cell
 from auriga.games.karts.routes import slide
 
+Costs = list[float]
+"""The turns needed after entering a cell, by how many steps of the move are then left."""
+
+_MOST_STEPS = 12
+_AVERAGE_ROLL = 7
+_CARD_WORTH = 0.8
 _PROGRESS_A_TURN = 15
 _LAPS_WORKED_OUT = 3
 """Laps further from the flag than this all look alike."""
@@ -30,13 +36,13 @@ def odds_to_reach(dice: int, distance: int) -> float:
 
 
 class Outlook:
-    """The expected turns to the flag for a kart alone on the track that always picks its best path.
+    """The turns to the flag by the shortest way that avoids oil, at an average roll.
 
     Karts only go forward, so one sweep backwards from the flag gives every cell's figure.
     """
 
-    def __init__(self, circuit: Circuit, card_worth: float) -> None:
-        self._circuit, self._card_worth = circuit, card_worth
+    def __init__(self, circuit: Circuit) -> None:
+        self._circuit = circuit
         self._cells = sorted(
             (cell for cell, terrain in circuit.terrain.items() if terrain not in (ROCK, VERGE)),
             key=lambda cell: (-circuit.progress[cell], cell in circuit.dead_ends),
@@ -46,9 +52,9 @@ class Outlook:
         self.next_question = self._next_questions()
         """About how many turns it is from a cell to the next question square."""
         self._turns: list[dict[Cell, float]] = []
-        beyond = None
+        entering = None
         for _lap in range(_LAPS_WORKED_OUT):
-            beyond = self._sweep(beyond)
+            entering = self._sweep(entering)
         self._lap_turns = self._turns[-1][self._cells[0]] - self._turns[-2][self._cells[0]]
 
     def turns(self, cell: Cell, laps_left: int) -> float:
@@ -57,31 +63,30 @@ class Outlook:
             return self._turns[laps_left][cell] if laps_left >= 0 else 0
         return self._turns[-1][cell] + (laps_left - _LAPS_WORKED_OUT + 1) * self._lap_turns
 
-    def _sweep(self, next_lap: dict[Cell, list[float]] | None) -> dict[Cell, list[float]]:
-        """Add one lap's figures. Gives, for entering each cell with 0 to 11 steps left, the turns needed after."""
+    def _sweep(self, next_lap: dict[Cell, Costs] | None) -> dict[Cell, Costs]:
+        """Add one lap's figures, and give the costs of entering each of its cells."""
         circuit = self._circuit
         turns: dict[Cell, float] = {}
-        entering: dict[Cell, list[float]] = {}
+        entering: dict[Cell, Costs] = {}
         for cell in self._cells:
             if cell in circuit.dead_ends:
                 row = (cell._replace(lane=lane) for lane in LANES)
                 turns[cell] = 1 + min(turns[each] for each in row if each in entering)
                 continue
-            terrain = circuit.terrain[cell]
-            if (ahead := next_lap if terrain == FINISH else entering) is None:
-                best = [0.0] * 12
-            else:
-                best = [min(each) for each in zip(*(ahead[c] for c in circuit.steps[cell].values()), strict=True)]
-            turns[cell] = 1 + sum(chance * best[total - 1] for total, chance in odds(2).items())
-            if terrain == HOLE:
-                turns[cell] += self.setback[cell]
-            stop = turns[(cell, *slide(circuit, cell))[-1]]
-            costs = [1 + stop] * 12 if terrain == OIL else [stop, *best[:11]]
-            if terrain == QUESTION:
-                costs = [cost - min(self._card_worth, cost / 2) for cost in costs]
-            entering[cell] = costs
+            ahead = next_lap if circuit.terrain[cell] == FINISH else entering
+            ways = [[0.0] * _MOST_STEPS] if ahead is None else [ahead[each] for each in circuit.steps[cell].values()]
+            best = [min(costs) for costs in zip(*ways, strict=True)]
+            turns[cell] = self._leaving(best)
+            entering[cell] = self._entering(cell, turns, best)
         self._turns.append(turns)
         return entering
+
+    def _leaving(self, best: Costs) -> float:
+        """The turns needed from a cell, given the costs of the best step from it."""
+        return best[0] + 1 / _AVERAGE_ROLL
+
+    def _entering(self, cell: Cell, turns: dict[Cell, float], best: Costs) -> Costs:
+        return [turns[cell] + (self._circuit.terrain[cell] == OIL)] * _MOST_STEPS
 
     def _setback(self, cell: Cell) -> float:
         circuit = self._circuit
@@ -98,6 +103,22 @@ class Outlook:
         return {cell: gaps[circuit.progress[cell]] / _PROGRESS_A_TURN for cell in self._cells}
 
 
+class FarOutlook(Outlook):
+    """The expected turns for a kart alone on the track that picks the best path for every roll.
+
+    So it knows what a boost, a ramp or a question square some turns ahead is worth.
+    """
+
+    def _leaving(self, best: Costs) -> float:
+        return 1 + sum(chance * best[total - 1] for total, chance in odds(2).items())
+
+    def _entering(self, cell: Cell, turns: dict[Cell, float], best: Costs) -> Costs:
+        terrain = self._circuit.terrain[cell]
+        stop = turns[(cell, *slide(self._circuit, cell))[-1]] + self.setback[cell] * (terrain == HOLE)
+        costs = [1 + stop] * _MOST_STEPS if terrain == OIL else [stop, *best[:-1]]
+        return [cost - min(_CARD_WORTH, cost / 2) for cost in costs] if terrain == QUESTION else costs
+
+
 @lru_cache(maxsize=16)
-def outlook_of(circuit: Circuit, card_worth: float) -> Outlook:
-    return Outlook(circuit, card_worth)
+def outlook_of(circuit: Circuit, far: bool) -> Outlook:
+    return FarOutlook(circuit) if far else Outlook(circuit)

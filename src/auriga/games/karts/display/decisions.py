@@ -38,6 +38,8 @@ class Answer:
     """Where it can be clicked on the board. The keyboard stops at the last."""
     outcome: str = ""
     marks: Sequence[Shape] = ()
+    shading: Sequence[Shape] = ()
+    """Marks that go under the karts."""
     why_not: str = ""
 
 
@@ -65,7 +67,8 @@ class Decision:
             for a in self.answers
             if a.key
         )
-        scene = stage.scene(view, self.below, pointed.marks if pointed else ()).under((), areas)
+        marks, shading = (pointed.marks, pointed.shading) if pointed else ((), ())
+        scene = stage.scene(view, (*self.below, *shading), marks).under((), areas)
         page = Page(scene, self.prompt, self.detail, controls=(Row(buttons),) if buttons else ())
         return replace(page, detail=pointed.outcome, tone="accent") if pointed and pointed.outcome else page
 
@@ -140,7 +143,7 @@ def _plays(stage: Stage, view: SeatView, name: CardName, moved: bool) -> Iterato
 
 def _with_reach(stage: Stage, view: SeatView, name: CardName, answer: Answer, throws: tuple[int, ...]) -> Answer:
     """An answer that plays a card, with whom the card could hit."""
-    race, marks = view.race, []
+    race, shading = view.race, []
     if throws:
         shots = aim.shots(stage.circuit, race, name, 6 * throws[0])
         needs = {
@@ -149,16 +152,16 @@ def _with_reach(stage: Stage, view: SeatView, name: CardName, answer: Answer, th
         needs.pop(race.turn, None)
         words = [_("{name} (roll {roll} or more)", name=stage.name(seat), roll=far) for seat, far in needs.items()]
         outcome = _("Within reach: {names}.", names=", ".join(reversed(words)))
-        marks += stage.wash(_reach(stage, view, name, 6 * throws[0]), colours.GOLD, 0.22)
+        shading = stage.wash(reach(stage, view, name, 6 * throws[0]), colours.GOLD, 0.22)
         victims = tuple(needs)
     else:
         victims = aim.sure_victims(stage.circuit, race, name)
         outcome = _("Hits {names}.", names=stage.names(victims))
-    marks += [stage.ring(race.karts[seat].cell) for seat in victims]
-    return replace(answer, outcome=outcome if victims else _("Nobody is within reach."), marks=marks)
+    marks = [stage.ring(race.karts[seat].cell) for seat in victims]
+    return replace(answer, outcome=outcome if victims else _("Nobody is within reach."), marks=marks, shading=shading)
 
 
-def _reach(stage: Stage, view: SeatView, name: CardName, roll: int) -> set[Cell]:
+def reach(stage: Stage, view: SeatView, name: CardName, roll: int) -> set[Cell]:
     origin = view.race.karts[view.race.turn].cell
     if CARDS[name].delivery == "steered":
         return {cell for cell, far in stage.circuit.distances(origin).items() if 0 < far <= roll}
@@ -167,8 +170,8 @@ def _reach(stage: Stage, view: SeatView, name: CardName, roll: int) -> set[Cell]
 
 
 def _aiming(stage: Stage, view: SeatView, question: tasks.Aiming) -> Decision:
-    race, reach = view.race, sum(question.dice)
-    shots = aim.shots(stage.circuit, race, question.card, reach)
+    race, roll = view.race, sum(question.dice)
+    shots = aim.shots(stage.circuit, race, question.card, roll)
     # Where two lines of fire cross, a click should go to the one that hits.
     answers = [_aimed(stage, view, aimed, shots[aimed]) for aimed in sorted(shots, key=lambda a: len(shots[a].victims))]
     victims = {seat for shot in shots.values() for seat in shot.victims} - {race.turn}
@@ -181,23 +184,21 @@ def _aiming(stage: Stage, view: SeatView, question: tasks.Aiming) -> Decision:
         answers.append(Answer(Pass(), _("Let it miss"), "n" if victims else "enter"))
         detail = _("Click a ringed kart to hit it.") if victims else _("Nobody is within reach.")
     words = {"name": stage.name(question.seat), "card": title(question.card)}
-    prompt = ngettext("{name}, aim: {card} reaches {n} cell.", "{name}, aim: {card} reaches {n} cells.", reach, **words)
-    below = stage.wash(_reach(stage, view, question.card, reach), colours.GOLD, 0.38)
+    prompt = ngettext("{name}, aim: {card} reaches {n} cell.", "{name}, aim: {card} reaches {n} cells.", roll, **words)
+    below = stage.wash(reach(stage, view, question.card, roll), colours.GOLD, 0.38)
     return Decision(prompt, detail, answers, [*below, *(stage.ring(race.karts[seat].cell) for seat in victims)])
 
 
 def _aimed(stage: Stage, view: SeatView, aimed: aim.Aim, shot: aim.Shot) -> Answer:
     karts, seat = view.race.karts, view.race.turn
     flight = aim.flight(stage.circuit, karts[seat].cell, aimed, shot)
-    marks: list[Shape] = []
-    if isinstance(aimed, Lob):
-        marks += stage.wash(blast_cells(stage, shot.end), colours.DANGER, 0.45)
-    marks += draw.arrow(map(stage.ground.centre, flight), colours.WHITE, 0.13)
+    shading = stage.wash(blast_cells(stage, shot.end), colours.DANGER, 0.6) if isinstance(aimed, Lob) else []
+    marks = draw.arrow(map(stage.ground.centre, flight), colours.WHITE, 0.13)
     marks += [stage.ring(karts[victim].cell, colours.WHITE) for victim in shot.victims]
     outcome = _("Hits {names}.", names=stage.names(shot.victims)) if shot.victims else _("Hits nobody.")
     label = _("Hit {name}", name=stage.names(shot.victims)) if shot.victims else outcome
     cells = flight[1:] if isinstance(aimed, Throw) else flight[-1:]
-    return Answer(aimed, label, "", cells, outcome, marks)
+    return Answer(aimed, label, "", cells, outcome, marks, shading)
 
 
 def blast_cells(stage: Stage, centre: Cell) -> list[Cell]:

@@ -16,3 +16,5 @@ class Draft:
     """Which of the routes to the goal."""
     opening: str = ""
     """The first steps of the move, as the player has steered them."""
+    close_up: bool = True
+    """Whether a big track is shown only round the move or the throw. It lasts from one decision to the next."""

@@ -20,7 +20,7 @@ from auriga.scene.page import Button, Page, Picture, Row
 from auriga.scene.shapes import Area, Bounds, Figure, Scene, Shape
 from auriga.scene.workbench import Editor
 
-_PALETTE_HEIGHT = 42
+_PALETTE_HEIGHT = 54
 _PLAIN_ROAD = N_("Plain road.")
 
 
@@ -188,7 +188,7 @@ def _palette(items: list[tuple[tuple[str, str], Figure, str]], carried: bool = F
         Area(target, place.corners, tip, carry=Figure([shape.figure.place(scale=size)]) if carried else None)
         for (target, _art, tip), place, shape in zip(items, places, shapes, strict=True)
     )
-    return Picture(Scene(Bounds(0, 0, max(900, pitch * len(items)), size), shapes, areas), size)
+    return Picture(Scene(Bounds(0, 0, max(930, pitch * len(items)), size), shapes, areas), size)
 
 
 @lru_cache(maxsize=64)

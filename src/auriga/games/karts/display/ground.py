@@ -1,6 +1,7 @@
 """Where things are: from pieces, rows and lanes to points of the picture."""
 
 import math
+from collections.abc import Iterable
 from typing import NamedTuple
 
 from auriga.games.karts.pieces import Cell, Piece
@@ -106,6 +107,12 @@ class Ground:
         ]
         spots.sort(key=lambda spot: (self.in_sight(spot, width, height) != spot, math.dist(spot, self.bounds.centre)))
         return self.in_sight(spots[0], width, height) if spots else (x, y)
+
+    def close_up(self, points: Iterable[Point]) -> Bounds:
+        """A part of the picture that holds some points, at no larger a scale than a small track has."""
+        part = Bounds.around(points).grown(2)
+        width, height = min(max(part.width, 28), self.bounds.width), min(max(part.height, 16), self.bounds.height)
+        return Bounds.centred(self.in_sight(part.centre, width, height), width, height)
 
     def in_sight(self, centre: Point, width: float, height: float) -> Point:
         """The nearest middle at which something of this size is wholly in the picture."""

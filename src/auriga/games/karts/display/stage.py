@@ -78,12 +78,12 @@ class Stage:
         halo = [kart_art.halo().place(looks[question.seat].pose.at)] if question else []
         return self.picture(looks, (*below, *halo), (*self.dice_of(view), *above)).under((), self._terrain_tips())
 
-    def dice_of(self, view: SeatView) -> list[Shape]:
+    def dice_of(self, view: SeatView) -> list[Placed]:
         if isinstance(question := view.question, tasks.Steering | tasks.Aiming):
             return list(self.dice(question.seat, view.race.karts[question.seat].cell, question.dice))
         return []
 
-    def dice(self, seat: int, near: Cell, faces: Sequence[int], t: float = 1) -> Iterator[Shape]:
+    def dice(self, seat: int, near: Cell, faces: Sequence[int], t: float = 1) -> Iterator[Placed]:
         """A seat's dice by the road. Before `t` is 1 they are still rolling."""
         size = 1.1 * self.ground.zoom
         x, y = self.ground.roadside(near.piece, 1.25 * size * len(faces), 1.4 * size)

@@ -124,7 +124,7 @@ class Steering:
             for variant, route in enumerate(routes):
                 if route.steps == steps:
                     return replace(self.draft, goal=goal, variant=variant)
-        return Draft(opening=steps)
+        return replace(self.draft, opening=steps)
 
     def forecast(self, route: Route) -> str:
         return " ".join((*self._on_the_way(route), *self._at_the_end(route))) or _("A clear run.")
@@ -185,7 +185,9 @@ class Steering:
             yield Circle(ground.centre(self.steered[-1]), 0.22, colours.GOLD)
 
     def _outcome_marks(self, route: Route) -> Iterator[Shape]:
-        if route.end not in self.taken:
+        if route.end in self.taken:
+            yield self.stage.ring(route.end, colours.GOLD)
+        else:
             yield kart_art.body(self.question.seat).place(*self.stage.ground.pose(route.end), opacity=0.75)
         yield from (self.stage.ring(self.view.race.karts[seat].cell) for seat in self._rammed(route))
         for side, shoves in self._pushes(route).items():

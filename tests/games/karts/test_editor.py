@@ -1,0 +1,59 @@
+import pytest
+
+from auriga.core.errors import BadInput
+from auriga.core.formats import Source
+from auriga.games.karts.display.editor import TrackEditor
+from auriga.games.karts.pieces import Cell
+from auriga.games.karts.track import Track
+from auriga.games.karts.track_file import TRACKS
+from auriga.scene.gestures import Click, Drop
+
+EDITOR = TrackEditor()
+
+
+def edited(*gestures, track=None):
+    work = EDITOR.start(track or TRACKS.load())
+    for gesture in gestures:
+        work = EDITOR.react(work, gesture)
+        assert EDITOR.page(work).prompt
+    return work
+
+
+def laying(*names):
+    return [Click(("lay", name)) for name in names]
+
+
+def test_the_page_tells_when_the_loop_closes():
+    steps = [Click("clear"), *laying("left", "left", "oil", "left", "left")]
+    work = edited(*steps[:-1])
+    assert "open" in EDITOR.page(work).detail
+    assert "K4.3" in EDITOR.faults(work.track)[0]
+    work = edited(*steps)
+    assert (EDITOR.page(work).detail, EDITOR.faults(work.track)) == ("The loop is closed.", [])
+
+
+def test_pieces_are_inserted_replaced_and_removed():
+    work = edited(Click(("piece", 1)), *laying("jump"), Drop(("lay", "rocks"), ("piece", 1)))
+    assert work.track.pieces[:4] == ("start", "rocks", "jump", "left")
+    assert edited(Click("remove"), Click(("piece", 1), secondary=True)).track.pieces == (
+        "start", *TRACKS.load().pieces[2:-1],
+    )  # fmt: skip
+
+
+def test_the_grid_cannot_be_lost_but_a_track_without_one_can_be_mended():
+    with pytest.raises(BadInput, match="stays"):
+        edited(Click(("piece", 0)), Click("remove"))
+    with pytest.raises(BadInput, match="stays"):
+        edited(Drop(("lay", "oil"), ("piece", 0)))
+    assert edited(Drop(("lay", "start"), ("piece", 0)), track=Track("a", ("oil",))).track.pieces == ("start",)
+
+
+def test_drawing_on_a_piece_makes_one_of_the_tracks_own_which_saves():
+    work = edited(
+        Click("draw"), Click(("cell", Cell(9, 2, 1))),
+        Click(("brush", "C")), Click(("cell", Cell(9, 4, 2))),
+        Click(("brush", "#")), Click(("cell", Cell(9, 4, 5))),
+    )  # fmt: skip
+    (piece,) = work.track.drawings
+    assert (work.track.pieces[9], " ".join(piece.drawing)) == ("own_1", "..... ..... CCCC# ..... ~.... .....")
+    assert TRACKS.read(Source(EDITOR.text(work.track, ""), "a.toml")).checked() == work.track
