@@ -31,7 +31,7 @@ _CELLS = 16381
 
 @compiled
 def search(sizes: Sizes, judge: Judge, beam: Beam, rows: Records, firsts: Ints, nodes: Records) -> tuple[int, float]:
-    """The opening of the best line from some nodes, and its score."""
+    """The opening of the best line from some nodes, and its score. One that ends at a wall scores a move less."""
     rounds, harness = math.inf, 0
     for node in nodes:
         rounds, harness = min(rounds, rounds_left(sizes, judge, node.x, node.y, node.laps)), max(harness, node.harness)
@@ -49,14 +49,13 @@ def search(sizes: Sizes, judge: Judge, beam: Beam, rows: Records, firsts: Ints, 
     scores, tries = np.empty(most), np.empty(most, np.int64)
     for ply in range(1, beam.depth):
         _price_sheets(judge, max(rounds - ply, 0.0), sheets)
-        count, finisher = _weigh_all(sizes, judge, sheets, rows, firsts, nodes, scores, tries)
+        count, finisher, lead = _weigh_all(sizes, judge, sheets, rows, firsts, nodes, scores, tries)
         if finisher >= 0:
-            node = nodes[finisher]
-            return node.opening, SOONER * (beam.depth - ply) + _lead(sizes, node)
+            return finisher, SOONER * (beam.depth - ply) + lead
         width = beam.width if ply < beam.depth - 1 else 0
         nodes, score = _grow(sizes, beam, width, rows, nodes, scores[:count], tries, seen, ply)
         if not len(nodes):
-            break
+            return opening, best - judge.pace
         opening, best = nodes[0].opening, score
     return opening, best
 
@@ -95,8 +94,8 @@ def _shortlist(sizes: Sizes, judge: Judge, beam: Beam, sheets: Floats, nodes: Re
 @inner
 def _weigh_all(
     sizes: Sizes, judge: Judge, sheets: Floats, rows: Records, firsts: Ints, nodes: Records, scores: Floats, tries: Ints
-) -> tuple[int, int]:
-    """Score each move from each node that may be clean. Gives their count, and the best node that can finish, or -1."""
+) -> tuple[int, int, float]:
+    """Score each move that may be clean. Gives their count, the best opening that can finish (or -1), and its lead."""
     count, finisher, lead = 0, -1, -math.inf
     empty, trial = np.empty((0, 3)), np.empty(1, nodes.dtype)
     for parent, node in enumerate(nodes):
@@ -111,13 +110,13 @@ def _weigh_all(
                 if _lead(sizes, node) > lead:
                     advance(sizes, empty, node, row, trial[0])
                     if trial[0].laps >= judge.laps:
-                        finisher, lead = parent, _lead(sizes, node)
+                        finisher, lead = node.opening, _lead(sizes, node)
             elif _may_fit(sizes, x, y, cos, sin) and _may_fit(sizes, via_x, via_y, 0.0, 0.0):
                 sheet = sheets[node.harness - row.wear, max(row.speed, SLOWEST)]
                 scores[count] = place_worth(sizes, judge, x, y, cos, sin, laps) + sheet + node.bonus
                 tries[count] = parent * len(rows) + index
                 count += 1
-    return count, finisher
+    return count, finisher, lead
 
 
 @inner

@@ -1,5 +1,6 @@
 """One chariot as a search sees it."""
 
+from functools import cached_property, lru_cache
 from typing import NamedTuple
 
 import numpy as np
@@ -15,6 +16,7 @@ from auriga.games.chariots.factions import limits
 from auriga.games.chariots.manoeuvres import plan_of
 from auriga.games.chariots.state import Chariot
 from auriga.geometry.sweep import Floats
+from auriga.geometry.templates import TemplateSet
 
 NOBODY = np.empty((0, 3))
 
@@ -26,10 +28,11 @@ class Line(NamedTuple):
     score: float
 
 
-def judge_for(circus: Circus) -> Judge:
+@lru_cache(maxsize=64)
+def _judge_for(templates: TemplateSet, laps: int) -> Judge:
     """The weights were tuned on solo races, for a 60 mm chariot; they scale with its length."""
-    pace = circus.templates.length("straight", 4) + circus.size.length
-    return Judge(float(circus.arena.laps), float(pace), *map(circus.size.lengthwise, (100.0, 600.0, 40.0, 20.0)))
+    pace = templates.length("straight", 4) + templates.chariot.length
+    return Judge(float(laps), float(pace), *map(templates.chariot.lengthwise, (100.0, 600.0, 40.0, 20.0)))
 
 
 class Driver:
@@ -38,10 +41,10 @@ class Driver:
     def __init__(self, circus: Circus, chariot: Chariot, grain: Grain) -> None:
         self.circus, self.chariot = circus, chariot
         self.limits = limits(circus, chariot.faction)
-        self._sizes, self._judge = circus.sweeper.sizes, judge_for(circus)
+        self._sizes, self._judge = circus.sweeper.sizes, _judge_for(circus.templates, circus.arena.laps)
         self._repertoire = repertoire(circus.templates, self.limits, chariot.is_lame, grain)
 
-    @property
+    @cached_property
     def rounds_left(self) -> float:
         pose = self.chariot.pose
         return rounds_left(self._sizes, self._judge, float(pose.x), float(pose.y), self.chariot.laps)

@@ -18,7 +18,10 @@ NODE = np.dtype(
 """`opening` is the row that its line began with, and `bonus` what that line gains besides ground."""
 
 Record = Any
-"""One node, or one row of a repertoire. Compiled code reads its fields as attributes."""
+"""One node, or one row of a repertoire. Compiled code reads its fields as attributes.
+
+There it does not keep its array alive, so never read one after the last use of an array that was made there.
+"""
 
 
 def node_of(chariot: Chariot) -> Records:

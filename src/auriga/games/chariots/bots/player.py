@@ -1,5 +1,6 @@
 """A bot's decisions. It sees a view, so the rivals' plans are as secret to it as to anyone."""
 
+from collections import defaultdict
 from random import Random
 
 import numpy as np
@@ -9,7 +10,7 @@ from auriga.games.chariots import attacks, defence
 from auriga.games.chariots.actions import Attack, Defend, Drive, NameManoeuvre, Pass, PickFaction, Plan
 from auriga.games.chariots.bots.driver import NOBODY, Driver, Line
 from auriga.games.chariots.bots.repertoire import Drives, Records, rows_of
-from auriga.games.chariots.bots.stakes import Stakes
+from auriga.games.chariots.bots.stakes import Stakes, add_mishaps, add_whims
 from auriga.games.chariots.bots.styles import Style
 from auriga.games.chariots.bots.traffic import Traffic
 from auriga.games.chariots.circus import Circus
@@ -17,12 +18,9 @@ from auriga.games.chariots.damage import nearer_wheel
 from auriga.games.chariots.factions import FACTIONS, POINTS
 from auriga.games.chariots.manoeuvres import manoeuvre_of, plan_of, why_not_drive
 from auriga.games.chariots.state import Chariot, Duel, Race, RaceView
-from auriga.geometry.sweep import NOTHING, pose_rows
-from auriga.geometry.templates import SIDES
+from auriga.geometry.sweep import pose_rows
 
 _FULL_FACTIONS = tuple(faction for faction in FACTIONS if sum(faction.qualities) == POINTS)
-_BUMP_LENGTHS, _CRASH_LENGTHS = 1.0, 3.0
-"""What a bump and a crash cost besides harness, speed and damage: they leave a chariot badly placed."""
 
 
 def decide(style: Style, circus: Circus, view: RaceView, random: Random) -> Action:
@@ -54,6 +52,8 @@ class _Player:
         self._traffic = Traffic(style, circus, race, seat)
 
     def plan(self) -> Plan:
+        if self._style.guesses > 1 and self._traffic.is_unsure:
+            return self._surest_plan()
         return self._driver.plan_for(self._best(self._driver.next_round(self._traffic.others)).opening)
 
     def drive(self) -> Drive:
@@ -96,7 +96,7 @@ class _Player:
             nodes = driver.this_round(pose_rows(self._race.poses(self._seat)), driver.drives(self._style.grain))
         else:
             nodes = driver.next_round(NOBODY)
-        self._add_mishaps(nodes)
+        add_mishaps(nodes, driver)
         return driver.best(nodes, self._style.glance).score
 
     def _best_drive(self, drives: Drives) -> Drive:
@@ -107,18 +107,26 @@ class _Player:
         return drives.drives[self._best(nodes).opening]
 
     def _best(self, nodes: Records) -> Line:
-        self._add_mishaps(nodes)
-        if len(self._race.chariots) > 1:
-            self._traffic.weigh(nodes, self._stakes)
-        if self._style.whim and (len(self._race.chariots) > 1 or self._style.foresight is None):
-            whims = np.array([self._random.random() for _node in range(len(nodes))])
-            nodes["bonus"] += whims * self._style.whim * self._circus.size.length
-        return self._driver.best(nodes, self._style.beam)
+        self._weigh(nodes, self._traffic)
+        return self._driver.best(nodes, self._style.lone_beam if self._traffic.is_alone else self._style.beam)
 
-    def _add_mishaps(self, nodes: Records) -> None:
-        length, stops = self._circus.size.length, nodes["stop"]
-        crash = _CRASH_LENGTHS * length + self._stakes.wheel(min(SIDES, key=self._chariot.wheel), self._chariot.speed)
-        nodes["bonus"] -= (stops > NOTHING) * (_BUMP_LENGTHS * length) + (stops < NOTHING) * crash
+    def _weigh(self, nodes: Records, traffic: Traffic) -> None:
+        add_mishaps(nodes, self._driver)
+        traffic.weigh(nodes, self._stakes)
+        whim = self._style.whim if len(self._race.chariots) > 1 else self._style.lone_whim
+        add_whims(nodes, whim * self._circus.size.length, self._random)
+
+    def _surest_plan(self) -> Plan:
+        """The plan that does best over several guesses at where the rivals will be."""
+        totals: defaultdict[Plan, float] = defaultdict(float)
+        for _guess in range(self._style.guesses):
+            traffic = Traffic(self._style, self._circus, self._race, self._seat, self._random)
+            nodes = self._driver.next_round(traffic.others)
+            self._weigh(nodes, traffic)
+            plans = [self._driver.plan_for(opening) for opening in nodes["opening"]]
+            for plan in dict.fromkeys(plans):
+                totals[plan] += self._driver.best(nodes[[each == plan for each in plans]], self._style.glance).score
+        return max(totals, key=totals.__getitem__)
 
     def _near(self, drive: Drive) -> list[Drive]:
         """A drive, and others of the same manoeuvre that lie within one step of the grain from it."""

@@ -1,10 +1,19 @@
 """What damage costs a chariot, in millimetres of ground, as the search scores it."""
 
+from random import Random
+
+import numpy as np
+
 from auriga.games.chariots.actions import Faction
 from auriga.games.chariots.bots.driver import Driver
+from auriga.games.chariots.bots.repertoire import Records
 from auriga.games.chariots.defence import DODGE, damage_odds
 from auriga.games.chariots.state import LAMING_DAMAGE, SLOWEST, WHEEL
-from auriga.geometry.templates import Part, Side
+from auriga.geometry.sweep import NOTHING
+from auriga.geometry.templates import SIDES, Part, Side
+
+_BUMP_LENGTHS, _CRASH_LENGTHS = 1.0, 3.0
+"""What a bump and a crash cost besides harness, speed and damage: they leave a chariot badly placed."""
 
 
 class Stakes:
@@ -22,14 +31,13 @@ class Stakes:
             self.dodge = driver.sheet_worth(chariot.harness, chariot.next_speed) - after + length
 
     def horses(self, damage: int) -> float:
-        before, after = (min((self._chariot.horse_damage + more) / LAMING_DAMAGE, 1.0) for more in (0, damage))
-        return self._laming * (_dread(after) - _dread(before))
+        taken = self._chariot.horse_damage
+        return self._laming * (_dread((taken + damage) / LAMING_DAMAGE) - _dread(taken / LAMING_DAMAGE))
 
     def wheel(self, side: Side, damage: int) -> float:
-        left = self._chariot.wheel(side)
-        cracks = (WHEEL - left + damage) / WHEEL if damage else 0.0  # A23
-        before, after = (1 - max(left - lost, 0) / WHEEL for lost in (0, damage + cracks))
-        return self._wreck * (_dread(after) ** 2 - _dread(before) ** 2)
+        taken = WHEEL - self._chariot.wheel(side)
+        crack = (taken + damage) / WHEEL if damage else 0.0  # A23: the chance of one more point.
+        return self._wreck * (_dread((taken + damage + crack) / WHEEL) ** 2 - _dread(taken / WHEEL) ** 2)
 
     def blow(self, attacker: Faction, part: Part, wheel: Side, dodges: bool) -> float:
         """What an attack's dice are expected to cost."""
@@ -39,7 +47,20 @@ class Stakes:
     def attack(self, attacker: Faction, part: Part, wheel: Side) -> float:
         """What an attack is expected to cost, given the cheaper answer."""
         standing = self.blow(attacker, part, wheel, dodges=False)
-        return standing if self.dodge is None else min(standing, self.dodge + self.blow(attacker, part, wheel, True))
+        if self.dodge is None or standing <= self.dodge:
+            return standing
+        return min(standing, self.dodge + self.blow(attacker, part, wheel, dodges=True))
+
+
+def add_mishaps(nodes: Records, driver: Driver) -> None:
+    """Charge the first moves that bump or crash."""
+    chariot, length, stops = driver.chariot, driver.circus.size.length, nodes["stop"]
+    crash = _CRASH_LENGTHS * length + Stakes(driver).wheel(min(SIDES, key=chariot.wheel), chariot.speed)
+    nodes["bonus"] -= (stops > NOTHING) * (_BUMP_LENGTHS * length) + (stops < NOTHING) * crash
+
+
+def add_whims(nodes: Records, most: float, random: Random) -> None:
+    nodes["bonus"] += np.frombuffer(random.randbytes(len(nodes)), np.uint8) * (most / 255)
 
 
 def _dread(share: float) -> float:

@@ -36,6 +36,8 @@ class Style:
 
     beam: Beam
     """For its plan and its move."""
+    lone_beam: Beam
+    """The same with no rival near, when a long line can be trusted."""
     glance: Beam
     """For weighing a pivot or an answer."""
     grain: Grain
@@ -43,12 +45,16 @@ class Style:
     """For the move that is being made."""
     whim: float
     """The most that chance adds to a move's score, in lengths. Without it, races of bots would all be alike."""
+    lone_whim: float = 0.0
+    """The same in a field of one."""
     foresight: Beam | None = None
     """For guessing where the rivals will go."""
     spite: float = 0.0
     """How much it cares for the harm that it can do."""
     wariness: float = 0.0
     """How much it cares for the harm that those who move later can do."""
+    guesses: int = 1
+    """How many guesses at the rivals' moves it weighs a plan against."""
     refinements: int = 0
     """How many slides and tilts it tries between the steps of its grain, around the best."""
 
@@ -58,9 +64,12 @@ class Style:
         return decide(self, game.circus, view, random)
 
 
-EASY = Style(Beam(3, 1, 1), Beam(2, 1, 1), Grain(1, 1), Grain(1, 2), whim=2.0)
-BOT = Style(Beam(5, 8, 3), Beam(3, 2, 2), Grain(1, 1), Grain(2, 2), whim=0.2, foresight=Beam(3, 2, 1), spite=1.0)
+EASY = Style(Beam(3, 1, 1), Beam(3, 1, 1), Beam(2, 1, 1), Grain(1, 1), Grain(1, 2), whim=2.0, lone_whim=2.0)
+BOT = Style(
+    Beam(5, 8, 3), Beam(5, 8, 3), Beam(3, 2, 2), Grain(1, 1), Grain(2, 2), whim=0.2, foresight=Beam(3, 2, 1), spite=1.0
+)
 EXPERT = Style(
+    Beam(10, 60, 20),
     Beam(26, 100, 30),
     Beam(7, 8, 4),
     Grain(1, 2),
