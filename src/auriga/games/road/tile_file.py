@@ -1,6 +1,7 @@
 """Reading and writing a set of tiles."""
 
 import re
+from collections.abc import Iterable
 from contextlib import suppress
 from itertools import zip_longest
 
@@ -121,22 +122,24 @@ def written(tiles: TileSet, original: str = "") -> str:
 
 def _written_over(tiles: TileSet, original: str) -> str:
     document = tomlkit.parse(original)
-    document["game"], document["name"] = "road", tiles.name
+    document[_as_typed("game", document)], document[_as_typed("name", document)] = "road", tiles.name
     for key, faces in (("start", tiles.faces[:START_FACES]), ("face", tiles.faces[START_FACES:])):
-        found = document.get(key)
+        found = document.get(_as_typed(key, document))
         old = list(found) if isinstance(found, AoT) else []
         tables = tomlkit.aot()
         for face, table in zip_longest(faces, old[: len(faces)]):
             table = tomlkit.table() if table is None else table
-            table["name"], table["map"] = face.name, tomlkit.string(f"\n{drawing(face)}\n", multiline=True)
+            drawing = "".join(" " * (y % 2) + " ".join(lane) + "\n" for y, lane in enumerate(face.lanes))
+            table[_as_typed("name", table)] = face.name
+            table[_as_typed("map", table)] = tomlkit.value(f'"""\n{drawing}"""')
             tables.append(table)
         if len(old) != len(faces):
-            document[key] = tables
+            document[_as_typed(key, document)] = tables
     return tomlkit.dumps(document)
 
 
-def drawing(face: Face) -> str:
-    return "\n".join(" " * (y % 2) + " ".join(lane) for y, lane in enumerate(face.lanes))
+def _as_typed(key: str, keys: Iterable[str]) -> str:
+    return next((typed for typed in keys if parsers.folded(typed) == key), key)
 
 
 TILES = Format("tiles", TileSet, _FOLDER, _STANDARD, read, lambda source: source.names_game("road"))

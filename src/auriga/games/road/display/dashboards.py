@@ -31,11 +31,11 @@ def tray(table: Table, seat: int, draft: Draft) -> Picture:
     for index, pips in enumerate(table.players[seat].dice):
         place, figure = Bounds.centred((25 + 50 * index, 52), 42, 42), die(pips, colours.TEAMS[seat])
         is_live = stage in ("assign", "command")
-        if index == draft.die:
+        if index == draft.spent:
             shapes.append(box(place.grown(4), colours.GOLD, radius=11))
         shapes.append(figure.place(place.centre, scale=42, opacity=1 if is_live else 0.45))
         if is_live:
-            shapes.append(Text(DIE_KEYS[index], (place.centre[0], 16), 12, colours.MUTED))
+            shapes += _key_cap(DIE_KEYS[index], (place.centre[0], 15))
             areas.append(Area(("die", index), place.grown(3).corners, carry=Figure([figure.place(scale=42)])))
 
     for slot, car in enumerate(cars_of(seat)):
@@ -85,10 +85,10 @@ def _fitted(text: str, at: Point, room: float, size: float, colour: str) -> Text
     return Text(text, at, size_to_fit(text, room, size, "bold"), colour, font="bold")
 
 
-def _key_cap(key: str, place: Bounds) -> Iterator[Shape]:
+def _key_cap(key: str, at: Point) -> Iterator[Shape]:
     if key:
-        cap = Bounds.centred((place.right - 12, place.top - 12), 14, 14)
-        yield box(cap, colours.NIGHT, radius=3)
+        cap = Bounds.centred(at, 14, 14)
+        yield box(cap, colours.NIGHT, colours.EDGE, radius=3)
         yield Text(key.upper(), cap.centre, 10.5, colours.MUTED, font="bold")
 
 
@@ -99,9 +99,9 @@ def dashboard(seat: int, car: Vehicle, status: str, key: str, _language: str) ->
         [
             box(DASHBOARD, colours.RAISED, radius=8),
             _fitted(_(words.SIZE_NAMES[car.size]), (53, 79), 92, 14, colours.PARCHMENT),
-            *_car_and_damage(seat, car, (34, 46), 1.3, [(76, 46), (103, 46)], 24),
+            *_car_and_damage(seat, car, (32, 46), 1.2, [(76, 46), (103, 46)], 24),
             _fitted(status, (61, 13), 112, 13, colours.MUTED if car.operable else colours.DANGER),
-            *_key_cap(key, DASHBOARD),
+            *_key_cap(key, (DASHBOARD.right - 12, DASHBOARD.top - 12)),
         ]
     )
 
@@ -131,7 +131,7 @@ def command_card(seat: int, command: Command, key: str, _language: str) -> Figur
             tokens.command(command, seat).place((38, 64), scale=38),
             _fitted(_(words.COMMAND_NAMES[command]), (40, 34), 74, 14, colours.PARCHMENT),
             *(faces if len(dice) <= 3 else [_fitted(_("any die"), (40, 14), 74, 12.5, colours.MUTED)]),
-            *_key_cap(key, COMMAND),
+            *_key_cap(key, (COMMAND.right - 12, COMMAND.top - 12)),
         ]
     )
 

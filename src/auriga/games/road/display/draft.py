@@ -29,6 +29,11 @@ class Draft:
     """A fatal step that has been chosen once, and is taken if it is chosen again."""
     advised: Space | None = None
 
+    @property
+    def spent(self) -> int | None:
+        """The die in hand; for an airstrike, the lowest unless another is chosen."""
+        return 0 if self.die is None and self.command == "airstrike" else self.die
+
 
 def react(table: Table, draft: Draft, gesture: Gesture) -> Draft | Action | None:
     """Areas are ("die", place), ("dashboard", car), ("command", name) and ("space", space).
@@ -87,7 +92,7 @@ def _choose(table: Table, draft: Draft, target: Hashable) -> Draft | Action | No
             return Shoot(vehicle)
         case ("space", (int(x), int(y))) if draft.command == "airstrike":
             dice = table.players[table.turn.seat].dice
-            return Airstrike(dice[draft.die or 0], (x, y))
+            return Airstrike(dice[draft.spent or 0], (x, y))
         case ("space" | "step", (int(x), int(y))) if stage in ("command", "drive"):
             if is_deadly(table, (x, y)) and draft.doomed != (x, y):
                 return Draft(pointed=(x, y), doomed=(x, y))
@@ -118,8 +123,6 @@ def _completed(table: Table, draft: Draft) -> Draft | Action:
             return Drift(pips)
         case "repair" if len(damaged) == 1:
             return Repair(damaged[0])
-        case "airstrike" if draft.die is None:
-            return replace(draft, die=0)
     return draft
 
 

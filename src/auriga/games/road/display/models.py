@@ -62,7 +62,7 @@ def _flames(at: Point) -> list[Shape]:
 
 @cache
 def wreck() -> Figure:
-    rust = "#7b5a48"
+    rust = "#b98660"
     holes = [Polygon(ellipse(at, 3.4, 2.4, 45), "#2c211d") for at in ((-7, 2), (-1, -3), (9, 0))]
     glass = Line(((3, -6), (5, -1), (3, 2), (5, 6)), _TYRE, 2)
     return Figure([Figure([*_chassis("S", rust), *holes, glass]).place(angle=24)])
@@ -72,19 +72,19 @@ def wreck() -> Figure:
 def chopper(seat: int) -> Figure:
     paint = colours.TEAMS[seat]
     dark = colours.darker(paint, 0.65)
-    blades = [Line((polar((2, 0), 21, turn), polar((2, 0), -21, turn)), "#17141ad0", 2.2) for turn in (38, 128)]
+    blades = [Line((polar((2, 0), 21, turn), polar((2, 0), -21, turn)), "#17141ad0", 1.8) for turn in (38, 128)]
     return Figure(
         [
-            Polygon(ellipse((5, -9), 14, 7), "#00000050"),
+            Circle((4, -5), 21, "#00000050"),
+            Circle((2, 0), 21, "#e8eef2b0", paint, 2.5),
             *(Line(((-5, y), (11, y)), _TYRE, 1.8) for y in (-9, 9)),
             Polygon(((-4, 3), (-20, 1.3), (-20, -1.3), (-4, -3)), paint, dark, 1),
             box(Bounds.centred((-19, 0), 3, 11), paint, dark, 0.9),
-            Polygon(ellipse((3, 0), 12.5, 7.5), paint, dark, 1.2),
-            Polygon(ellipse((10, 0), 4, 5), _GLASS),
-            Circle((2, 0), 21, "#ffffff26", colours.faded(paint, 0.9), 1.5),
+            Polygon(ellipse((4, 0), 14, 8.5), paint, dark, 1.2),
+            Polygon(ellipse((12.5, 0), 4, 5.5), _GLASS),
             *blades,
-            Circle((2, 0), 5.6, paint, dark, 0.8),
-            Text(str(seat + 1), (2, 0), 10, colours.ink_on(paint), font="bold"),
+            Circle((2, 0), 6.4, paint, dark, 0.8),
+            Text(str(seat + 1), (2, 0), 12, colours.ink_on(paint), font="bold"),
         ]
     )
 

@@ -33,6 +33,8 @@ from auriga.scene.motion import between
 from auriga.scene.page import Button, Page, Row
 from auriga.scene.shapes import Area, Bounds, Circle, Polygon, Shape
 
+_LIGHT = "#a8ecff"
+"""Gold would be lost on the sand."""
 _STEP_BUTTONS = ((1, N_("Bear left"), "up"), (0, N_("Straight on"), "right"), (2, N_("Bear right"), "down"))
 """Each with its place in the front arc."""
 
@@ -110,12 +112,12 @@ def _command(table: Table, draft: Draft) -> _Ask:
         ask.shapes += [_ring(table, car) for car in queries.damaged_cars(table, seat)]
     elif draft.command == "airstrike":
         ask.prompt = _(
-            "Choose a space for your chopper. It spends your {die}.", die=table.players[seat].dice[draft.die or 0]
+            "Choose a space for your chopper. It spends your {die}.", die=table.players[seat].dice[draft.spent or 0]
         )
         for space in queries.empty_spaces(table):
             ask.areas.append(Area(("space", space), grid.outline(space, table.rear)))
             if queries.targets(table, space):
-                ask.shapes.append(_lit(table, space, colours.GOLD, False))
+                ask.shapes += _lit(table, space)
         if (aim := draft.pointed or draft.advised) and queries.is_empty(table, aim):
             ask.shapes.append(models.chopper(seat).place(grid.centre(aim, table.rear), opacity=0.85))
             ask.shapes += _odds(table, queries.targets(table, aim))
@@ -124,8 +126,10 @@ def _command(table: Table, draft: Draft) -> _Ask:
     return ask
 
 
-def _lit(table: Table, space: Space, colour: str, is_pointed: bool) -> Shape:
-    return Polygon(grid.inset(space, table.rear), colours.faded(colour, 0.5 if is_pointed else 0.22), colour, 2.2)
+def _lit(table: Table, space: Space, is_bad: bool = False, is_pointed: bool = False) -> list[Shape]:
+    colour, points = colours.DANGER if is_bad else _LIGHT, grid.inset(space, table.rear)
+    glow = colours.faded(colour, 0.6 if is_pointed else 0.3)
+    return [Polygon(points, glow, colours.INK, 4.5), Polygon(points, None, colour, 2.5)]
 
 
 def _drive(seats: Sequence[Seat], table: Table, draft: Draft) -> _Ask:
@@ -146,7 +150,7 @@ def _drive(seats: Sequence[Seat], table: Table, draft: Draft) -> _Ask:
     for space in arc:
         at, deadly = grid.centre(space, table.rear), is_deadly(table, space)
         note = _step_note(seats, table, space)
-        ask.shapes.append(_lit(table, space, colours.DANGER if deadly else colours.GOLD, space == draft.pointed))
+        ask.shapes += _lit(table, space, deadly, space == draft.pointed)
         ask.areas.append(Area(("space", space), grid.outline(space, table.rear)))
         if deadly:
             ask.shapes.append(tokens.skull().place(at, scale=25))
@@ -248,14 +252,14 @@ def _reroll(seats: Sequence[Seat], table: Table, slam: Slam) -> _Ask:
     else:
         detail = _("As the dice lie, {vehicle} is thrown {direction}.", **names)
     odds = _(
-        "A new roll throws {target} {chance} of the time, and {n} of the 6 ways are deadly.",
+        "A new roll throws {target} {chance} of the time. Deadly directions: {n} of 6.",
         target=words.vehicle_name(seats, slam.bottom),
         chance=f"{1 - TOP_CHANCE:.0%}",
         n=sum(kills(neighbour(start, direction)) for direction in DIRECTIONS),
     )
     ask = _Ask(_("A slam, and yours is the larger car. Keep the dice, or roll again?"), f"{detail} {odds}", "plain")
     colour, end = colours.DANGER if kills(to) else colours.GOLD, grid.centre(to, table.rear)
-    ask.shapes += [_lit(table, to, colour, False), _ring(table, slam.thrown, colour)]
+    ask.shapes += [*_lit(table, to, kills(to)), _ring(table, slam.thrown, colour)]
     ask.shapes += [tokens.skull().place(end, scale=25)] if kills(to) else []
     ask.shapes += arrow((between(grid.centre(start, table.rear), end, 0.35), end), colours.WHITE, 4)
     ask.shapes += throws.slam(table, slam, 1)
