@@ -136,4 +136,4 @@ def _wheel(event: events.WheelDamaged, name: str) -> str:
         line = _("The left wheel of {name} is down to {left}.", name=name, left=event.left)
     else:
         line = _("The right wheel of {name} is down to {left}.", name=name, left=event.left)
-    return f"{line} {_('The d10 showed {die}, which added 1.', die=event.die)}" if event.cracked else line
+    return line + " " + _("The d10 showed {die}, which added 1.", die=event.die) if event.cracked else line
