@@ -3,7 +3,6 @@
 import re
 from collections.abc import Iterable
 from contextlib import suppress
-from itertools import zip_longest
 
 import tomlkit
 from tomlkit.exceptions import TOMLKitError
@@ -125,15 +124,15 @@ def _written_over(tiles: TileSet, original: str) -> str:
     document[_as_typed("game", document)], document[_as_typed("name", document)] = "road", tiles.name
     for key, faces in (("start", tiles.faces[:START_FACES]), ("face", tiles.faces[START_FACES:])):
         found = document.get(_as_typed(key, document))
-        old = list(found) if isinstance(found, AoT) else []
-        tables = tomlkit.aot()
-        for face, table in zip_longest(faces, old[: len(faces)]):
-            table = tomlkit.table() if table is None else table
+        tables = found if isinstance(found, AoT) else tomlkit.aot()
+        del tables[len(faces) :]
+        while len(tables) < len(faces):
+            tables.append(tomlkit.table())
+        for face, table in zip(faces, tables, strict=True):
             drawing = "".join(" " * (y % 2) + " ".join(lane) + "\n" for y, lane in enumerate(face.lanes))
             table[_as_typed("name", table)] = face.name
             table[_as_typed("map", table)] = tomlkit.value(f'"""\n{drawing}"""')
-            tables.append(table)
-        if len(old) != len(faces):
+        if tables is not found:
             document[_as_typed(key, document)] = tables
     return tomlkit.dumps(document)
 
