@@ -120,9 +120,12 @@ class Sweeper:
             raise BadInput(reason) from None
         return length, turn, move.slide + 0.0, move.tilt + 0.0, move.extra + 0.0, 1.0 if move.straighten else 0.0
 
-    def sweep(self, start: Pose, way: Move | Leg, others: Sequence[Pose | None] = ()) -> Swept:
-        """Drive a move, or a single leg such as a pivot, among other chariots. None is one that is off the table."""
-        rows = pose_rows(others)
+    def sweep(self, start: Pose, way: Move | Leg, others: Sequence[Pose | None] | Floats = ()) -> Swept:
+        """Drive a move, or a single leg such as a pivot, among other chariots. None is one that is off the table.
+
+        For many calls among the same chariots it is quicker to give them as an array, a row for each.
+        """
+        rows = _table("others", others, 3) if isinstance(others, np.ndarray) else pose_rows(others)
         if isinstance(way, Move):
             found = self._report(self.sizes, rows, start.x, start.y, start.heading, self.row(way))
         else:
@@ -232,10 +235,10 @@ def _numbers(name: str, values: ArrayLike) -> Floats:
 def _table(name: str, values: ArrayLike, columns: int) -> Floats:
     """Rows of numbers, from many rows, one or none."""
     numbers = _numbers(name, values)
-    if numbers.shape in ((0,), (columns,)):
-        return numbers.reshape(-1, columns)
-    _expect(name, numbers, (*numbers.shape[:1], columns), f"(n, {columns})")
-    return numbers
+    if numbers.ndim == 2 and numbers.shape[1] == columns:
+        return numbers
+    _expect(name, numbers, (0,) if numbers.size == 0 else (columns,), f"(n, {columns})")
+    return numbers.reshape(-1, columns)
 
 
 def _expect(name: str, array: Floats | Ints, shape: tuple[int, ...], wanted: str) -> None:

@@ -1,0 +1,174 @@
+"""The public API is a promise: a change that fails a test here breaks somebody's script."""
+
+import ast
+import doctest
+import inspect
+import re
+import subprocess
+import sys
+from functools import reduce
+from pathlib import Path
+
+import numpy as np
+import pytest
+
+import auriga
+from auriga.games.registry import GAMES
+
+PAGE = Path(__file__).parent.parent / "docs" / "api.md"
+ORIGIN = "pose=Pose(x=0.0, y=0.0, heading=0.0)"
+SIGNATURES = {
+    "load_arena": "name_or_file='standard'",
+    "load_templates": "name_or_file='urms'",
+    "Pose": "x, y, heading",
+    "Move": "template, size, side=None, slide=0.0, tilt=0.0, straighten=False, brake=0, extra=0.0",
+    "Sweeper": "arena, templates",
+    "Sweeper.row": "self, move",
+    "Sweeper.sweep": "self, start, way, others=()",
+    "Sweeper.sweep_batch": "self, starts, moves, others=()",
+    "Sweeper.sweep_field": "self, field, movers, moves",
+    "Swept": "end, stopped_by=None, other=None, contact=None, share=1.0",
+    "SweptBatch": "ends, stops, contacts, shares",
+    "alongside": "size, pose, others",
+    "Level": "other, side, parts",
+    "shapes.chariot": f"size, {ORIGIN}",
+    "shapes.part": f"size, which, {ORIGIN}",
+    "shapes.flank_zone": f"size, side, {ORIGIN}",
+    "shapes.template": f"templates, kind, size, side='left', {ORIGIN}",
+    "shapes.sections": f"templates, kind, size, side='left', {ORIGIN}",
+    "shapes.laid_sections": "templates, start, move",
+    "shapes.key": f"templates, {ORIGIN}, turned_over=False",
+    "shapes.table": "arena",
+    "shapes.spina": "arena",
+    "shapes.spina_pieces": "arena",
+    "shapes.finish_line": "arena",
+    "new_match": "game, seats, *, board=None, templates=None, rules=None, layout=None, seed=0",
+    "load_match": "path",
+    "save_match": "match, path",
+    "make_action": "game, type, /, **fields",
+    "an_action": "choice, random",
+    "shipped_bot": "game, kind",
+    "play_bots": "match, bots=None",
+    "plain": "value",
+    "Match.act": "self, seat, action",
+    "Match.view": "self, seat",
+    "Match.events": "self",
+    "Match.undo": "self",
+    "Game.choices": "self, view",
+    "Game.round": "self, state",
+    "Game.standings": "self, state",
+    "Game.narrate": "self, event",
+    "Family.sample": "self, random",
+    "Step": "round, seat, action, dice, events, state",
+    "Outcome": "ended, winner, ranking",
+}
+OTHER_NAMES = {"Action", "Arena", "Bot", "Event", "TemplateSet", "View", "NOTHING", "EDGE", "SPINA"}
+ERRORS = {"AurigaError", "BadFile", "BadInput", "BotFault", "IllegalAction"}
+
+
+def test_the_names_are_these_and_each_is_documented():
+    assert set(auriga.__all__) == {name.partition(".")[0] for name in SIGNATURES} | OTHER_NAMES | ERRORS
+    page = PAGE.read_text(encoding="utf-8")
+    for name in auriga.__all__:
+        assert getattr(auriga, name) is not None
+        assert re.search(rf"`{name}\b", page), name
+    assert (auriga.NOTHING, auriga.EDGE, auriga.SPINA) == (-1, -2, -3)
+    assert all(issubclass(getattr(auriga, name), auriga.AurigaError) for name in ERRORS)
+    assert not hasattr(auriga, "Reference")
+
+
+@pytest.mark.parametrize("name", SIGNATURES)
+def test_signature(name):
+    parameters = inspect.signature(reduce(getattr, name.split("."), auriga)).parameters.values()
+    bare = inspect.Signature([each.replace(annotation=inspect.Parameter.empty) for each in parameters])
+    assert str(bare) == f"({SIGNATURES[name]})"
+
+
+def test_a_type_checker_sees_every_name():
+    block = next(node for node in ast.parse(inspect.getsource(auriga)).body if isinstance(node, ast.If))
+    assert {alias.name for line in block.body for alias in line.names} == set(auriga.__all__)
+
+
+def test_importing_the_package_imports_nothing_else():
+    code = "import sys, auriga; print([name for name in sys.modules if name.startswith(('auriga.', 'numpy'))])"
+    assert subprocess.check_output([sys.executable, "-c", code], text=True).strip() == "[]"
+
+
+def test_the_manual_s_examples(tmp_path, monkeypatch):
+    monkeypatch.chdir(tmp_path)
+    failed, tried = doctest.testfile(str(PAGE), module_relative=False, optionflags=doctest.ELLIPSIS, encoding="utf-8")
+    assert (failed, tried > 30) == (0, True)
+
+
+@pytest.mark.parametrize("game", GAMES)
+def test_any_game_is_stepped_saved_and_played_on(game, tmp_path):
+    match = auriga.new_match(game, ["random", "human", "random"], seed=3)
+    auriga.play_bots(match)
+    assert list(match.to_act) == [1]
+    auriga.save_match(match, tmp_path / "save.json")
+    resumed = auriga.load_match(tmp_path / "save.json")
+    for each in (match, resumed):
+        auriga.play_bots(each, {1: auriga.shipped_bot(each.game, "random")})
+    assert match.outcome is not None
+    assert resumed.steps == match.steps
+    for step in match.steps[1:]:
+        fields = auriga.plain(step.action)
+        assert auriga.make_action(match.game, fields.pop("type"), **fields) == step.action
+
+
+def test_an_action_takes_numpy_s_numbers():
+    game = auriga.new_match("chariots", ["human"]).game
+    drive = auriga.make_action(game, "drive", slide=np.float64(2.5), brake=np.int64(1))
+    assert (auriga.plain(drive)["slide"], auriga.plain(drive)["brake"]) == (2.5, 1)
+
+
+@pytest.mark.parametrize(
+    ("kind", "fields", "reason"),
+    [
+        ("driev", {}, "Did you mean 'drive'"),
+        ("drive", {"slid": 1}, r"drive\(side, slide, .*unknown field `slid`"),
+        ("drive", {"slide": "far"}, "slide"),
+        ("drive", {"slide": object()}, "object"),
+        ("plan", {}, "template"),
+    ],
+)
+def test_a_faulty_action_is_refused(kind, fields, reason):
+    with pytest.raises(auriga.BadInput, match=reason):
+        auriga.make_action(auriga.new_match("chariots", ["human"]).game, kind, **fields)
+
+
+@pytest.mark.parametrize(
+    ("game", "seats", "more", "reason"),
+    [
+        ("chariot", ["bot"], {}, "Did you mean 'chariots'"),
+        ("chariots", "bot,bot", {}, "as a list"),
+        ("chariots", 4, {}, "as a list"),
+        ("chariots", [print], {}, "as a list"),
+        ("chariots", ["bot"] * 9, {}, "1 to 8 seats"),
+        ("chariots", ["bot"], {"rules": {"shunt": True}}, "Did you mean 'shunts'"),
+        ("chariots", ["bot"], {"seed": -1}, "out of range"),
+    ],
+)
+def test_a_faulty_set_up_is_refused(game, seats, more, reason):
+    with pytest.raises(auriga.BadInput, match=reason):
+        auriga.new_match(game, seats, **more)
+
+
+def test_a_save_never_causes_an_import(tmp_path, monkeypatch):
+    (tmp_path / "named_in_a_save.py").write_text("def bot(game, view, random): ...")
+    monkeypatch.syspath_prepend(tmp_path)
+    auriga.save_match(auriga.new_match("chariots", ["named_in_a_save:bot"]), tmp_path / "save.json")
+    with pytest.raises(auriga.BadInput, match="pass that bot"):
+        auriga.play_bots(auriga.load_match(tmp_path / "save.json"))
+    assert "named_in_a_save" not in sys.modules
+
+
+@pytest.mark.parametrize("bot", [lambda game, view, random: 1 / 0, lambda game, view, random: None])
+def test_a_bot_that_fails_is_reported_by_name(bot):
+    with pytest.raises(auriga.BotFault, match="mine:clumsy in seat 0"):
+        auriga.play_bots(auriga.new_match("chariots", ["mine:clumsy"]), {0: bot})
+
+
+def test_a_bot_for_a_seat_that_is_not_there_is_refused():
+    with pytest.raises(auriga.BadInput, match=r"bots\[1\]"):
+        auriga.play_bots(auriga.new_match("chariots", ["human"]), {1: print})
