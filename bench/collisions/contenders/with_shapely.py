@@ -1,0 +1,168 @@
+"""Shapely, as its manual advises: standing shapes are prepared, many are asked about at once, and a tree finds them."""
+
+import cmath
+import math
+from collections.abc import Sequence
+from typing import Any
+
+import numpy as np
+import shapely
+
+from auriga.geometry import shapes
+from auriga.geometry.level import MOST_ANGLE, flank_reach
+from auriga.geometry.path import Move
+from auriga.geometry.pose import DEPTH, Pose, turn_between
+from auriga.geometry.reference import Reference
+from auriga.geometry.sweep import Floats, Swept, pose_rows
+from auriga.geometry.templates import PARTS, SIDES, sign
+from bench.collisions.cases import FIELD, Case, without
+from bench.collisions.contender import Contender, Job, Question, Reach
+from bench.collisions.contenders import STEPS
+from bench.collisions.contenders.with_numpy import Flags, frames, level_arrays, pair_arrays, reaches_of
+from bench.collisions.stepping import FEW, ArraySampling, Bounds, Points, corners_of, edge_pieces, within
+
+WALL = -1
+
+
+def polygons(corners: Points) -> Any:
+    return shapely.polygons(corners.view(np.float64).reshape(*corners.shape, 2))
+
+
+def placed(corners: Points, poses: Floats) -> Any:
+    """A polygon at each pose, from its corners in a chariot's own frame."""
+    centres, facings = frames(poses)
+    return polygons(centres[:, None] + facings[:, None] * corners)
+
+
+class Prepared(Contender):
+    name = "Shapely, prepared"
+
+    def set_up(self) -> None:
+        size = self.templates.chariot
+        self.body, self.reach = corners_of(size, DEPTH), flank_reach(size)
+        self.zones = np.array([self.body + 1j * sign(side) * size.width for side in SIDES])
+
+    def place(self, bodies: Sequence[Pose]) -> list[Any]:
+        size = self.templates.chariot
+        world = [
+            (pose, shapes.chariot(size, pose), [shapes.part(size, part, pose) for part in PARTS]) for pose in bodies
+        ]
+        shapely.prepare([[whole, *parts] for _pose, whole, parts in world])
+        return world
+
+    def overlap(self, world: list[Any], pose: Pose, other: int) -> bool:
+        return bool(world[other][1].intersects(self._at(pose, self.body)))
+
+    def level(self, world: list[Any], mover: int, pose: Pose) -> list[Reach]:
+        near = [
+            (index, parts)
+            for index, (other, _whole, parts) in enumerate(world)
+            if pose.distance_to(other) < self.reach
+            and index != mover
+            and abs(turn_between(pose.heading, other.heading)) <= MOST_ANGLE
+        ]
+        if not near:
+            return []
+        zones = self._at(pose, self.zones)[:, None]
+        hits = shapely.intersects(np.array([parts for _index, parts in near])[:, None], zones)
+        return [(near[which][0], SIDES[side], PARTS[part]) for which, side, part in zip(*hits.nonzero(), strict=True)]
+
+    @staticmethod
+    def _at(pose: Pose, corners: Points) -> Any:
+        return polygons(complex(pose.x, pose.y) + cmath.rect(1, math.radians(pose.heading)) * corners)
+
+
+class Vectorised(Prepared):
+    """Pairs go through one array call. Who is level goes through one STRtree query for each scene."""
+
+    name = "Shapely, vectorised and STRtree"
+
+    def job(self, question: Question, case: Case) -> Job:
+        size = self.templates.chariot
+        if question == "overlap":
+            probes, others = pair_arrays(case)
+            shapely.prepare(standing := placed(corners_of(size), others))
+            return Job(lambda: shapely.intersects(standing, placed(self.body, probes)))
+        probes, lots = level_arrays(case)
+        trees = [
+            shapely.STRtree([shapes.part(size, part, pose) for pose in scene.bodies for part in PARTS])
+            for scene in case.scenes
+        ]
+        firsts = np.cumsum([0, *(len(scene.trials) for scene in case.scenes)]).tolist()
+        return Job(lambda: self._levels(trees, firsts, probes, lots), reaches_of)
+
+    def _levels(self, trees: list[shapely.STRtree], firsts: list[int], probes: Floats, lots: Floats) -> Flags:
+        zones = np.column_stack([placed(zone, probes) for zone in self.zones]).ravel()
+        hits = [
+            tree.query(zones[2 * first : 2 * last], predicate="intersects") + np.array([[2 * first], [0]])
+            for tree, first, last in zip(trees, firsts, firsts[1:], strict=False)
+        ]
+        (rows, others), (sides, parts) = np.divmod(np.hstack(hits), 2)
+        found = np.zeros((*lots.shape[:2], 2, 2), np.bool_)
+        found[rows, others, sides, parts] = (
+            abs((lots[rows, others, 2] - probes[rows, 2] + 180) % 360 - 180) <= MOST_ANGLE
+        )
+        return found
+
+
+class PlainReference(Contender):
+    """The reference of Auriga's own tests: all of the path against everything, vectorised."""
+
+    most_bodies = FIELD
+
+    def __init__(self, step: float) -> None:
+        self.step, self.name = step, f"Shapely reference, every {step:g} mm"
+
+    def set_up(self) -> None:
+        self.reference = Reference(self.arena, self.templates)
+
+    def move(self, world: tuple[Pose, ...], mover: int, start: Pose, move: Move) -> Swept:
+        return self.reference.sweep(start, move, without(world, mover), self.step)
+
+
+class Sampled(ArraySampling):
+    """Each thing is a prepared shape, and for the spina's ends the distance that must be kept from it."""
+
+    family = "Shapely"
+
+    def set_up(self) -> None:
+        super().set_up()
+        half, radius = self.arena.spina.length / 2, self.arena.spina.radius
+        solid: list[Any] = [shapely.LineString(piece) for piece in edge_pieces(self.arena)]
+        solid += [shapely.box(-half, -radius, half, radius)] if half else []
+        ends = [shapely.Point(x, 0) for x in (half, -half)]
+        shapely.prepare(solid + ends)
+        self.walls: list[Any] = [(*shape.bounds, WALL, (shape, 0)) for shape in solid]
+        self.walls += [(end.x - radius, -radius, end.x + radius, radius, WALL, (end, radius)) for end in ends]
+
+    def place(self, bodies: Sequence[Pose]) -> tuple[list[Any], shapely.STRtree | None]:
+        shapely.prepare(standing := placed(corners_of(self.templates.chariot), pose_rows(bodies)))
+        things = self.walls + [(*shape.bounds, index, (shape, 0)) for index, shape in enumerate(standing)]
+        if len(things) <= FEW:
+            return things, None
+        return things, shapely.STRtree(shapely.box(*np.transpose([thing[:4] for thing in things])))
+
+    def near(self, world: tuple[list[Any], shapely.STRtree | None], mover: int, bounds: Bounds) -> list[Any]:
+        things, tree = world
+        return within(things if tree is None else [things[n] for n in tree.query(shapely.box(*bounds))], bounds, mover)
+
+    def blocked(self, corners: Points, near: Sequence[Any]) -> Flags:
+        bodies, blocked = polygons(corners), np.zeros(len(corners), np.bool_)
+        for shape, distance in near:
+            blocked |= shapely.dwithin(shape, bodies, distance) if distance else shapely.intersects(shape, bodies)
+        return blocked
+
+
+REFERENCE = PlainReference(1)
+CONTENDERS = [
+    Prepared(),
+    Vectorised(),
+    REFERENCE,
+    Sampled(1, refine=True),
+    Sampled(positions=100),
+    Sampled(positions=500),
+]
+LADDERS = {
+    "Shapely, sampled": [Sampled(step) for step in STEPS],
+    "Shapely, sampled and bisected": [Sampled(step, refine=True) for step in STEPS],
+}
