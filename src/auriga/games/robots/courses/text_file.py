@@ -33,7 +33,7 @@ def read(source: Source) -> Reading[Course]:
     direction = _DIRECTIONS[top.get("start_direction", parsers.word(_DIRECTIONS), "east")]
     strict = top.get("strict", parsers.switch, True)
     rows = top.drawing("floor")
-    boards = top.drawing("boards") if "boards" in top else None
+    boards = None if top.get("boards", str, None) is None else top.drawing("boards")
     if not _fits(top, rows):
         return Reading(None, {"name": name}, top.finish())
     width = len(rows[0].text.split())

@@ -144,17 +144,17 @@ def _dropped(view: RobotsView, draft: Draft, index: int | None, target: Hashable
 
 def _buttons(view: RobotsView, draft: Draft) -> Iterator[Button]:
     untouched = _("No card is placed yet.") if draft.slots.count(None) == REGISTERS and not draft.keep else ""
+    yield Button(_("Last card back"), "back", "backspace", why_not=untouched)
+    yield Button(_("Clear all"), "clear", "c", why_not=untouched)
+    for use in () if view.own.owed else uses(view.me.upgrades, view.me.spent, view.own.hand):
+        why_not = "" if untouched else _("Clear your registers first: it is used before any card is placed.")
+        yield Button(use_label(use), use, tip=upgrade_rule(use.upgrade), why_not=why_not)
     if view.own.owed:
         why_not = "" if len(draft.keep) == view.own.owed else _("Choose three cards to put back on your deck.")
         yield Button(_("Put them back"), "confirm", "enter", why_not=why_not, primary=True)
     else:
         why_not = _("Put one card in each of the five registers.") if None in draft.slots else ""
         yield Button(_("Run program"), "confirm", "enter", why_not=why_not, primary=True)
-    yield Button(_("Last card back"), "back", "backspace", why_not=untouched)
-    yield Button(_("Clear all"), "clear", "c", why_not=untouched)
-    for use in () if view.own.owed else uses(view.me.upgrades, view.me.spent, view.own.hand):
-        why_not = "" if untouched else _("Clear your registers first: it is used before any card is placed.")
-        yield Button(use_label(use), use, tip=upgrade_rule(use.upgrade), why_not=why_not)
 
 
 def _tray(view: RobotsView, draft: Draft) -> Scene:

@@ -87,7 +87,7 @@ def _action_icon(card: Card, colour: Colour) -> list[Shape]:
         case "power_up":
             return [tiles.bolt(10, colour)]
         case "again":
-            return arrow(arc((0, 0), 3.3, 20, -290, 10), colour, 1.3)
+            return tiles.bent_arrow(arc((0, 0), 3.3, 20, -310, 10), 6, colour, 1.3)
         case "spam_folder":
             return [Polygon(((-4.5, -3.4), (4.5, -3.4), (4.5, 2.4), (0, 2.4), (-1, 3.6), (-4.5, 3.6)), colour)]
     angles = (0, 180, 270) if card == "weasel_routine" else (0, 90, 180, 270)

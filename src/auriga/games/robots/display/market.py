@@ -65,7 +65,7 @@ def shop_page(stage: Stage, view: RobotsView, draft: Draft) -> Page:
         upgrade_rule(picked) if picked else _("Click a card, or press 1 to 6. Its price is in its corner."),
         controls=(
             Picture(shelf(view.shop, picked, me.energy), TRAY_HEIGHT),
-            Row((*buttons, Button(_("Buy nothing"), Buy(), "n"))),
+            Row((Button(_("Buy nothing"), Buy(), "n"), *buttons)),
         ),
     )
 

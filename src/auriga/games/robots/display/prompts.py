@@ -8,7 +8,7 @@ from auriga.games.robots.actions import Answer
 from auriga.games.robots.cards import CARDS, card_name
 from auriga.games.robots.display import tiles
 from auriga.games.robots.display.desk import TRAY_HEIGHT
-from auriga.games.robots.display.draft import WINDOWS, Draft, at_stake, is_hushable, standing_answer
+from auriga.games.robots.display.draft import WINDOWS, Draft, at_stake, is_hushable
 from auriga.games.robots.display.market import shelf
 from auriga.games.robots.display.stage import Stage
 from auriga.games.robots.grid import DIRECTIONS, beside
@@ -56,8 +56,9 @@ def option_label(question: Question, option: str) -> str:
 def page(stage: Stage, view: RobotsView, question: Question, draft: Draft) -> Page:
     named = question.options if question.topic in (*WINDOWS, "modular_chassis") else (question.topic,)
     cards = [upgrade for upgrade in UPGRADES if upgrade in named]
-    chosen = standing_answer(question, draft, view.round) or draft.chosen or question.options[0]
-    row = Row((*_answers(question, chosen), *_standing_buttons(view, question, draft)))
+    chosen = draft.chosen or question.options[0]
+    onward = Button(_("Go on"), ("go on", chosen), "enter", _("Take the answer that is lit."), primary=True)
+    row = Row((*_answers(question, chosen), *_standing_buttons(question), onward))
     controls: tuple[Block, ...] = (Picture(shelf(cards), TRAY_HEIGHT), row) if cards else (row,)
     return Page(
         _pointed(stage.scene(view, active=question.seat), view, question),
@@ -111,19 +112,16 @@ def _answers(question: Question, chosen: object) -> Iterator[Button]:
     for number, option in enumerate(ordered, 1):
         key = _WORDS[option][1] if option in _WORDS else str(number) if number <= 9 else ""
         yield Button(option_label(question, option), ("option", option), key, selected=option == chosen)
-    if len(ordered) <= 4:
-        yield Button(_("Go on"), ("go on", chosen), "enter", _("Take the answer that is lit."), primary=True)
 
 
-def _standing_buttons(view: RobotsView, question: Question, draft: Draft) -> Iterator[Button]:
-    if not (offered := at_stake(question)):
+def _standing_buttons(question: Question) -> Iterator[Button]:
+    if not at_stake(question):
         return
     if len(question.options) == 2:
-        tip = _("Say yes whenever this comes up.")
-        yield Button(_("Always"), "always", "a", tip, selected=draft.always.issuperset(offered))
-    yield Button(_("Never"), "never", "v", _("Stop asking about this."), selected=draft.never.issuperset(offered))
+        yield Button(_("Always"), "always", "a", _("Say yes whenever this comes up."))
+    yield Button(_("Never"), "never", "v", _("Stop asking about this."))
     if is_hushable(question):
-        yield Button(_("Not this round"), "hush", "r", selected=draft.hushed_round == view.round)
+        yield Button(_("Not this round"), "hush", "r")
 
 
 def _pointed(scene: Scene, view: RobotsView, question: Question) -> Scene:

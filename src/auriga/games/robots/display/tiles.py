@@ -1,12 +1,13 @@
 """The art of single squares. Each is 10 across, centred on the origin, and points east."""
 
+import math
 from functools import cache
 
 from auriga.games.robots.courses.course import BLUE, GREEN
 from auriga.games.robots.grid import LEFT, RIGHT, At, Direction
 from auriga.scene import colours
 from auriga.scene.colours import darker, faded, lighter
-from auriga.scene.draw import arc, arrow, box, polar
+from auriga.scene.draw import arc, box, polar
 from auriga.scene.shapes import Bounds, Circle, Colour, Figure, Line, Point, Polygon, Shape, Text
 
 SIZE = 10
@@ -57,6 +58,14 @@ def lane(turn: int) -> tuple[Point, ...]:
     return tuple((-5 + n * SIZE / 12, 0) for n in range(13))
 
 
+def bent_arrow(points: tuple[Point, ...], head: int, colour: Colour, width: float) -> list[Shape]:
+    """An arrow along a curve, whose head spans its last `head` stretches and so keeps to the curve."""
+    neck, tip = points[-1 - head], points[-1]
+    heading = math.degrees(math.atan2(tip[1] - neck[1], tip[0] - neck[0]))
+    barbs = (polar(neck, 1.7 * width, heading + turn) for turn in (90, -90))
+    return [Line(points[: 1 - head], colour, width), Polygon((tip, *barbs), colour)]
+
+
 def _band(turn: int, half: float) -> tuple[Point, ...]:
     if not turn:
         return Bounds(-5, -half, 5, half).corners
@@ -78,15 +87,15 @@ def belt(speed: int, turns: tuple[int, ...]) -> Figure:
         shapes += [Line(slat, "#3b3d44", 0.25) for slat in slats]
     main, *feeders = turns
     shapes += [Line(lane(turn)[1:9], colour, 1.1) for turn in feeders]
-    shapes += arrow(lane(main)[1:12], colour, 1.25)
+    shapes += bent_arrow(lane(main)[1:12], 4 if main else 3, colour, 1.1)
     if speed == BLUE:
-        shapes += arrow(lane(main)[1:8], colour, 1.25)
+        shapes += bent_arrow(lane(main)[1:8], 4 if main else 3, colour, 1.1)
     return Figure(shapes)
 
 
 def gear_arrows(spin: int) -> list[tuple[Point, ...]]:
     """Two arcs that run the way a gear turns. Angles grow anticlockwise."""
-    return [arc((0, 0), 2.6, start, start - 150 * spin, 10) for start in (165, 345)]
+    return [arc((0, 0), 2.6, start, start - 140 * spin, 10) for start in (165, 345)]
 
 
 @cache
@@ -97,7 +106,7 @@ def gear(spin: int) -> Figure:
         for tooth in range(12)
         for radius, offset in ((3.95, -10), (4.75, -5), (4.75, 5), (3.95, 10))
     )
-    arrows = [shape for points in gear_arrows(spin) for shape in arrow(points, colours.WHITE, 0.72)]
+    arrows = [shape for points in gear_arrows(spin) for shape in bent_arrow(points, 4, colours.WHITE, 0.65)]
     return Figure(
         [Polygon(teeth, IRON, RUBBER, 0.2), Circle((0, 0), 3.7, colour), *arrows, Circle((0, 0), 0.9, RUBBER)]
     )

@@ -50,6 +50,7 @@ def run_register(table: Table) -> None:
     """R14, for the next register."""
     index = table.rest.register
     table.update(register=index + 1)
+    table.shielded.clear()
     table.fix_order()
     cards = tuple(next(iter(robot.registers[index]), None) for robot in table.robots)
     table.tell(Revealed(index + 1, cards, table.rest.order))

@@ -95,7 +95,8 @@ def program(table: Table, seat: int, action: Program, starts_timer: bool) -> Non
     if action.keep and not table.has(seat, "cache_memory"):
         raise IllegalAction(_("Only Cache Memory keeps cards for the next round."))
     _place(table, seat, action.cards, action.keep)
-    table.tell(Programmed(seat, starts_timer and not table.rest.timer))
+    others_at_work = sum(not robot.ready for robot in table.robots) > 1
+    table.tell(Programmed(seat, starts_timer and others_at_work and not table.rest.timer))
     table.update(timer=table.rest.timer or starts_timer)
     _finish(table, seat)
 

@@ -26,7 +26,7 @@ class Unanswered(Exception):
 
 
 class Table:
-    """It lives for one action, or one register. With no `answers`, every choice takes its default (R33)."""
+    """It lives no longer than one action. With no `answers`, every choice takes its default (R33)."""
 
     def __init__(self, floor: Floor, position: Position, dice: Dice, answers: Iterable[str] | None = None) -> None:
         self.floor, self.dice = floor, dice
