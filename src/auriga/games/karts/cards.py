@@ -92,7 +92,7 @@ CARDS: dict[CardName, Card] = {
         rolls=(2, 2, 2), directions=_EIGHT),
     "shockwave": Card(
         2, "projectile", "around", N_("Shockwave"),
-        N_("Sends back all rivals within 2 cells; shields do not block it. Or it blocks a leader seeker."),
+        N_("Blocks a leader seeker, or sends back all rivals within 2 cells, shield or no shield."),
         blocked_by=INVINCIBLE),
     "powder_keg": Card(
         2, "projectile", "lob", N_("Powder keg"),

@@ -14,12 +14,12 @@ from auriga.core.values import Action, Event, replace
 from auriga.games.karts import narration, tasks, track
 from auriga.games.karts.actions import ACTIONS
 from auriga.games.karts.cards import DECK
-from auriga.games.karts.circuit import LONGEST_ROLL, circuit_of
+from auriga.games.karts.circuit import LONGEST_ROLL, Circuit, circuit_of
 from auriga.games.karts.events import EVENTS
 from auriga.games.karts.pieces import Cell
 from auriga.games.karts.routes import Trip
 from auriga.games.karts.rules import choices, turns
-from auriga.games.karts.state import SeatView, State, progress, standings
+from auriga.games.karts.state import Race, SeatView, State, progress, standings
 from auriga.games.karts.track import Track
 from auriga.games.karts.track_file import TRACKS
 
@@ -111,7 +111,7 @@ class Karts(Game[Track, State, SeatView]):
             N_("The cards do not add up to one deck."): (
                 Counter((*state.pile, *state.discards, *filter(None, state.hands))) == Counter(DECK)
             ),
-            N_("The turn cannot go on from here."): {race.turn, *lifted} <= set(seats) and _can_go_on(state),
+            N_("The turn cannot go on from here."): _can_go_on(self.circuit, state),
         }
         return [_(fault) for fault, holds in checks.items() if not holds]
 
@@ -128,14 +128,31 @@ def _question(state: State) -> tasks.Question | None:
     return state.agenda[0] if state.agenda and isinstance(state.agenda[0], tasks.Question) else None
 
 
-def _can_go_on(state: State) -> bool:
+def _can_go_on(circuit: Circuit, state: State) -> bool:
     """Whether the agenda fits the rest of the state, as it may not in a save that was edited."""
-    race, question = state.race, _question(state)
-    if question is None:
-        return not state.agenda
-    match question:
-        case tasks.Drawing() | tasks.Ramming() | tasks.Pushing() | tasks.Blocking(card=None):
-            return race.move is not None and 0 < race.move.done < len(race.move.path)
-        case tasks.Steering():
-            return question.seat == race.turn and 0 < question.points <= LONGEST_ROLL
+    race = state.race
+    seats = (race.turn, *(lift.seat for lift in race.lifted))
+    is_waiting = _question(state) is not None or not state.agenda
+    return is_waiting and set(seats) <= set(race.order) and all(_fits(circuit, race, task) for task in state.agenda)
+
+
+def _fits(circuit: Circuit, race: Race, task: tasks.Task) -> bool:
+    if not {getattr(task, key, race.turn) for key in ("seat", "victim")} <= set(race.order):
+        return False
+    is_moving = race.move is not None and 0 < race.move.done < len(race.move.path)
+    match task:
+        case tasks.Travel() | tasks.Ramming() | tasks.Pushing() | tasks.Blocking(card=None):
+            return is_moving
+        case tasks.Parking(why=why, cells=cells):
+            return circuit.terrain.keys() >= set(cells) and (is_moving or why != "bounce")
+        case tasks.Steering(points=points):
+            return 0 < points <= LONGEST_ROLL
+        case tasks.Aiming(dice=dice):
+            return 0 < sum(dice) <= LONGEST_ROLL
+        case tasks.StartMove(dice, points):
+            return min(dice, points) >= 0 and 0 < 6 * dice + points <= LONGEST_ROLL
+        case tasks.StartThrow(dice=dice):
+            return 0 < 6 * dice <= LONGEST_ROLL
+        case tasks.Strike(tow=tow) | tasks.Blocking(tow=tow):
+            return 0 <= tow <= LONGEST_ROLL
     return True

@@ -70,8 +70,8 @@ class Driver:
                 return Place(min(question.cells, key=lambda cell: judge.turns(cell, 1)))
 
 
-bot = Driver(Style(patience=0.8))
-expert = Driver(Style(looks_far=True, form=0.6, patience=0.8, plans_cards=True, caution=0.05))
+bot = Driver(Style(patience=0.4))
+expert = Driver(Style(looks_far=True, weighs_harm=True, form=0.6, patience=0.8, plans_cards=True, caution=0.05))
 
 
 def _taken(judge: Judge) -> dict[Cell, int]:
@@ -101,7 +101,7 @@ def _best_route(judge: Judge, question: tasks.Steering) -> Route:
             worth -= danger * judge.outlook.setback[end]
         if question.invincible and judge.race.played:
             worth += sum(judge.hit(judge.race, taken[cell], judge.race.played) for cell in route.path if cell in taken)
-        elif end in taken:
+        elif end in taken and judge.style.weighs_harm:
             worth += _collision(judge, taken, route)
         worths[route] = worth
     if judge.style.plans_cards and judge.view.card and judge.race.played is None:

@@ -38,6 +38,7 @@ _WORTH: dict[CardName, tuple[float, float]] = {
 """About what a card does in a race: the turns that it gains its holder, and those that it costs the rivals."""
 _SHIELD_WORTH = 0.1
 _RIVAL_CARD_WORTH = 0.5
+_USUAL_SETBACK = 2
 _UNBLOCKED = 0.6
 """How often a hit on a kart that holds a card gets through."""
 
@@ -48,6 +49,8 @@ class Style:
 
     looks_far: bool = False
     """Whether it weighs all its later rolls, and not just the distance left."""
+    weighs_harm: bool = False
+    """Whether it works out what a push or a projectile costs its victim. Else every hit counts alike."""
     form: float = 0
     """With 0 every rival matters alike. Else this is how many turns of a lead make a rival e times the threat."""
     patience: float = 1
@@ -79,6 +82,8 @@ class Judge:
 
     def setback(self, kart: Kart) -> float:
         """The turns that a kart loses if it is sent back."""
+        if not self.style.weighs_harm:
+            return _USUAL_SETBACK
         (cell, *_others) = room.restarts(self.circuit, (), kart, fell=False)
         return self.turns(cell, kart.checkpoint.lap) - self.turns(kart.cell, kart.lap)
 

@@ -25,11 +25,14 @@ def back() -> Figure:
 
 def rule(name: CardName) -> str:
     """What a card does, and what it blocks."""
-    if name in SHIELDS:
-        return f"{_(CARDS[name].rule)} {_('Or use it as a shield.')}"
-    if name in INVINCIBLE:
-        return f"{_(CARDS[name].rule)} {_('Or it blocks anything but fog.')}"
-    return _(CARDS[name].rule)
+    card = CARDS[name]
+    sentences = (
+        _(card.rule),
+        _("Victims lose their card.") if card.effect == "projectile" else "",
+        _("Or use it as a shield.") if name in SHIELDS else "",
+        _("Or it blocks anything but fog.") if name in INVINCIBLE else "",
+    )
+    return " ".join(filter(None, sentences))
 
 
 def face(name: CardName) -> Figure:
@@ -87,9 +90,9 @@ def _fog_bank() -> Iterator[Shape]:
 
 def _blackout() -> Iterator[Shape]:
     yield Circle((0, 0), 0.48, "#1a1d38")
-    yield Circle((-0.04, 0), 0.3, _FLAME)
-    yield Circle((0.09, 0.07), 0.27, "#1a1d38")
-    yield Polygon(star((0.18, 0.1), 0.12, 0.05), PAINT)
+    yield box(Bounds(-0.1, -0.33, 0.1, -0.08), _STEEL, radius=0.04)
+    yield Circle((0, 0.09), 0.22, "#4a4f6e", _FLAME, 0.04)
+    yield Line(((-0.31, -0.31), (0.31, 0.31)), KERB, 0.08)
 
 
 def _grappling_hook() -> Iterator[Shape]:

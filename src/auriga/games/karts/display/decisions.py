@@ -64,7 +64,7 @@ class Decision:
         ]
         buttons = tuple(
             Button(a.label, a.action, a.key, why_not=a.why_not, selected=a is pointed, primary=a.key == "enter")
-            for a in self.answers
+            for a in sorted(self.answers, key=lambda answer: answer.key == "enter")
             if a.key
         )
         marks, shading = (pointed.marks, pointed.shading) if pointed else ((), ())

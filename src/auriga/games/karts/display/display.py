@@ -84,15 +84,10 @@ class KartsDisplay(Display[Karts, SeatView, Draft]):
     def hint(self, view: SeatView, draft: Draft, action: Action) -> tuple[Draft, str]:
         draft = self.draft(view, draft)
         if isinstance(question := _question(view), tasks.Steering) and isinstance(action, Drive):
-            draft = Steering(self.stage, view, question, draft).showing(action.steps)
-            steering = Steering(self.stage, view, question, draft)
-            assert steering.route is not None
-            return draft, f"{_('Take the path shown.')} {steering.forecast(steering.route)}"
+            return Steering(self.stage, view, question, draft).showing(action.steps), _("Take the path shown")
         answer = decision(self.stage, view, question).answer(action)
         assert answer is not None
-        return replace(
-            draft, pointed=action
-        ), f"{answer.label}. {answer.outcome}".strip() if answer.key else answer.outcome
+        return replace(draft, pointed=action), answer.label
 
     def guide(self) -> tuple[Block, ...]:
         return guide.guide()
@@ -139,7 +134,7 @@ class KartsDisplay(Display[Karts, SeatView, Draft]):
             scene = values.replace(scene, bounds=ground.close_up((*map(ground.centre, cells), *dice)))
         buttons = [button for row in page.controls if isinstance(row, Row) for button in row.buttons]
         switch = Button(_("Close-up"), "close_up", "z", _("Show only this part of the track."), selected=on)
-        return replace(page, scene=scene, controls=(Row((*buttons, switch)),))
+        return replace(page, scene=scene, controls=(Row((switch, *buttons)),))
 
     def _sheet(self, view: SeatView, seat: int, place: int) -> Sheet:
         kart, laps = view.race.karts[seat], self.game.laps

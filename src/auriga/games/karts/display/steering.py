@@ -30,7 +30,7 @@ _PUSHES: dict[Side, str] = {"left": N_("Pushes {names} to the left."), "right": 
 def push_in_words(stage: Stage, side: Side, shoves: tuple[Shove, ...]) -> str:
     words = _(_PUSHES[side], names=stage.names(shove.seat for shove in shoves))
     if room.falls(stage.circuit, shoves[-1]):
-        return f"{words} {_('{name} falls off the road!', name=stage.name(shoves[-1].seat))}"
+        return words + " " + _("{name} falls off the road!", name=stage.name(shoves[-1].seat))
     return words
 
 
@@ -92,7 +92,7 @@ class Steering:
         detail = _("Point at one to see the path. To go another way, first click a dot, or steer step by step.")
         if route is None:
             return Page(scene, prompt, detail, controls=(self._buttons(),))
-        return Page(scene, prompt, self.forecast(route), self._tone(route), (self._buttons(),))
+        return Page(scene, prompt, self._forecast(route), self._tone(route), (self._buttons(),))
 
     def react(self, gesture: Gesture) -> Draft | Drive | None:
         draft, route = self.draft, self.route
@@ -126,7 +126,7 @@ class Steering:
                     return replace(self.draft, goal=goal, variant=variant)
         return replace(self.draft, opening=steps)
 
-    def forecast(self, route: Route) -> str:
+    def _forecast(self, route: Route) -> str:
         return " ".join((*self._on_the_way(route), *self._at_the_end(route))) or _("A clear run.")
 
     def _on_the_way(self, route: Route) -> Iterator[str]:
@@ -206,12 +206,12 @@ class Steering:
         tip = _("Show another path to the same cell. A right click on the cell does so too.")
         return Row(
             (
-                Button(_("Drive there"), "drive", "enter", why_not=unpicked, primary=True),
                 Button(_("Other path"), "other", "o", tip, unpicked or lone),
                 *(
                     Button(_(label), ("step", step), key, why_not=self._why_no_step(step))
                     for step, label, key in _STEPS
                 ),
                 Button(_("Step back"), "back", "s", why_not="" if self.draft.opening else _("No step is steered yet.")),
+                Button(_("Drive there"), "drive", "enter", why_not=unpicked, primary=True),
             )
         )
