@@ -1,6 +1,7 @@
 """`auriga arena`: test, sweep, fit and edit a design."""
 
 import json
+import math
 import os
 from collections.abc import Callable
 from pathlib import Path
@@ -23,7 +24,7 @@ if TYPE_CHECKING:
 F = TypeVar("F", bound=Callable[..., Any])
 
 NOT_RACEABLE = 2
-TEST_RACES = 200
+TEST_RACES, TEST_SECONDS = 200, 50
 SWEEP_RACES = 100
 
 
@@ -42,11 +43,23 @@ def _batch_flags(function: F) -> F:
 @click.argument("board", required=False)
 @flags.game
 @flags.layout
-@click.option("--games", type=RACE_COUNT, default=TEST_RACES, help=_("How many races; by default {n}.", n=TEST_RACES))
+@click.option(
+    "--games",
+    type=RACE_COUNT,
+    help=_(
+        "How many races; by default {n}, or those that fit into {seconds} seconds.", n=TEST_RACES, seconds=TEST_SECONDS
+    ),
+)
 @click.option("--report", "page", metavar="FILE.html", help=_("Also write a page with heat maps and charts."))
 @_batch_flags
 def test(
-    games: int, page: str | None, seed: int | None, jobs: int | None, scheduler: str | None, as_json: bool, **named: Any
+    games: int | None,
+    page: str | None,
+    seed: int | None,
+    jobs: int | None,
+    scheduler: str | None,
+    as_json: bool,
+    **named: Any,
 ) -> int:
     from auriga.core.files import write_file
     from auriga.lab import terminal
@@ -60,8 +73,14 @@ def test(
         terminal.show_checks(design)
     status = NOT_RACEABLE
     if design.game is not None:
-        with Crew(jobs, scheduler) as crew, progress_bar(_("Racing"), games) as advance:
-            race([report], seeds(seed, games), crew, advance)
+        count, seconds = (games, math.inf) if games else (TEST_RACES, TEST_SECONDS)
+        with Crew(jobs, scheduler) as crew, progress_bar(_("Racing"), count) as advance:
+            race([report], seeds(seed, count), crew, advance, seconds)
+        if report.races < count and not crew.stopped:
+            click.echo(
+                _("Time was up after {done} of {total} races. For more, give --games.", done=report.races, total=count),
+                err=True,
+            )
         status = exit_status(crew, report.races)
     if as_json:
         _print_json(report.as_json)

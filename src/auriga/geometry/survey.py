@@ -10,7 +10,7 @@ import numpy as np
 import shapely
 from shapely.geometry.base import BaseGeometry
 
-from auriga.core.i18n import N_, _, ngettext
+from auriga.core.i18n import N_, _
 from auriga.core.values import replace
 from auriga.geometry import shapes
 from auriga.geometry.arena import LEAST_SPINA, MOST_TABLE, Arena, Spina, Table
@@ -89,7 +89,17 @@ class Survey:
     @property
     def raceable(self) -> bool:
         fits = not self.arena.faults() and len(self.places) >= self.chariots
-        return fits and self.abreast > 0 and self._can_turn
+        return fits and self._is_wide_enough and self._can_turn
+
+    @property
+    def least_gap(self) -> float:
+        """A15: a chariot that crashes is set right clear of both walls. In less it is stuck for good."""
+        chariot = self.templates.chariot
+        return chariot.width + 2 * chariot.sideways(15)
+
+    @property
+    def _is_wide_enough(self) -> bool:
+        return self.gap + TOUCH >= self.least_gap
 
     @property
     def _can_turn(self) -> bool:
@@ -107,7 +117,7 @@ class Survey:
             width=2 * spina.radius,
         )
         checks = [Check("spina", True, fits), self._grid_check(), self._gap_check()]
-        return [*checks, self._turn_check()] if self.abreast else checks
+        return [*checks, self._turn_check()] if self._is_wide_enough else checks
 
     def facts(self) -> dict[str, object]:
         """The `geometry` of `auriga arena test --json`."""
@@ -140,19 +150,14 @@ class Survey:
         return Check("grid", True, _("The starting grid holds {room}, with {row} abreast.", room=room, row=rows))
 
     def _gap_check(self) -> Check:
-        if not self.abreast:
+        if not self._is_wide_enough:
             text = _(
-                "The narrowest gap is {gap:.4g} mm, and a chariot is {width:g} mm wide.",
+                "The narrowest gap is {gap:.4g} mm, and a chariot needs {least:g} mm to be driven through.",
                 gap=self.gap,
-                width=self.templates.chariot.width,
+                least=self.least_gap,
             )
             return Check("gap", False, text)
-        text = ngettext(
-            "The narrowest gap is {gap:.0f} mm: chariots pass it in single file.",
-            "The narrowest gap is {gap:.0f} mm: {n} chariots pass it abreast.",
-            self.abreast,
-            gap=self.gap,
-        )
+        text = _("The narrowest gap is {gap:.0f} mm: {n} chariots pass it abreast.", gap=self.gap, n=self.abreast)
         return Check("gap", True, text)
 
     def _turn_check(self) -> Check:

@@ -52,10 +52,15 @@ class Stat:
 
     @property
     def interval(self) -> str:
-        if self.estimate is None:
+        """Nothing where no spread is known, as after a single race."""
+        if self.estimate is None or self.estimate.low == self.estimate.high:
             return ""
         value, low, high = self.estimate
         return _("{low} to {high}", low=written(low, self.unit, value), high=written(high, self.unit, value))
+
+    @property
+    def with_interval(self) -> str:
+        return f"{self.value} ({self.interval})" if self.interval else self.value
 
     def as_json(self) -> dict[str, float | None]:
         ends = (None,) * 3 if self.estimate is None else (round(float(end), 6) for end in self.estimate)

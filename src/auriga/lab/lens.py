@@ -1,7 +1,7 @@
 """What the lab knows of a game beyond what all games share. A game needs no lens of its own."""
 
 from collections.abc import Callable, Mapping
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from importlib import import_module
 from typing import TYPE_CHECKING, Any, NamedTuple
 
@@ -29,7 +29,7 @@ class Lens:
     topics: tuple[type[Topic[Any]], ...] = (Outcomes, Contest, Happenings)
     headlines: tuple[str, ...] = ("rounds", "finished", "win_rate_by_place.1", "lead_changes", "margin")
     """The figures that a sweep shows side by side."""
-    knobs: Mapping[str, Knob] | None = None
+    knobs: Mapping[str, Knob] = field(default_factory=dict)
     survey: "Callable[[Any, Any, int], Survey] | None" = None
     """Checks a board and a template set for a number of seats."""
     prepare: Callable[[Match], None] | None = None

@@ -1,7 +1,9 @@
 """What many races tell of one design."""
 
+import math
 from collections.abc import Callable, Sequence
 from functools import partial
+from time import perf_counter
 from typing import Any, TypeVar
 
 from auriga.core.bots import play_out
@@ -80,7 +82,7 @@ class Report:
         )
         changed = [option for option in game.option_list if game.options[option.key] != option.default]
         rules = ", ".join(f"{option.key}={option.shown(game.options[option.key])}" for option in changed)
-        return f"{text} {_('Rules: {rules}.', rules=rules)}" if rules else text
+        return text + " " + _("Rules: {rules}.", rules=rules) if rules else text
 
     def as_json(self) -> dict[str, object]:
         design, survey = self.design, self.design.survey
@@ -103,8 +105,18 @@ class Report:
         return facts | {"findings": self.findings()}
 
 
-def race(reports: Sequence[Report], seeds: range, crew: Crew, on_race: Callable[[], None] = lambda: None) -> None:
-    """Race each design that can be raced on the same seeds, a seed at a time, so that all are as far on if stopped."""
+def race(
+    reports: Sequence[Report],
+    seeds: range,
+    crew: Crew,
+    on_race: Callable[[], None] = lambda: None,
+    seconds: float = math.inf,
+) -> None:
+    """Race each design that can be raced on the same seeds, a seed at a time, so that all are as far on if stopped.
+
+    When the `seconds` are up it ends with the first so many seeds, just as if only those had been asked for.
+    """
+    deadline = perf_counter() + seconds
     entries = [
         (Setup.of(report.design.game), partial(_observe, number, tuple(map(type, report.topics))))
         for number, report in enumerate(reports)
@@ -114,6 +126,8 @@ def race(reports: Sequence[Report], seeds: range, crew: Crew, on_race: Callable[
     for number, seed, notes in crew.run(tasks, len(seeds) * len(entries)):
         reports[number].add(seed, notes)
         on_race()
+        if perf_counter() > deadline:
+            break
     for report in reports:
         report.interrupted = crew.stopped
 

@@ -9,8 +9,6 @@ from functools import partial
 from itertools import product
 from typing import Any, NamedTuple
 
-import msgspec
-
 from auriga.core import parsers
 from auriga.core.errors import BadInput, quoted, suggestion
 from auriga.core.i18n import _, speaking
@@ -124,23 +122,11 @@ def _read(wish: str, variables: dict[str, _Variable]) -> tuple[str, list[Any]]:
 
 def _variables(design: Design) -> Iterator[tuple[str, _Variable]]:
     rules = design.box.rules
-    for key, knob in (design.lens.knobs or dict(_whole_numbers(design.board))).items():
+    for key, knob in design.lens.knobs.items():
         yield key, _Variable(knob.parse, partial(_with_size, knob))
     for option in rules.option_list:
         yield option.key, _Variable(option.parse, partial(_with_rule, option))
     yield "seats", _Variable(parsers.whole(rules.seat_counts[0], rules.seat_counts[-1]), _with_seats)
-
-
-def _whole_numbers(board: Any) -> Iterator[tuple[str, Knob]]:
-    """A board's own bounded numbers, such as its laps."""
-    for field in getattr(msgspec.inspect.type_info(type(board)), "fields", ()):
-        kind = field.type
-        if isinstance(kind, msgspec.inspect.IntType) and kind.ge is not None and kind.le is not None:
-            yield field.name, Knob(parsers.whole(kind.ge, kind.le), partial(_with_field, field.name))
-
-
-def _with_field(name: str, board: Any, templates: Any, value: int) -> tuple[Any, Any]:
-    return msgspec.structs.replace(board, **{name: value}), templates
 
 
 def _with_size(knob: Knob, design: Design, value: float) -> Design:

@@ -19,6 +19,9 @@ if TYPE_CHECKING:
     from auriga.lab.report import Report
     from auriga.lab.sweep import Sweep
 
+_COLUMNS = 4
+"""The figures that fit side by side in 80 characters."""
+
 
 def show_score(score: Score, seconds: float) -> None:
     game = score.game
@@ -36,8 +39,8 @@ def show_score(score: Score, seconds: float) -> None:
         rate = Stat.of("", "", wins)
         rows.append((f"{seat.name} ({seat.kind})", str(wins.hits), rate.value, rate.interval, written(place.value)))
     table((_("Seat"), _("Wins"), _("Win rate"), _("95% interval"), _("Mean place")), rows)
-    rounds = Stat.of("", "", score.rounds)
-    say(f"{_('Rounds a race')}: {rounds.value} ({rounds.interval})")
+    rounds = Stat.of("", _("Rounds a race"), score.rounds)
+    say(f"{rounds.label}: {rounds.with_interval}")
     for ending, rate_of in score.endings.items():
         if rate_of.hits:
             say(f"{_(ENDINGS[ending])}: {rate_of.hits}")
@@ -77,12 +80,14 @@ def show_sweep(sweep: "Sweep") -> None:
             _("Each variation: {races} races on the same seeds, with 95% intervals.", races=min(r.races for r in raced))
         )
         say()
-        columns = sweep.headlines()
-        cells = ([f"{stat.value}\n{stat.interval}" for stat in stats] for stats in columns.values())
-        table((" · ".join(sweep.keys), *columns), zip(sweep.labels(), *cells, strict=True), narrow=True)
+        columns = list(sweep.headlines().items())
+        for first in range(0, len(columns), _COLUMNS):
+            some = dict(columns[first : first + _COLUMNS])
+            cells = ([f"{stat.value}\n{stat.interval}".strip() for stat in stats] for stats in some.values())
+            table((" · ".join(sweep.keys), *some), zip(sweep.labels(), *cells, strict=True), narrow=True)
     for label, report in zip(sweep.labels(), sweep.reports, strict=True):
         if problems := report.design.problems:
-            say(f"{label}: {_('It cannot be raced.')} {' '.join(problems)}")
+            say(" ".join((f"{label}:", _("It cannot be raced."), *problems)))
 
 
 def show_fit(fit: "Fit") -> None:

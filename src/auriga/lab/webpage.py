@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 from html import escape
 
-from auriga.core.i18n import _, language, ngettext
+from auriga.core.i18n import _, language
 from auriga.lab.figures import Section, chart
 from auriga.lab.general import Places
 from auriga.lab.report import Report
@@ -25,7 +25,7 @@ li {{ margin: .25em 0 }}
 .good {{ color: {colours.GOOD} }}
 .bad {{ color: {colours.DANGER} }}
 .tiles {{ display: flex; flex-wrap: wrap; gap: 12px; margin: 20px 0 }}
-.tile {{ flex: 1 1 200px }}
+.tile {{ flex: 1 1 170px }}
 .tile b {{ display: block; font-size: 32px; line-height: 1.2 }}
 .tile, figure {{ background: {colours.PANEL}; border-radius: 8px; padding: 12px 16px; break-inside: avoid }}
 figure {{ margin: 0 0 16px }}
@@ -54,19 +54,22 @@ def webpage(report: Report) -> str:
     return "\n".join([*head, *body, "</body>\n</html>\n"])
 
 
+def _filled(markup: str, *texts: str) -> str:
+    return markup.format(*map(escape, texts))
+
+
 def _results(report: Report) -> Iterator[str]:
     sections = [section for section in report.sections() if not section.minor]
-    yield f'<p class="muted">{escape(report.conditions())} {escape(_("Each range is a 95% interval."))}</p>'
+    yield _filled('<p class="muted">{} {}</p>', report.conditions(), _("Each range is a 95% interval."))
     yield '<div class="tiles">'
     for stat in (stat for section in sections if section.shape == "flat" for stat in section.stats):
-        parts = map(escape, (stat.label, stat.value, stat.interval))
-        yield '<div class="tile">{}<b>{}</b><small>{}</small></div>'.format(*parts)
-    yield f"</div>\n<h2>{escape(_('Findings'))}</h2>\n<ul>"
+        yield _filled('<div class="tile">{}<b>{}</b><small>{}</small></div>', stat.label, stat.value, stat.interval)
+    yield _filled("</div>\n<h2>{}</h2>\n<ul>", _("Findings"))
     yield from (f"<li>{escape(finding)}</li>" for finding in report.conclusions())
     yield "</ul>"
     yield from _geometry(report)
     yield from _heat_maps(report.topic(Places))
-    yield f'<h2>{escape(_("In detail"))}</h2>\n<div class="charts">'
+    yield _filled('<h2>{}</h2>\n<div class="charts">', _("In detail"))
     for section in sections:
         if section.shape != "flat" and section.shown:
             yield f"<figure>{svg(chart(section.title, section.shown, section.fair), section.title)}"
@@ -79,7 +82,7 @@ def _geometry(report: Report) -> Iterator[str]:
     design = report.design
     lines = [(True, check.text) for check in design.survey.checks() if check.passed] if design.survey else []
     if lines := lines + [(False, problem) for problem in design.problems]:
-        yield f'<h2>{escape(_("Geometry"))}</h2>\n<ul class="checks">'
+        yield _filled('<h2>{}</h2>\n<ul class="checks">', _("Geometry"))
         for passed, text in lines:
             mark = '<span class="good">✓</span>' if passed else '<span class="bad">✗</span>'
             yield f"<li>{mark} {escape(text)}</li>"
@@ -90,16 +93,18 @@ def _heat_maps(places: Places) -> Iterator[str]:
     if not places.maps:
         return
     board = places.board
-    yield f"<h2>{escape(_('Where it happens'))}</h2>"
+    yield _filled("<h2>{}</h2>", _("Where it happens"))
     # The board's drawing is most of the file, so it is there once, and each map uses it.
     yield '<div class="unseen">' + _with_contents(svg(board), '<g id="board">', "</g>") + "</div>"
     swatches = "".join(f'<i style="background:{colour[:7]}"></i>' for _share, colour in BANDS)
-    scale = f'<small class="scale">{escape(_("seldom"))} {swatches} {escape(_("often"))}</small>'
+    scale = _filled('<small class="scale">{} ' + swatches + " {}</small>", _("seldom"), _("often"))
     for key, heat in places.maps.items():
         title = _(places.titles[key])
-        count = ngettext("{n} mark", "{n} marks", heat.count)
+        if not heat.count:
+            yield _filled("<figure><b>{}</b> <small>{}</small></figure>", title, _("None in these races."))
+            continue
         layer = svg(Scene(board.bounds, heat.figure().shapes, background="#00000000"), title)
-        yield f"<figure><figcaption><b>{escape(title)}</b> <small>{escape(count)}</small>{scale}</figcaption>"
+        yield f"<figure><figcaption><b>{escape(title)}</b>{scale}</figcaption>"
         yield _with_contents(layer, '<use href="#board"/>', "") + "</figure>"
 
 
@@ -110,8 +115,8 @@ def _with_contents(drawing: str, before: str, after: str) -> str:
 
 
 def _table(section: Section) -> Iterator[str]:
-    yield f"<details><summary>{escape(_('The numbers'))}</summary><table>"
-    yield f"<tr><th>{escape(section.title)}</th><th></th><th>{escape(_('95% interval'))}</th></tr>"
+    yield _filled("<details><summary>{}</summary><table>", _("The numbers"))
+    yield _filled("<tr><th>{}</th><th></th><th>{}</th></tr>", section.title, _("95% interval"))
     for stat in section.shown:
-        yield "<tr><td>{}</td><td>{}</td><td>{}</td></tr>".format(*map(escape, (stat.label, stat.value, stat.interval)))
+        yield _filled("<tr><td>{}</td><td>{}</td><td>{}</td></tr>", stat.label, stat.value, stat.interval)
     yield "</table></details>"

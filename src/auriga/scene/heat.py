@@ -15,12 +15,12 @@ from auriga.scene.shapes import Bounds, Figure, Polygon
 CELLS = 40_000
 """About how many cells a map has, whatever its board's shape."""
 BANDS = (
-    (0.03, "#4a2a9c59"),
-    (0.10, "#7a26a38c"),
-    (0.22, "#b52f8cb8"),
-    (0.38, "#e6505ad1"),
-    (0.58, "#fb8b31e6"),
-    (0.80, "#fdd53af2"),
+    (0.03, "#4a2a9c47"),
+    (0.10, "#7a26a373"),
+    (0.22, "#b52f8c99"),
+    (0.38, "#e6505ab3"),
+    (0.58, "#fb8b31c7"),
+    (0.80, "#fdd53ad9"),
 )
 """The share of the peak at which each colour begins. They grow lighter, so they read without their hues."""
 

@@ -26,7 +26,7 @@ FLAP = 8.0
 RULER = 100
 MOST_TILES = 1000
 
-_FOOT, _GAP, _BLEED, _CAPTION = 13.0, 3.0, 0.6, 5.0
+_FOOT, _GAP, _BLEED, _CAPTION = 13.0, 2.0, 0.6, 5.0
 _BLACK, _GREY = "#000000", "#555555"
 
 
@@ -115,7 +115,8 @@ def _parts(name: str, art: Figure, shape: BaseGeometry, room: Bounds, joints: It
     cells = [cell for cell in cells if shape.intersection(shapely.box(*cell)).area > 0]
     for number, cell in enumerate(cells, 1):
         part = shape.intersection(shapely.box(cell.left, cell.bottom - FLAP, cell.right + FLAP, cell.top))
-        ours = [(seam, joint) for seam, joint in seams if all(map(cell.grown(1e-6).holds, seam))]
+        holds = cell.grown(1e-6).holds
+        ours = [(seam, joint) for seam, joint in seams if holds(seam[0]) and holds(seam[1])]
         marks = Figure(mark for seam, joint in ours for mark in _joint(seam, joint, cell))
         for angle in (flattest(part), 0.0):
             left, bottom, right, top = turned_bounds(part, angle).grown(_BLEED)

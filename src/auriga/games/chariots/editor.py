@@ -235,7 +235,7 @@ def _route(survey: Survey, unit: float) -> Iterator[Shape]:
         half = [pose.centre for pose in path.waypoints()]
         yield from draw.arrow(dict.fromkeys([*half, *((x, -y) for x, y in reversed(half))]), _ROUTE, unit * 0.4)
         x, y = half[len(half) // 2]
-        yield from draw.tag(_("curve {size}", size=turn.size), (x, -y), 1.4 * unit)
+        yield from draw.tag(_("curve {size}", size=turn.size), (x, y), 1.4 * unit)
 
 
 def _gaps(survey: Survey, unit: float) -> Iterator[Shape]:
@@ -245,4 +245,5 @@ def _gaps(survey: Survey, unit: float) -> Iterator[Shape]:
     for start, end in (((-tip, 0), (-table.length / 2, 0)), ((x, spina.radius), (x, table.width / 2))):
         if survey.gap:
             yield Line((start, end), colours.faded(colours.INK, 0.7), unit / 6, dash=unit / 2)
-            yield from draw.tag(f"{math.dist(start, end):.0f} mm", Bounds.around((start, end)).centre, 1.4 * unit)
+            gap, (across, up) = math.dist(start, end), Bounds.around((start, end)).centre
+            yield from draw.tag(f"{gap:.0f} mm", (across, up + 3 * unit * (gap < 10 * unit)), 1.4 * unit)

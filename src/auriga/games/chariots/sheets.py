@@ -12,7 +12,7 @@ from auriga.games.chariots.options import OPTIONS
 from auriga.games.chariots.planning import ORDER_WEAR, PLANS
 from auriga.games.chariots.state import FASTEST, HARNESS, LAMING_DAMAGE, WHEEL
 from auriga.games.chariots.turn import Cost
-from auriga.games.chariots.words import manoeuvre_name, order_name
+from auriga.games.chariots.words import faction_name, manoeuvre_name, order_name
 from auriga.geometry.templates import Template
 from auriga.scene import colours, draw
 from auriga.scene.colours import INK, WHITE
@@ -26,7 +26,6 @@ TOKEN = Bounds.centred((0, 0), 19.8, 19.8)
 _FAINT = "#8a8272"
 _BOX, _FIRST_BOX, _BOXES_A_ROW = 4.3, 25.0, 15
 _TEMPLATES: dict[Template, str] = {"straight": N_("Straight"), "curve": N_("Curve")}
-_QUALITIES = {"driver": N_("Driver"), "horses": N_("Horses"), "chariot": N_("Chariot"), "harness": N_("Harness")}
 
 
 def chariot_sheet(seat: int, laps: int) -> Piece:
@@ -54,9 +53,10 @@ def chariot_sheet(seat: int, laps: int) -> Piece:
         y -= (count + pale - 1) // _BOXES_A_ROW * _BOX + 6.6
     art.append(Line(((3, 12.5), (89, 12.5)), _FAINT, 0.2))
     for column, quality in enumerate(Faction.__struct_fields__):
-        x = 13 + 22 * column
-        art.append(Text(_(_QUALITIES[quality]), (x, 9.3), 3, INK))
-        art += (Circle((x + 4.5 * point - 2.25, 4.8), 1.7, WHITE, INK, 0.2) for point in range(MOST_QUALITY))
+        for points in range(1, MOST_QUALITY + 1):
+            x, y = 5.5 + 21.5 * column, 13.6 - 4.4 * points
+            label = faction_name(Faction(**{quality: points}))
+            art += (Circle((x, y), 1.6, WHITE, INK, 0.2), Text(label, (x + 2.8, y), 3, INK, "left"))
     return _card(_("Chariot sheet {number}", number=seat + 1), art, SHEET)
 
 

@@ -7,6 +7,7 @@ the figures that are reported come from a last batch, on seeds that had no part 
 import dataclasses
 import math
 from collections.abc import Callable, Iterator
+from statistics import pvariance
 from typing import NamedTuple
 
 from auriga.core.errors import BadInput
@@ -44,16 +45,20 @@ class Demerits(NamedTuple):
     def of(cls, report: Report) -> "Demerits":
         outcomes, margin = report.topic(Outcomes), report.topic(Contest).margin
         field, rounds = len(outcomes.finishes), outcomes.score.rounds.value
-        # How far the places' mean finishes differ, beyond what luck gives, in widths of one race's spread.
-        spread = (field**2 - 1) / 12
-        bias = sum((mean.value - (field + 1) / 2) ** 2 for mean in outcomes.finishes) / field - spread / report.races
+        by_finish = _bias([mean.value for mean in outcomes.finishes], (field**2 - 1) / 12, report.races)
+        by_wins = _bias([rate.value for rate in outcomes.wins], (field - 1) / field**2, outcomes.wins[0].tries)
         return cls(
             length=max(SHORT - rounds, rounds - LONG, 0) / 4,
             margin=margin.value,
-            unfairness=3 * math.sqrt(max(bias, 0) / spread) if spread else 0,
+            unfairness=3 * math.sqrt(max(by_finish + by_wins, 0) / 2),
             losses=5 * (1 - outcomes.score.endings["finish"].value)
             + 3 * report.topic(Knocks).incidents["wrecks"].value / field,
         )
+
+
+def _bias(means: list[float], variance: float, races: int) -> float:
+    """The share of a result's variance that the grid place explains, less what luck alone would seem to explain."""
+    return pvariance(means) / variance - 1 / races if variance and races else 0
 
 
 _EDGES = (
@@ -135,18 +140,16 @@ class Fit:
             else:
                 yield _("The runner-up ({other}) was as good, as far as so few races can tell.", other=other)
         yield _(
-            "Its races last {rounds} rounds ({interval}); the aim was {short} to {long}.",
-            rounds=stats["rounds"].value,
-            interval=stats["rounds"].interval,
+            "Its races last {rounds} rounds; the aim was {short} to {long}.",
+            rounds=stats["rounds"].with_interval,
             short=SHORT,
             long=LONG,
         )
         if stats["margin"].estimate is not None:
             wins = [rate.value for rate in best.topic(Outcomes).wins]
             yield _(
-                "The winner is {margin} rounds ahead ({interval}), and the lead changes {changes} times.",
-                margin=stats["margin"].value,
-                interval=stats["margin"].interval,
+                "The winner is {margin} rounds ahead, and the lead changes {changes} times.",
+                margin=stats["margin"].with_interval,
                 changes=stats["lead_changes"].value,
             )
             yield ngettext(

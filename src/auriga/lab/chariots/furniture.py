@@ -17,7 +17,7 @@ T = TypeVar("T")
 
 MOST_OWNED = 40
 LONGEST_SECTION = 300
-END_GAPS = (1.0, 1.35, 0.7, 1.8)
+END_GAPS = (1.0, 0.75, 1.3, 0.5)
 """The room left at each end, in widths of the lane. The likeliest comes first."""
 
 _TIMES = re.compile(r"\s*(?:[x×*]|\bby\b|\bpor\b)\s*", re.IGNORECASE)

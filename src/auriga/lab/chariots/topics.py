@@ -2,8 +2,8 @@
 
 from collections import Counter
 from collections.abc import Iterator
-from itertools import product
-from typing import NamedTuple, get_args
+from itertools import product, takewhile
+from typing import Literal, NamedTuple, get_args
 
 from auriga.core.game import AnyGame
 from auriga.core.i18n import N_, _
@@ -26,6 +26,8 @@ SELDOM, OFTEN = 0.1, 0.33
 """Shares of races decided by an attack."""
 MANY_WRECKS = 0.2
 RARELY_USED = 0.01
+
+Blow = Literal["damage", "dodge"]
 
 _INCIDENTS = {
     "bumps": ("bump", N_("Bumps")),
@@ -58,7 +60,7 @@ class Toll(NamedTuple):
     events: Counter[str]
     harness: float
     """What the chariots have left, on average."""
-    decided_by_attack: bool
+    decided: Blow | None
 
 
 class Knocks(Topic[Toll]):
@@ -66,25 +68,27 @@ class Knocks(Topic[Toll]):
         super().__init__(game)
         self.incidents = {key: Ratio() for key in _INCIDENTS}
         self._harness = Ratio()
-        self._decided = Rate()
+        self._decided, self._by_damage = Rate(), Rate()
 
     @staticmethod
     def note(match: Match) -> Toll:
         harness = [chariot.harness for chariot in match.state.chariots]
-        return Toll(Counter(map(type_of, match.events())), sum(harness) / len(harness), decided_by_attack(match))
+        return Toll(Counter(map(type_of, match.events())), sum(harness) / len(harness), deciding_blow(match))
 
     def add(self, note: Toll) -> None:
         for key, (kind, _label) in _INCIDENTS.items():
             self.incidents[key].add(note.events[kind])
         self._harness.add(note.harness)
-        self._decided.add(note.decided_by_attack)
+        self._decided.add(note.decided is not None)
+        self._by_damage.add(note.decided == "damage")
 
     def sections(self) -> Iterator[Section]:
         stats = (Stat.of(key, _(label), self.incidents[key]) for key, (_kind, label) in _INCIDENTS.items())
         yield Section("incidents", _("Incidents a race"), tuple(stats))
-        harness = Stat.of("harness_left", _("Harness left, a chariot"), self._harness)
+        harness = Stat.of("harness_left", _("Harness left per chariot"), self._harness)
         decided = Stat.of("decided_by_attack", _("Decided by an attack"), self._decided)
-        yield Section("toll", _("Wear and attacks"), (harness, decided), "flat")
+        by_damage = Stat.of("decided_by_damage", _("Decided by an attack's damage"), self._by_damage)
+        yield Section("toll", _("Wear and attacks"), (harness, decided, by_damage), "flat")
 
     def claims(self) -> Iterator[Claim]:
         field, crashes, wrecks = len(self.game.seats), self.incidents["crashes"], self.incidents["wrecks"]
@@ -99,32 +103,31 @@ class Knocks(Topic[Toll]):
         yield Claim(self._harness.doubt_above(HARNESS / 2), text)
         if field > 1:
             rate = written(self._decided.value, "rate")
-            text = _("Attacks decide {rate} of races. To tame them, try --rule attack_cost=2.", rate=rate)
+            text = _("Attacks decide {rate} of races. To tame them, raise the rule attack_cost.", rate=rate)
             yield Claim(self._decided.doubt_above(OFTEN), text)
             yield Claim(self._decided.doubt_below(SELDOM), _("Attacks seldom decide a race: {rate}.", rate=rate))
 
 
-def decided_by_attack(match: Match) -> bool:
-    """Whether the winner took the lead for good from a rival that an attack had just stopped, slowed, or lamed.
+def deciding_blow(match: Match) -> Blow | None:
+    """What an attack had done to the last rival to lead, when the winner took the lead from it for good.
 
-    That rival was wrecked by an attack, or made to brake or evade, in that round or the one before; or it was
-    lame (A22). It might have lost anyway, so this is on the generous side.
+    It is `damage` if the rival was lame (A22), or was wrecked by an attack in that round; and `dodge` if it had
+    braked or evaded in that round or the one before. It might have lost anyway, so this errs on the high side.
     """
     winner = Result.of(match).winner
     leaders = [match.game.standings(state)[0] for state in round_ends(match)]
     last_led = max((number for number, leader in enumerate(leaders, 1) if leader != winner), default=0)
     if winner is None or not last_led:
-        return False
-    rival = leaders[last_led - 1]
-    for step in match.steps:
-        just_then = step.round in (last_led, last_led + 1)
+        return None
+    rival, dodged = leaders[last_led - 1], False
+    for step in takewhile(lambda step: step.round <= last_led + 1, match.steps):
         for event in step.events:
             match event:
-                case events.HorsesHurt(seat, lamed=True) if seat == rival and step.round <= last_led + 1:
-                    return True
-                case events.Dodged(seat) | events.Wrecked(seat, by=int()) if seat == rival and just_then:
-                    return True
-    return False
+                case events.HorsesHurt(seat, lamed=True) | events.Wrecked(seat, by=int()) if seat == rival:
+                    return "damage"
+                case events.Dodged(seat) if seat == rival and step.round >= last_led:
+                    dodged = True
+    return "dodge" if dodged else None
 
 
 class Habits(Topic[Counter[str]]):

@@ -1,0 +1,112 @@
+import json
+
+import pytest
+from PIL import Image
+
+from auriga.cli import arena
+from auriga.geometry.arena import ARENA_FORMAT
+
+QUICK = ("--seats", "easy,easy", "--games", 2)
+
+
+@pytest.fixture
+def board(tmp_path):
+    def write(sections="[700]", more=""):
+        text = f"laps = 1\n[table]\nlength = 1400\nwidth = 700\n[spina]\nradius = 40\nsections = {sections}\n{more}"
+        (tmp_path / "mine.toml").write_text(text)
+        return tmp_path / "mine.toml"
+
+    return write
+
+
+def test_json_has_the_promised_keys_and_is_the_same_in_spanish(auriga, board):
+    ran = auriga("arena", "test", board(), *QUICK, "--rule", "factions=on", "--json")
+    facts = json.loads(ran.out)
+    assert (ran.status, facts["raceable"], facts["problems"], facts["games"]) == (0, True, [], 2)
+    assert facts["rounds"]["low"] <= facts["rounds"]["mean"] <= facts["rounds"]["high"]
+    assert [list(place) for place in facts["win_rate_by_place"]] == [["rate", "low", "high"]] * 2
+    assert (facts["geometry"]["fastest_curve"], len(facts["win_rate_by_faction"])) == (4, 19)
+    assert auriga("arena", "test", board(), *QUICK, "--rule", "factions=on", "--json", "--lang", "es").out == ran.out
+
+
+def test_the_checks_come_first_and_the_findings_last(auriga, board, tmp_path):
+    status, out, _err = auriga("arena", "test", board(), *QUICK, "--report", tmp_path / "new" / "r.html")
+    places = [out.index(words) for words in ("narrowest gap is 310", "Rounds a race", "curve 4", "Findings")]
+    assert (status, places) == (0, sorted(places))
+    assert "<h1>Chariots · mine</h1>" in (tmp_path / "new" / "r.html").read_text(encoding="utf-8")
+
+
+def test_by_default_it_stops_when_time_is_up_and_says_so(auriga, board, monkeypatch):
+    monkeypatch.setattr(arena, "TEST_SECONDS", 0)
+    status, out, err = auriga("arena", "test", board(), "--seats", "easy", "--json")
+    assert (status, json.loads(out)["games"]) == (0, 1)
+    assert "after 1 of 200 races" in err
+    assert json.loads(auriga("arena", "test", board(), *QUICK, "--json").out)["games"] == 2
+
+
+@pytest.mark.parametrize(("sections", "reason"), [("[700, 700]", "line 7: spina.sections"), ("[1300]", "gap is 10 mm")])
+def test_an_arena_that_cannot_be_raced_is_told_so_with_the_nearest_size(auriga, board, sections, reason):
+    status, out, err = auriga("arena", "test", board(sections), "--json", "--lang", "es")
+    facts = json.loads(out)
+    assert (status, facts["raceable"], facts["games"], facts["win_rate_by_place"]) == (2, False, 0, [])
+    assert reason in facts["problems"][0]
+    assert "add up to 1200 mm" in facts["problems"][1]
+    assert facts["geometry"]["nearest_sizes"][0] == {"spina.length": 1200}
+    assert reason in err
+
+
+def test_a_faulty_file_is_not_raced(auriga, board):
+    status, out, err = auriga("arena", "test", board(more="raduis = 3"))
+    assert (status, out.splitlines()[-1]) == (2, "It cannot be raced.")
+    assert "Did you mean 'radius'?" in err
+
+
+def test_another_game_gets_the_general_figures(auriga):
+    facts = json.loads(auriga("arena", "test", "oval", "--game", "karts", *QUICK, "--json").out)
+    assert (facts["game"], facts["geometry"], facts["events"]["finished"]["mean"]) == ("karts", None, 1)
+
+
+@pytest.mark.parametrize(("name", "words"), [("r.txt", ".html"), ("mine.toml/r.html", "cannot be written")])
+def test_a_report_that_cannot_be_written_is_refused_before_the_races(auriga, board, tmp_path, name, words):
+    status, out, err = auriga("arena", "test", board(), "--report", tmp_path / name)
+    assert (status, out) == (2, "")
+    assert words in err
+
+
+def test_a_sweep_gives_a_table_a_csv_file_and_a_chart(auriga, board, tmp_path):
+    files = ("--csv", tmp_path / "s.csv", "--chart", tmp_path / "s.png")
+    status, out, _err = auriga("arena", "sweep", board(), "--vary", "spina.radius=3cm,60,400", *QUICK, *files)
+    assert status == 0
+    assert "400: It cannot be raced." in out
+    assert max(len(line) for line in out.splitlines() if "400:" not in line) <= 80
+    assert [line.split(",")[0] for line in (tmp_path / "s.csv").read_text().splitlines()] == [
+        "spina.radius",
+        "30",
+        "60",
+        "400",
+    ]
+    assert Image.open(tmp_path / "s.png").width > 1000
+
+
+def test_a_sweep_with_nothing_to_race_fails(auriga, board):
+    assert auriga("arena", "sweep", board(), "--vary", "spina.radius=400").status == 2
+
+
+def test_a_sweep_varies_another_games_rules(auriga):
+    out = auriga("arena", "sweep", "oval", "--vary", "laps=1,3", *QUICK, "--json").out
+    short, long = (variation["rounds"]["mean"] for variation in json.loads(out)["variations"])
+    assert long > 2 * short
+
+
+def test_fit_writes_an_arena_for_the_table_and_says_why(auriga, tmp_path):
+    owned = ("--sections", "2x12in", "--radius", "1in")
+    status, out, _err = auriga("arena", "fit", "--table", "4x2ft", *owned, *QUICK, "-o", tmp_path / "den.toml")
+    fitted = ARENA_FORMAT.load(tmp_path / "den.toml")
+    assert (status, fitted.name, fitted.table.length, fitted.spina.radius) == (0, "den", 1219.2, 25.4)
+    assert f"the best is: spina {fitted.spina.length:g} mm, radius 25.4 mm, {fitted.laps} laps." in out
+
+
+def test_fit_writes_nothing_for_a_table_that_is_too_small(auriga, tmp_path):
+    status, _out, err = auriga("arena", "fit", "--table", "30x20cm", "--players", 6, "-o", tmp_path / "a.toml")
+    assert (status, (tmp_path / "a.toml").exists()) == (2, False)
+    assert "It would work" in err

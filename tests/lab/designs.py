@@ -1,0 +1,44 @@
+"""Designs that are quick to race, and bots that misbehave."""
+
+import os
+import time
+from pathlib import Path
+
+from auriga.core.bots import random_bot
+from auriga.games.registry import open_box
+from auriga.geometry.arena import Arena, Spina, Table
+from auriga.lab.design import Design
+
+
+def arena(length=1400, width=700, spina=700, radius=40, corner=0, laps=1):
+    return Arena("trial", laps, Table(length, width, corner), Spina(radius, (spina,) if spina else ()))
+
+
+def design(board=None, kinds=("easy",) * 2, **rules):
+    box = open_box("chariots")
+    return Design(box, board or arena(), tuple(kinds), rules, box.load_templates(None))
+
+
+def broken_bot(game, view, random):
+    raise RuntimeError("a wheel came off")
+
+
+def chatty_bot(game, view, random):
+    print("giddy up")
+    return random_bot(game, view, random)
+
+
+def process_id():
+    return os.getpid()
+
+
+def slow_square(number):
+    time.sleep(0.01)
+    return number * number, os.getpid()
+
+
+def dawdling_bot(game, view, random):
+    """Notes each process that it runs in, in the folder that `BOT_TRAIL` names."""
+    (Path(os.environ["BOT_TRAIL"]) / str(os.getpid())).touch()
+    time.sleep(0.001)
+    return random_bot(game, view, random)
