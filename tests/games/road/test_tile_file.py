@@ -86,7 +86,7 @@ def test_a_fault_is_named_with_its_line(old, new, message):
     [
         ("y2   = =", "y2   . =", "line 9: face.1.map: Vado Añejo: space (0, 2) should be road"),
         ("y0   . .", "y0   ! .", "spot at (0, 0) belongs in columns 1 to 6"),
-        ("?", "=", "Hazard spots: 1 spaces, where 4 to 7"),
+        ("?", "=", "Hazard spots: 1, where 4 to 7"),
         ("y0   . . = ?", "y0   . . = 2", "only a start face"),
         ("[[face]]", "[[start]]", "nothing impassable"),
         ("[[face]]", "[[start]]", "four lanes of column 0"),

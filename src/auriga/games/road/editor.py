@@ -42,7 +42,7 @@ from auriga.scene.shapes import Area, Bounds, Polygon, Scene, Shape, Text
 from auriga.scene.workbench import Editor
 
 _BRUSHES = {
-    ROAD: N_("Road"),
+    ROAD: N_("Paved road"),
     OFF_ROAD: N_("Off-road"),
     MUD: N_("Mud"),
     IMPASSABLE: N_("Impassable"),

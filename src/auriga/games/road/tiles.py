@@ -86,7 +86,7 @@ class Share(NamedTuple):
 
 
 SHARES = {
-    "road": Share(N_("Road"), range(16, 33)),
+    "road": Share(N_("Paved road"), range(16, 33)),
     "off_road": Share(N_("Off-road"), range(8, 25)),
     "mud": Share(N_("Mud"), range(13)),
     "impassable": Share(N_("Impassable"), range(13)),
@@ -118,7 +118,7 @@ def advice(face: Face, is_start: bool) -> Iterator[Remark]:
         label, allowed = SHARES[key]
         if count not in allowed:
             values = {"what": _(label), "n": count, "low": allowed[0], "high": allowed[-1]}
-            yield Remark(_("{what}: {n} spaces, where {low} to {high} play best.", **values))
+            yield Remark(_("{what}: {n}, where {low} to {high} play best.", **values))
     yield from layout_advice(face, is_start)
 
 

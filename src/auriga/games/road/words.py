@@ -97,8 +97,13 @@ def vehicle_name(seats: Sequence[Seat], number: int) -> str:
 
 
 def sentence(text: str) -> str:
-    """A text that may begin with a vehicle's name, given its capital."""
-    return text[:1].upper() + text[1:]
+    """A text that may begin with a vehicle's name, given its capital.
+
+    >>> sentence("a wreck is thrown."), sentence("¡el coche cruza la meta!")
+    ('A wreck is thrown.', '¡El coche cruza la meta!')
+    """
+    first = 2 if text.startswith("¡") else 1
+    return text[:first].upper() + text[first:]
 
 
 def narrate(seats: Sequence[Seat], event: Event) -> str | None:

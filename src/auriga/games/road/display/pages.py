@@ -185,7 +185,9 @@ def _step_note(seats: Sequence[Seat], table: Table, space: Space) -> str:
             else _("Slam {target}, and stop.", target=name)
         )
     if ground in FACE_DOWN:
-        odds = (f"{_(words.HAZARD_NAMES[kind])} {chance:.0%}" for kind, chance in queries.hazard_odds(table).items())
+        odds = (
+            f"{_(words.HAZARD_NAMES[kind])} {_percent(chance)}" for kind, chance in queries.hazard_odds(table).items()
+        )
         return _("A hidden hazard: {odds}.", odds=", ".join(odds))
     return {
         IMPASSABLE: _("Impassable: the car is eliminated."),
@@ -214,11 +216,15 @@ def _bonus(table: Table) -> _Ask:
     return ask
 
 
+def _percent(chance: float) -> str:
+    return f"{chance:.0%}"
+
+
 def _odds(table: Table, targets: Sequence[int]) -> Iterator[Shape]:
     for target in targets:
         yield tokens.sights().place(board.vehicle_point(table, target), scale=46)
     for target in targets:
-        chance = f"{HIT_CHANCE[table.vehicles[target].size]:.0%}"
+        chance = _percent(HIT_CHANCE[table.vehicles[target].size])
         yield from tag(chance, shifted(board.vehicle_point(table, target), 42, 0), 15, colours.GOLD)
 
 
@@ -231,7 +237,7 @@ def _shoot(seats: Sequence[Seat], table: Table) -> _Ask:
     for key, target in zip(DIE_KEYS, targets, strict=False):
         vehicle = table.vehicles[target]
         name = _("a wreck") if vehicle.seat is None else f"{vehicle.seat + 1}{vehicle.size}"
-        label = _("Shoot {target} ({chance})", target=name, chance=f"{HIT_CHANCE[vehicle.size]:.0%}")
+        label = _("Shoot {target} ({chance})", target=name, chance=_percent(HIT_CHANCE[vehicle.size]))
         ask.buttons.append(Button(label, Shoot(target), key, words.sentence(words.vehicle_name(seats, target))))
         if vehicle.seat == table.turn.seat:
             ask.detail, ask.tone = _("Careful: {target} is your own car.", target=name), "accent"
@@ -254,7 +260,7 @@ def _reroll(seats: Sequence[Seat], table: Table, slam: Slam) -> _Ask:
     odds = _(
         "A new roll throws {target} {chance} of the time. Deadly directions: {n} of 6.",
         target=words.vehicle_name(seats, slam.bottom),
-        chance=f"{1 - TOP_CHANCE:.0%}",
+        chance=_percent(1 - TOP_CHANCE),
         n=sum(kills(neighbour(start, direction)) for direction in DIRECTIONS),
     )
     ask = _Ask(_("A slam, and yours is the larger car. Keep the dice, or roll again?"), f"{detail} {odds}", "plain")

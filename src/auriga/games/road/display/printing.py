@@ -58,7 +58,7 @@ def pieces(tiles: TileSet, seats: int) -> Iterator[Piece]:
 
     for hazard, count in HAZARD_COUNTS.items():
         yield _folded_hazard(_(words.HAZARD_NAMES[hazard]), tokens.hazard(hazard), count)
-    for terrain, name in ((ROAD, _("Road")), (MUD, _("Mud"))):
+    for terrain, name in ((ROAD, _("Paved road")), (MUD, _("Mud"))):
         yield _token(name, Figure([box(Bounds.centred((0, 0), 1, 1), scenery.GROUND[terrain], radius=0.2)]), 8)
     for token, count in Counter(DAMAGE_TOKENS).items():
         yield _token(words.damage_name(token), tokens.damage(token), count)
