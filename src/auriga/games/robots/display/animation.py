@@ -132,7 +132,7 @@ class _Beat:
                 text = ", ".join(f"+{names.count(name)} {name}" for name in dict.fromkeys(names))
                 return self._rising(seat, text, colours.DANGER, 0.45)
             case events.Charged(seat, amount):
-                return self._rising(seat, _("{amount} energy", amount=f"{amount:+}"), tiles.ENERGY, 0.4)
+                return self._rising(seat, _("{amount} energy", amount=format(amount, "+")), tiles.ENERGY, 0.4)
             case events.Used(seat, upgrade) | events.Bought(seat, upgrade) | events.Swapped(seat, upgrade=upgrade):
                 return self._rising(seat, upgrade_name(upgrade), colours.GOLD, 0.6)
             case events.Repaired(seat, card):
