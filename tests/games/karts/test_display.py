@@ -12,7 +12,8 @@ from auriga.games.karts.cards import CARDS, title
 from auriga.games.karts.display import card_art, kart_art
 from auriga.games.karts.display.display import KartsDisplay
 from auriga.games.karts.display.draft import Draft
-from auriga.games.karts.display.ground import Ground
+from auriga.games.karts.display.ground import Ground, square
+from auriga.games.karts.track_file import TRACKS
 from auriga.scene.gestures import Click, Hover
 from auriga.scene.page import Picture, Sheet
 from auriga.scene.shapes import Area, Placed
@@ -214,6 +215,20 @@ def test_clips_take_the_karts_from_where_they_were_to_where_they_are(table, acti
     for frame, view in ((clips[0].frame(0), before), (clips[-1].frame(1), after)):
         for seat in (A, B):
             assert kart_in(frame, seat).at == pytest.approx(kart_in(display.scene(view), seat).at)
+
+
+def test_a_kart_does_not_hide_the_one_that_it_runs_into():
+    scene = Screen(QUESTIONS["blocking"]()).page.scene
+    assert math.dist(kart_in(scene, A).at, kart_in(scene, B).at) > 0.6
+
+
+@pytest.mark.parametrize("name", TRACKS.shipped())
+def test_dice_land_off_the_road(name):
+    ground = Ground(TRACKS.load(name))
+    for number in range(len(ground.tiles)):
+        spot = ground.roadside(number, 4, 1.6)
+        assert ground.bounds.holds(spot)
+        assert not any(square(tile).holds(spot) for tile in ground.tiles)
 
 
 def test_a_jumping_kart_is_in_the_air_over_the_hole():

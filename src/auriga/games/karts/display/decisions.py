@@ -92,7 +92,7 @@ def decision(stage: Stage, view: SeatView, question: tasks.Question) -> Decision
             detail = _("You may hold one card only: to draw, you give up the one you have.")
             return Decision(_("{name}, a question square! Draw a card?", name=name), detail, answers)
         case tasks.Ramming(victim=victim):
-            prompt = _("{name}, {victim} is on your path.", name=name, victim=stage.name(victim))
+            prompt = _("{victim} is on your path, {name}.", name=name, victim=stage.name(victim))
             hit = Answer(Target(victim), _("Hit {name}", name=stage.name(victim)), "enter")
             detail = _("A kart that you hit loses its card and is sent back to its checkpoint.")
             ring = [stage.ring(view.race.karts[victim].cell)]
@@ -208,10 +208,10 @@ def blast_cells(stage: Stage, centre: Cell) -> list[Cell]:
 def _blocking(stage: Stage, view: SeatView, question: tasks.Blocking) -> Decision:
     names = {"name": stage.name(question.seat), "attacker": stage.name(view.race.turn)}
     if question.card is None:
-        prompt = _("{name}, {attacker} runs into you. Block?", **names)
+        prompt = _("{attacker} runs into you, {name}. Block?", **names)
         detail = _("If you block, you spend your card and stay put, and the other kart misses a turn.")
     else:
-        prompt = _("{name}, {attacker} attacks you: {card}. Block?", card=title(question.card), **names)
+        prompt = _("{attacker} attacks you, {name}: {card}. Block?", card=title(question.card), **names)
         if CARDS[question.card].effect != "trap":
             detail = _("Unless you block, you lose your card and are sent back to your checkpoint.")
         elif question.card == "blackout":

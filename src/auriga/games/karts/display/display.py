@@ -138,7 +138,8 @@ class KartsDisplay(Display[Karts, SeatView, Draft]):
 
     def _sheet(self, view: SeatView, seat: int, place: int) -> Sheet:
         kart, laps = view.race.karts[seat], self.game.laps
-        lap, name, active = f"{min(kart.lap, laps)}/{laps}", self.stage.name(seat), seat == view.race.turn
+        lap, name = f"{min(kart.lap, laps)}/{laps}", self.stage.name(seat)
+        active = view.question is not None and seat == view.question.seat
         if len(view.holding) > _MOST_FULL_SHEETS:
             card = _("has a card") if view.holding[seat] else ""
             owes = ngettext("misses {n} turn", "misses {n} turns", kart.owes) if kart.owes else ""

@@ -97,16 +97,19 @@ class Ground:
         return [self.driving(path, n / count).at for n in range(count + 1)]
 
     def roadside(self, number: int, width: float, height: float) -> Point:
-        """The middle of a place for something of this size near a piece, on the grass if there is room."""
-        tile = self.tiles[number]
-        x, y = square(tile).centre
+        """The middle of the nearest place on the grass, by a piece, for something of this size."""
         spots = [
-            (x + across * (HALF + width / 2), y + up * (HALF + height / 2))
+            (tile.x * TILE + across * (HALF + width / 2), tile.y * TILE + up * (HALF + height / 2))
+            for tile in self.tiles
             for across, up in ((0, 1), (0, -1), (1, 0), (-1, 0))
             if (tile.x + across, tile.y + up) not in self.used
         ]
-        spots.sort(key=lambda spot: (self.in_sight(spot, width, height) != spot, math.dist(spot, self.bounds.centre)))
-        return self.in_sight(spots[0], width, height) if spots else (x, y)
+        piece = square(self.tiles[number]).centre
+
+        def awkwardness(spot: Point) -> float:
+            return math.dist(spot, piece) + 9 * math.dist(spot, self.in_sight(spot, width, height))
+
+        return self.in_sight(min(spots, key=awkwardness), width, height)
 
     def close_up(self, points: Iterable[Point]) -> Bounds:
         """A part of the picture that holds some points, at no larger a scale than a small track has."""

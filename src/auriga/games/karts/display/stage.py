@@ -70,7 +70,7 @@ class Stage:
         }
 
     def picture(self, looks: Mapping[int, Look], below: Iterable[Shape] = (), above: Iterable[Shape] = ()) -> Scene:
-        karts = (shape for seat, look in looks.items() for shape in kart_art.kart(seat, look))
+        karts = (shape for seat, look in _unstacked(looks).items() for shape in kart_art.kart(seat, look))
         return Scene(self.ground.bounds, (self.board, *below, *karts, *above), background=track_art.GRASS)
 
     def scene(self, view: SeatView, below: Iterable[Shape] = (), above: Iterable[Shape] = ()) -> Scene:
@@ -116,3 +116,13 @@ class Stage:
                 if terrain in TERRAIN_TIPS
             )
         return self._tips[language()]
+
+
+def _unstacked(looks: Mapping[int, Look]) -> Mapping[int, Look]:
+    """The karts, with the top one hopping over any that it passes or runs into, so that both can be seen."""
+    if len(looks) < 2:
+        return looks
+    *below, (seat, look) = looks.items()
+    x, y = look.pose.at
+    hop = max(1 - min(math.dist((x, y), other.pose.at) for _seat, other in below) / 0.7, 0)
+    return {**looks, seat: look._replace(pose=look.pose._replace(at=(x - 0.42 * hop, y + 0.48 * hop)))}
