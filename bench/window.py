@@ -37,7 +37,7 @@ def help_seconds(runs: int) -> float:
 
 
 def drag_frames(window: Window, canvas: Canvas, target: object, frames: int) -> list[float]:
-    """Milliseconds from a pointer event to the triangles that go to OpenGL: rules, page, layout and text."""
+    """Processor milliseconds from a pointer event to the triangles that go to OpenGL: rules, page, layout and text."""
     desk, pointer = window.desk, Pointer(window.desk)
     if (spot := desk.layout.find(target)) is None:
         return []
@@ -48,10 +48,10 @@ def drag_frames(window: Window, canvas: Canvas, target: object, frames: int) -> 
     pointer.press((x, y))
     times = []
     for frame in range(frames):
-        start = time.perf_counter()
+        start = time.thread_time()
         pointer.move((x + 30 * math.sin(frame / 5 + 1), y + 30 * math.cos(frame / 4)))
         canvas.compose(desk.layers(), 1)
-        times.append(1000 * (time.perf_counter() - start))
+        times.append(1000 * (time.thread_time() - start))
     pointer.release((x, y))
     return times
 
@@ -61,11 +61,13 @@ def race(frames: int) -> dict[str, list[float]]:
     app, match = App(), Match(BOX.set_up(["human", *["bot"] * 7]), 1)
     screen = PlayScreen(app, match)
     app.show(screen)
-    window, canvas = opened(app), Canvas(Atlas(4096))
+    window, canvas = opened(app), Canvas(Atlas(2048))
     times: dict[str, list[float]] = {"straight": [], "curve": []}
     while screen.dialog is None:
-        window.tick(0.25)
+        window.desk.tick(0.25)
+        time.sleep(0.001)  # The bots think on another thread.
         if (turn := screen.turn) is not None:
+            window.paint()
             action = ask(BOX.bots["bot"], match, 0)
             if isinstance(action, Drive):
                 for target in (("section", 0), "handle"):

@@ -174,4 +174,4 @@ def test_nothing_answers_behind_a_dialog(rig):
 def test_text_that_overfills_the_atlas_is_still_all_drawn(rig):
     roomy, _strokes = Canvas(Atlas(2048)).compose(rig.desk.layers(), 3)
     cramped, _strokes = Canvas(Atlas(96)).compose(rig.desk.layers(), 3)
-    assert len(cramped) == len(roomy)
+    assert sum(map(len, cramped)) == sum(map(len, roomy))

@@ -80,9 +80,10 @@ def key(templates: TemplateSet, pose: Pose = ORIGIN, turned_over: bool = False) 
 
 def trail(size: ChariotSize, path: Path, share: float = 1.0) -> BaseGeometry:
     """About the ground that a chariot covers along a path, for drawing."""
-    corners = np.array([chariot(size, pose).exterior.coords for pose in path.waypoints(share, degrees=7.5)])
+    outline = [(x * size.length / 2, y * size.width / 2) for x in (1, -1) for y in (1, -1)]
+    corners = np.array([[pose.point(*corner) for corner in outline] for pose in path.waypoints(share, degrees=10)])
     steps = np.concatenate([corners[:-1], corners[1:]], axis=1) if len(corners) > 1 else corners
-    return shapely.union_all(shapely.convex_hull(shapely.multipoints(steps)))
+    return shapely.union_all(shapely.convex_hull(shapely.linestrings(steps)))
 
 
 def spina_axis(arena: Arena) -> BaseGeometry:

@@ -28,9 +28,16 @@ def face(font: Font, pixels: float) -> ImageFont.FreeTypeFont:
     return ImageFont.truetype(FILES[font], pixels, layout_engine=ImageFont.Layout.BASIC)
 
 
-@lru_cache(maxsize=16384)
 def text_width(text: str, size: float, font: Font = "regular") -> float:
-    return face(font, _MEASURED_AT).getlength(text) * size / _MEASURED_AT
+    return _width(text, font) * size
+
+
+@lru_cache(maxsize=16384)
+def _width(text: str, font: Font) -> float:
+    """At size 1. Words recur far more often than lines do, so a line is measured by its words."""
+    if len(words := text.split(" ")) > 1 and text != " ":
+        return sum(_width(word, font) for word in words) + (len(words) - 1) * _width(" ", font)
+    return face(font, _MEASURED_AT).getlength(text) / _MEASURED_AT
 
 
 @lru_cache(maxsize=4096)
@@ -38,8 +45,10 @@ def wrapped(text: str, width: float, size: float, font: Font = "regular") -> tup
     """Text broken into lines that fit a width. Only a word too long for any line is split."""
     lines = []
     for paragraph in text.split("\n"):
-        line = ""
-        for word in paragraph.split():
+        line, words = "", paragraph.split()
+        if text_width(whole := " ".join(words), size, font) <= width:
+            line, words = whole, []
+        for word in words:
             if line and text_width(f"{line} {word}", size, font) <= width:
                 line = f"{line} {word}"
                 continue

@@ -1,34 +1,32 @@
-"""Lines of text kept as pixels in one large texture, shelf by shelf."""
+"""Words kept as pixels in one large texture, shelf by shelf. A line that changes needs only its new words lettered."""
 
 from typing import NamedTuple
 
+import numpy as np
+from numpy.typing import NDArray
 from PIL import Image
 
 from auriga.scene import fonts
-from auriga.scene.shapes import Align, Font, Point
+from auriga.scene.shapes import Font
 
 _LARGEST = 160
 """Larger text is enlarged from this size."""
+_QUAD = np.array([(0, 0), (1, 0), (1, 1), (0, 0), (1, 1), (0, 1)], np.float32)
 
 
 class AtlasFull(Exception):
     """The atlas must be cleared, and the frame begun again."""
 
 
-class Slot(NamedTuple):
-    u: int
-    v: int
-    width: int
-    height: int
+class Lettered(NamedTuple):
+    """A line as two triangles for each word."""
+
+    corners: NDArray[np.floating]
+    """From the start of its baseline."""
+    texels: NDArray[np.floating]
     pixels: float
     """The size at which it was lettered."""
-    left: int
-    top: int
-    advance: float
-
-    def corner(self, align: Align) -> Point:
-        """Its top left corner, from the text's own point."""
-        return self.left - self.advance * fonts.ALIGNED[align], self.top - self.pixels * fonts.BASELINE
+    width: float
 
 
 class Atlas:
@@ -36,25 +34,39 @@ class Atlas:
         self.side = side
         self.coarseness = 1
         """Above 1 when one frame's text does not fit at its true size."""
-        self.fresh: list[tuple[Slot, Image.Image]] = []
-        """What the painter has yet to copy into the texture."""
-        self._slots: dict[tuple[str, float, Font], Slot] = {}
+        self.clear()
+
+    def clear(self) -> None:
+        self.fresh: list[tuple[tuple[int, int], Image.Image]] = []
+        """What the painter has yet to copy into the texture, and where to."""
+        self._words: dict[tuple[str, float, Font], tuple[int, ...]] = {}
         self._shelves: dict[int, tuple[int, int]] = {}
         self._used = 0
 
-    def clear(self) -> None:
-        self.fresh, self._slots, self._shelves, self._used = [], {}, {}, 0
-
-    def slot(self, text: str, pixels: float, font: Font) -> Slot:
+    def line(self, text: str, pixels: float, font: Font) -> Lettered:
         """Raises `AtlasFull`."""
-        key = text, min(max(round(pixels * 4 / self.coarseness) / 4, 2), _LARGEST), font
-        if (slot := self._slots.get(key)) is None:
-            size = fonts.size_to_fit(text, self.side * 0.9, key[1], font)
-            mask, left, top = fonts.lettering(text, size, font)
-            slot = Slot(*self._room(*mask.size), *mask.size, size, left, top, fonts.text_width(text, size, font))
-            self._slots[key] = slot
-            self.fresh.append((slot, mask))
-        return slot
+        words = text.split(" ")
+        size = min(max(round(pixels * 4 / self.coarseness) / 4, 2), _LARGEST)
+        size = min(fonts.size_to_fit(word, self.side * 0.8, size, font) for word in words)
+        rows, x = [], 0.0
+        for word in words:
+            if word:
+                left, *rest = self._word(word, size, font)
+                rows.append((round(x) + left, *rest))
+            x += fonts.text_width(f"{word} ", size, font)
+        boxes = np.array(rows, np.float32).reshape(-1, 1, 3, 2)
+        spans = _QUAD * boxes[:, :, 2]
+        corners, texels = boxes[:, :, 0] + spans * (1, -1), boxes[:, :, 1] + spans
+        return Lettered(corners.reshape(-1, 2), texels.reshape(-1, 2), size, fonts.text_width(text, size, font))
+
+    def _word(self, word: str, size: float, font: Font) -> tuple[int, ...]:
+        """Its top left corner from the start of its baseline, its place in the atlas, and its width and height."""
+        if (found := self._words.get((word, size, font))) is None:
+            mask, left, top = fonts.lettering(word, size, font)
+            place = self._room(*mask.size)
+            found = self._words[word, size, font] = (left, top, *place, *mask.size)
+            self.fresh.append((place, mask))
+        return found
 
     def _room(self, width: int, height: int) -> tuple[int, int]:
         height = -(-height // 8) * 8

@@ -1,9 +1,7 @@
-"""Layers as one array of triangles: all the work of painting that needs no OpenGL."""
+"""Layers as triangles: all the work of painting that needs no OpenGL."""
 
 from collections.abc import Sequence
 from typing import NamedTuple
-
-import numpy as np
 
 from auriga.scene.shapes import Placed, Shape
 from auriga.view import mesh
@@ -18,12 +16,18 @@ class Stroke(NamedTuple):
     clip: tuple[int, int, int, int]
 
 
+class Composition(NamedTuple):
+    parts: list[mesh.Vertices]
+    """A part that stands as it did in the last frame is the very same array."""
+    strokes: list[Stroke]
+
+
 class Canvas:
     def __init__(self, atlas: Atlas) -> None:
         self.atlas = atlas
         self._kept: dict[tuple[Shape, Placed], mesh.Vertices] = {}
 
-    def compose(self, layers: Sequence[Layer], scale: float) -> tuple[mesh.Vertices, list[Stroke]]:
+    def compose(self, layers: Sequence[Layer], scale: float) -> Composition:
         """`scale` is the pixels in one of the screen's units."""
         self.atlas.coarseness = 1
         tries = 0
@@ -35,9 +39,8 @@ class Canvas:
                 self.atlas.coarseness = 2**tries
                 self._kept, tries = {}, tries + 1
 
-    def _compose(self, layers: Sequence[Layer], scale: float) -> tuple[mesh.Vertices, list[Stroke]]:
-        """What stands as it did in the last frame is not worked out again."""
-        kept, parts, strokes = {}, [mesh.NOTHING], []
+    def _compose(self, layers: Sequence[Layer], scale: float) -> Composition:
+        kept, parts, strokes = {}, [], []
         for layer in layers:
             left, bottom, right, top = (round(edge * scale) for edge in layer.clip)
             if right <= left or top <= bottom:
@@ -52,4 +55,4 @@ class Canvas:
                 count += len(vertices)
             strokes.append(Stroke(count, (left, bottom, right - left, top - bottom)))
         self._kept = kept
-        return np.concatenate(parts), strokes
+        return Composition(parts, strokes)

@@ -26,8 +26,6 @@ def run(app: App) -> None:
 
 
 def opened(app: App) -> "Window":
-    pyglet.options.shadow_window = False
-    pyglet.options.debug_gl = False
     try:
         screen = pyglet.display.get_display().get_default_screen()
     except Exception as error:  # Each platform's library fails in its own way.

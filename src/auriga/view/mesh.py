@@ -11,6 +11,7 @@ import numpy as np
 from numpy.typing import NDArray
 
 from auriga.scene.colours import rgba
+from auriga.scene.fonts import ALIGNED, BASELINE
 from auriga.scene.regions import Region, moved, regions
 from auriga.scene.shapes import Circle, Figure, Line, Placed, Polygon, Shape, Text
 from auriga.view.atlas import Atlas
@@ -20,7 +21,6 @@ VERTEX_SIZE = 8
 NOTHING: Vertices = np.zeros((0, VERTEX_SIZE), np.float32)
 
 _Run = Vertices | tuple[Text, Placed]
-_QUAD = np.array([(0, 0), (1, 0), (1, 1), (0, 0), (1, 1), (0, 1)], np.float32)
 
 _prepared: WeakKeyDictionary[Figure, list[_Run]] = WeakKeyDictionary()
 _ANY = Figure(())
@@ -97,17 +97,16 @@ def _lettered(text: Text, placing: Placed, atlas: Atlas) -> Vertices:
     pixels = text.size * placing.scale
     if pixels < 2 or not text.text.strip():
         return NOTHING
-    slot = atlas.slot(text.text, pixels, text.font)
-    left, top = slot.corner(text.align)
+    line = atlas.line(text.text, pixels, text.font)
     x, y = placing.point(text.at)
-    quad = np.empty((6, VERTEX_SIZE), np.float32)
-    if (angle := (text.angle + placing.angle) % 360) == 0 and abs(pixels - slot.pixels) <= 0.25:
-        # Whole pixels keep it sharp.
-        quad[:, :2] = _QUAD * (slot.width, -slot.height) + (round(x + left), round(y + top))
+    left, down = -line.width * ALIGNED[text.align], -line.pixels * BASELINE
+    quads = np.empty((len(line.corners), VERTEX_SIZE), np.float32)
+    if (angle := (text.angle + placing.angle) % 360) == 0 and abs(pixels - line.pixels) <= 0.25:
+        quads[:, :2] = line.corners + np.rint((x + left, y + down))  # Whole pixels keep it sharp.
     else:
-        turned = _ANY.place((x, y), angle, pixels / slot.pixels)
-        quad[:, :2] = moved(_QUAD * (slot.width, -slot.height) + (left, top), turned)
-    quad[:, 2:4] = _QUAD * (slot.width, slot.height) + (slot.u, slot.v)
+        turned = _ANY.place((x, y), angle, pixels / line.pixels)
+        quads[:, :2] = moved(line.corners + np.array((left, down)), turned)
+    quads[:, 2:4] = line.texels
     *colour, alpha = rgba(text.colour)
-    quad[:, 4:] = (*colour, alpha * placing.opacity)
-    return quad
+    quads[:, 4:] = (*colour, alpha * placing.opacity)
+    return quads

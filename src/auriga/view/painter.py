@@ -1,7 +1,10 @@
 """Painting with OpenGL: one shader, one texture for all text, and one buffer of triangles a frame."""
 
+import operator
 from collections.abc import Sequence
+from itertools import takewhile
 
+import numpy as np
 from pyglet import gl
 from pyglet.graphics.shader import Shader, ShaderProgram
 
@@ -9,7 +12,7 @@ from auriga.scene import colours
 from auriga.view.atlas import Atlas
 from auriga.view.canvas import Canvas
 from auriga.view.layers import Layer
-from auriga.view.mesh import VERTEX_SIZE
+from auriga.view.mesh import NOTHING, VERTEX_SIZE, Vertices
 
 _VERTEX_SHADER = """#version 330 core
 layout(location = 0) in vec4 place;
@@ -34,13 +37,15 @@ void main() {
     if (texel.x > -0.75) result.a *= pow(textureLod(atlas, texel / vec2(textureSize(atlas, 0)), 0.0).r, 0.8);
 }
 """
-_ATLAS_SIDE = 4096
+_ATLAS_SIDE = 2048
 
 
 class Painter:
     def __init__(self) -> None:
         self._program = ShaderProgram(Shader(_VERTEX_SHADER, "vertex"), Shader(_FRAGMENT_SHADER, "fragment"))
         self._canvas = Canvas(Atlas(_ATLAS_SIDE))
+        self._buffered: list[Vertices] = []
+        self._capacity = 0
         self._names = array, buffer, texture = gl.GLuint(), gl.GLuint(), gl.GLuint()
         gl.glGenVertexArrays(1, array)
         gl.glBindVertexArray(array)
@@ -62,19 +67,19 @@ class Painter:
 
     def paint(self, layers: Sequence[Layer], size: tuple[int, int], scale: float) -> None:
         """`size` is in pixels, and `scale` is the pixels in one of the screen's units."""
-        vertices, strokes = self._canvas.compose(layers, scale)
+        parts, strokes = self._canvas.compose(layers, scale)
         array, buffer, texture = self._names  # pyglet binds its own between frames.
         gl.glBindVertexArray(array)
         gl.glBindBuffer(gl.GL_ARRAY_BUFFER, buffer)
         gl.glBindTexture(gl.GL_TEXTURE_2D, texture)
         self._copy_fresh_text()
+        self._copy_changed(parts)
         gl.glViewport(0, 0, *size)
         gl.glDisable(gl.GL_SCISSOR_TEST)
         gl.glClear(gl.GL_COLOR_BUFFER_BIT)
         gl.glEnable(gl.GL_SCISSOR_TEST)
         self._program.use()
         self._program["pixels"] = size
-        gl.glBufferData(gl.GL_ARRAY_BUFFER, vertices.nbytes, vertices.ctypes.data, gl.GL_STREAM_DRAW)
         first = 0
         for count, clip in strokes:
             gl.glScissor(*clip)
@@ -82,10 +87,18 @@ class Painter:
             first += count
         gl.glDisable(gl.GL_SCISSOR_TEST)
 
+    def _copy_changed(self, parts: list[Vertices]) -> None:
+        """The board is most of a frame and comes early in it, so as a rule it stays in the buffer as it is."""
+        if (needed := sum(part.nbytes for part in parts)) > self._capacity:
+            self._capacity, self._buffered = 2 * needed, []
+            gl.glBufferData(gl.GL_ARRAY_BUFFER, self._capacity, None, gl.GL_DYNAMIC_DRAW)
+        same = sum(takewhile(bool, map(operator.is_, parts, self._buffered)))
+        rest = np.concatenate([NOTHING, *parts[same:]])
+        gl.glBufferSubData(gl.GL_ARRAY_BUFFER, needed - rest.nbytes, rest.nbytes, rest.ctypes.data)
+        self._buffered = parts
+
     def _copy_fresh_text(self) -> None:
         fresh = self._canvas.atlas.fresh
         while fresh:
-            slot, mask = fresh.pop()
-            gl.glTexSubImage2D(
-                gl.GL_TEXTURE_2D, 0, slot.u, slot.v, *mask.size, gl.GL_RED, gl.GL_UNSIGNED_BYTE, mask.tobytes()
-            )
+            (u, v), mask = fresh.pop()
+            gl.glTexSubImage2D(gl.GL_TEXTURE_2D, 0, u, v, *mask.size, gl.GL_RED, gl.GL_UNSIGNED_BYTE, mask.tobytes())

@@ -32,9 +32,14 @@ class Panel:
 
 def stacked(parts: Iterable[Part], width: float) -> Panel:
     """Blocks one below another."""
+    return _stacked(tuple(parts), width, language())
+
+
+@lru_cache(maxsize=32)
+def _stacked(parts: tuple[Part, ...], width: float, language: str) -> Panel:
     placed, top = [], 0.0
     for part in parts:
-        panel = _picture(part, width) if isinstance(part, Picture) else _kept(part, width, language())
+        panel = _picture(part, width) if isinstance(part, Picture) else _kept(part, width, language)
         placed.append((panel, (0.0, top)))
         top -= panel.height + GAP
     return _joined(placed)

@@ -25,7 +25,7 @@ from auriga.games.chariots.preview import Preview, preview
 from auriga.scene.colours import Tone
 from auriga.scene.gestures import Gesture, Hover
 from auriga.scene.page import Button, Page, Row
-from auriga.scene.shapes import Area, Line, Shape
+from auriga.scene.shapes import Area, Shape
 
 _COLOURS = {"clear": CLEAR, "finish": CLEAR, "bump": WARNING, "crash": HARM}
 _TONES: dict[str, Tone] = {"clear": "plain", "finish": "good", "bump": "accent", "crash": "bad"}
@@ -122,8 +122,7 @@ class Moving(Decision[Drive]):
         stage, swept = self.stage, seen.run.swept
         drawn = stage.ghost(self.seat, swept.end, _COLOURS[seen.run.result])
         if seen.rest != swept.end:
-            corners = stage.footprint(seen.rest)
-            drawn.append(Line((*corners, corners[0]), HARM, stage.size.sideways(1.5), stage.size.sideways(5)))
+            drawn.append(stage.outline(seen.rest, HARM, dashed=True))
         return drawn + (stage.burst(swept.contact) if swept.contact and seen.run.result != "finish" else [])
 
     def _outcome(self, seen: Preview) -> str:

@@ -1,6 +1,8 @@
 """Each chariot's sheet, in the order of the standings."""
 
-from auriga.core.i18n import _, pgettext
+from functools import lru_cache
+
+from auriga.core.i18n import _, language, pgettext
 from auriga.games.chariots import words
 from auriga.games.chariots.factions import full_harness
 from auriga.games.chariots.game import Chariots
@@ -11,6 +13,11 @@ from auriga.scene.page import Meter, Sheet
 
 
 def sheets(game: Chariots, race: Race) -> tuple[Sheet, ...]:
+    return _sheets(game, race, language())
+
+
+@lru_cache(maxsize=4)
+def _sheets(game: Chariots, race: Race, _language: str) -> tuple[Sheet, ...]:
     return tuple(
         Sheet(
             seat,

@@ -1,6 +1,7 @@
 """The arena with chariots on it, and the marks that are laid over them."""
 
 from collections.abc import Iterable, Sequence
+from functools import lru_cache
 
 from auriga.games.chariots.display.arena_art import arena_art, arena_bounds
 from auriga.games.chariots.display.art import at_pose, chariot_at, wreck_art
@@ -9,12 +10,26 @@ from auriga.geometry import shapes
 from auriga.geometry.arena import Arena
 from auriga.geometry.path import Path
 from auriga.geometry.pose import Pose
-from auriga.geometry.templates import TemplateSet
+from auriga.geometry.templates import ChariotSize, TemplateSet
 from auriga.scene import colours, draw
 from auriga.scene.fonts import text_width
-from auriga.scene.shapes import Area, Bounds, Circle, Colour, Point, Polygon, Scene, Shape
+from auriga.scene.shapes import Area, Bounds, Circle, Colour, Figure, Line, Point, Polygon, Scene, Shape
 
 CLEAR, WARNING, HARM = "#1f8a4c", "#d97a12", "#d02f1d"
+_BURST = Figure(
+    [
+        Polygon(draw.star((0, 0), 1, 0.45, 8), HARM, colours.WHITE, 0.1),
+        Polygon(draw.star((0, 0), 0.5, 0.22, 8), "#ffe27a"),
+    ]
+)
+
+
+@lru_cache(maxsize=32)
+def _outline(size: ChariotSize, colour: Colour, dashed: bool) -> Figure:
+    corners = Bounds.centred((0, 0), size.length, size.width).corners
+    if dashed:
+        return Figure([Line((*corners, corners[0]), colour, size.sideways(1.5), size.sideways(5))])
+    return Figure([Polygon(corners, None, colour, size.sideways(2.2))])
 
 
 class Stage:
@@ -59,19 +74,17 @@ class Stage:
         )
 
     def ghost(self, seat: int, pose: Pose, colour: Colour) -> list[Shape]:
-        edge = Polygon(self.footprint(pose), None, colour, self.size.sideways(2.2))
-        return [*chariot_at(self.size, seat, pose, opacity=0.55), edge]
+        return [*chariot_at(self.size, seat, pose, opacity=0.55), self.outline(pose, colour)]
+
+    def outline(self, pose: Pose, colour: Colour, dashed: bool = False) -> Shape:
+        return at_pose(_outline(self.size, colour, dashed), pose)
 
     def trail(self, path: Path, share: float, colour: Colour) -> Sequence[Shape]:
         return draw.from_shapely(shapes.trail(self.size, path, share), colours.faded(colour, 0.24))
 
     def burst(self, at: Point, times: float = 1) -> list[Shape]:
         """A point of contact."""
-        size = self.size.sideways(13) * times
-        return [
-            Polygon(draw.star(at, size, size * 0.45, 8), HARM, colours.WHITE, size / 10),
-            Polygon(draw.star(at, size * 0.5, size * 0.22, 8), "#ffe27a"),
-        ]
+        return [_BURST.place(at, scale=self.size.sideways(13) * times)]
 
     def tag(self, text: str, pose: Pose, colour: Colour = colours.PARCHMENT, rise: float = 0) -> list[Shape]:
         """A label by a chariot, which can be read with the whole arena in sight."""
