@@ -1,4 +1,4 @@
-"""The worked examples of the manual, by number."""
+"""The rules on a bare board, in 27 numbered examples."""
 
 import pytest
 
