@@ -92,7 +92,7 @@ class Display(ABC, Generic[GameT, ViewT, DraftT]):
         """An action to play without asking: the only one there is, or a standing answer kept in the draft."""
         return None
 
-    def warm_up(self) -> None:  # noqa: B027 (optional)
+    def warm_up(self) -> None:
         """Do what is slow the first time, such as compiling. The window calls it in the background before play."""
 
     def pieces(self) -> Sequence[Piece]:
