@@ -24,6 +24,8 @@ SOONER = 1e8
 """What finishing is worth, for each move that it comes sooner."""
 
 _SHARES = 2 * FASTEST
+_HOPELESS_LENGTHS = 10
+"""A share narrows as its nodes fall behind the best, down to one node at this distance."""
 _BINS = 600
 _BINS_A_LENGTH = 30
 _CELLS = 16381
@@ -148,7 +150,8 @@ def _grow(
         speed, curved = max(row.speed, SLOWEST), int(row.turn != 0)
         if count == len(children):
             break
-        if shares[speed, curved] == max(width, 1):
+        behind = (best - scores[index]) / (2 * sizes.long * _HOPELESS_LENGTHS) if count else 0.0
+        if shares[speed, curved] >= max(width * (1 - behind), 1):
             continue
         cell = _cell(sizes, beam, node, row)
         if seen[cell] != ply:
