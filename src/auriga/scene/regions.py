@@ -48,8 +48,7 @@ def moved(points: NDArray[np.floating], placed: Placed) -> NDArray[np.floating]:
     """`Placed.point` for many points."""
     turn = math.radians(placed.angle)
     cos, sin = math.cos(turn) * placed.scale, math.sin(turn) * placed.scale
-    turned: NDArray[np.floating] = points @ np.array([[cos, sin], [-sin, cos]], points.dtype)
-    return turned + np.array(placed.at, points.dtype)
+    return np.asarray(points @ np.array([[cos, sin], [-sin, cos]], points.dtype) + np.array(placed.at, points.dtype))
 
 
 def _stroked(line: object, colour: Colour, width: float) -> Iterator[Region]:
