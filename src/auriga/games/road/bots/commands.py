@@ -6,13 +6,15 @@ from itertools import permutations
 from auriga.core.values import Action
 from auriga.games.road import queries
 from auriga.games.road.actions import Airstrike, Assign, Drift, Nitro, Repair
-from auriga.games.road.bots.routes import Move, Routes, routes_for
+from auriga.games.road.bots.routes import Move, Routes, Skill
 from auriga.games.road.bots.stakes import Stakes
 from auriga.games.road.kit import COMMAND_DICE, TURNS_EACH
 from auriga.games.road.spaces import REAR_ARC, front_arc, neighbour
 from auriga.games.road.state import Table
 
 _REPAIR_DIE = COMMAND_DICE["repair"][0]
+_PATIENCE = 1
+"""What a command must gain while it could still be kept for a later turn."""
 
 
 def quick_assignment(table: Table, stakes: Stakes) -> Assign:
@@ -35,7 +37,7 @@ def planned_assignment(table: Table, stakes: Stakes) -> Assign:
     seat = table.turn.seat
     player = table.players[seat]
     cars = queries.fresh_cars(table, seat)
-    routes = {car: routes_for(table, car, stakes.skill) for car in cars or queries.operable_cars(table, seat)}
+    routes = {car: Routes(stakes, car, Skill.EXPERT) for car in cars or queries.operable_cars(table, seat)}
 
     def gain(car: int, moves: int, drift: bool = False, bonus: bool = True) -> float:
         move = Move(moves, bonus and queries.is_on_road(table, car), drift)
@@ -67,15 +69,17 @@ def planned_assignment(table: Table, stakes: Stakes) -> Assign:
 
 def best_command(table: Table, stakes: Stakes, routes: Routes) -> Action | None:
     """The command that is worth more than its die would be to a later turn, if there is one."""
-    turn, seat, skill = table.turn, table.turn.seat, stakes.skill
+    turn, seat = table.turn, table.turn.seat
     player, at = table.players[seat], table.place_of(turn.car)
-    later = min(len(queries.fresh_cars(table, seat)), TURNS_EACH - 1 - player.turns)
+    waiting = queries.fresh_cars(table, seat)
+    later = min(len(waiting), TURNS_EACH - 1 - player.turns)
+    pace = sum(map(stakes.pace, waiting)) / len(waiting) if later else 0
     kept = sum(player.dice[len(player.dice) - later :])
 
     def price(die: int) -> float:
         rest = list(player.dice)
         rest.remove(die)
-        return skill.following_pace * (kept - sum(rest[len(rest) - later :])) + (skill.patience if later else 0)
+        return pace * (kept - sum(rest[len(rest) - later :])) + (_PATIENCE if later else 0)
 
     move = Move(turn.moves, turn.bonus)
     plain = routes.value(at, move)

@@ -6,9 +6,8 @@ from auriga.core.values import Action
 from auriga.games.road import queries
 from auriga.games.road.actions import Assign, Bonus, Drive, HoldFire, Reroll, Shoot
 from auriga.games.road.bots.commands import best_command, planned_assignment, quick_assignment
-from auriga.games.road.bots.routes import Move, routes_for
-from auriga.games.road.bots.skill import BOT, EASY, EXPERT, Skill
-from auriga.games.road.bots.stakes import VICTORY, Stakes, leading_car
+from auriga.games.road.bots.routes import Move, Skill, routes_for
+from auriga.games.road.bots.stakes import VICTORY, RulesOfThumb, Stakes, WinningChances, leading_car
 from auriga.games.road.kit import SLAM_DIE
 from auriga.games.road.rules import Road
 from auriga.games.road.spaces import DIRECTIONS, FACE_DOWN, neighbour
@@ -20,28 +19,33 @@ def easy(game: Road, view: RoadView, random: Random) -> Action:
     table, seat = view.table, view.table.turn.seat
     if table.slam is None and table.turn.stage == "assign":
         return Assign(random.choice(queries.assignable_cars(table, seat)), random.choice(table.players[seat].dice))
-    return _decide(table, EASY)
+    return _decide(table, Skill.EASY)
 
 
 def bot(game: Road, view: RoadView, random: Random) -> Action:
     """Weighs progress, hazards, slams and shots for each move, and each command against its die."""
-    return _decide(view.table, BOT)
+    return _decide(view.table, Skill.BOT)
 
 
 def expert(game: Road, view: RoadView, random: Random) -> Action:
-    """Also plans the whole round's dice together, and thinks of where each car will stand next turn."""
-    return _decide(view.table, EXPERT)
+    """Also plans the whole round's dice together, and prices everything by its chance of winning."""
+    return _decide(view.table, Skill.EXPERT)
+
+
+def _stakes(table: Table, skill: Skill) -> Stakes:
+    seat = queries.decider(table)
+    assert seat is not None
+    return WinningChances(table, seat) if skill is Skill.EXPERT else RulesOfThumb(table, seat, leading_car(table, seat))
 
 
 def _decide(table: Table, skill: Skill) -> Action:
-    turn, seat = table.turn, queries.decider(table)
-    assert seat is not None
-    stakes = Stakes(table, seat, leading_car(table, seat), skill)
+    turn = table.turn
     if table.slam is not None:
-        return _reroll(stakes, table.slam)
+        return _reroll(_stakes(table, skill), table.slam)
     if turn.stage == "assign":
-        return planned_assignment(table, stakes) if skill.plans else quick_assignment(table, stakes)
+        return (planned_assignment if skill is Skill.EXPERT else quick_assignment)(table, _stakes(table, skill))
     if turn.stage in ("strafe", "shoot"):
+        stakes = _stakes(table, skill)
         target = max(queries.targets(table, queries.gun(table)), key=stakes.shot)
         is_wreck = table.vehicles[target].seat is None
         return Shoot(target) if is_wreck or stakes.shot(target) > 0 else HoldFire()
@@ -50,7 +54,8 @@ def _decide(table: Table, skill: Skill) -> Action:
     if turn.stage == "bonus":
         onward, here = (routes.value(at, Move(moves, False, turn.drift)) for moves in (table.road_die, 0))
         return Bonus(onward > here)
-    if turn.stage == "command" and skill.fights and (command := best_command(table, stakes, routes)):
+    may_command = turn.stage == "command" and skill is not Skill.EASY
+    if may_command and (command := best_command(table, _stakes(table, skill), routes)):
         return command
     return Drive(routes.best_step(at, Move(turn.moves, turn.bonus, turn.drift)))
 

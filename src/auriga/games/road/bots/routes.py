@@ -1,12 +1,12 @@
 """The best way to spend a car's moves: an expectation over hazards, slams and the shot at the end."""
 
+from enum import Enum, auto
 from functools import lru_cache
 from typing import NamedTuple
 
 from auriga.core.values import put, replace
 from auriga.games.road import queries
-from auriga.games.road.bots.skill import Skill
-from auriga.games.road.bots.stakes import VICTORY, Stakes, leading_car
+from auriga.games.road.bots.stakes import VICTORY, RulesOfThumb, Stakes, WinningChances, leading_car
 from auriga.games.road.kit import HAZARD_COUNTS, HAZARDS, HIT_CHANCE, SIZES, TOP_CHANCE
 from auriga.games.road.spaces import (
     BOARD_LENGTH,
@@ -19,7 +19,6 @@ from auriga.games.road.spaces import (
     OIL,
     ROAD,
     START_AREA,
-    TILE_LENGTH,
     Space,
     neighbour,
 )
@@ -46,6 +45,21 @@ _PLAIN_AHEAD = [(ROAD if lane in (2, 3) else OFF_ROAD) * _AHEAD for lane in rang
 """A guess at the tile to come."""
 _FRAME = IMPASSABLE * _WIDTH + "".join(f"{IMPASSABLE}{{}}{ahead}" for ahead in _PLAIN_AHEAD) + IMPASSABLE * _WIDTH
 _FRESH_ODDS = {hazard: count / len(HAZARDS) for hazard, count in HAZARD_COUNTS.items()}
+_ON_ROAD = 0.8
+"""What it is worth, in spaces, to start the next move on road."""
+_OUTLOOK = 0.4
+"""The part played by the ground ahead of where a move ends."""
+_SHOVED, _SHOT_AT = 0.2, 0.2
+"""The chances that a standing car is thrown a space, and that each rival close behind comes up and shoots."""
+
+
+class Skill(Enum):
+    EASY = auto()
+    """Sees only the ground."""
+    BOT = auto()
+    """Weighs hazards, slams and shots too."""
+    EXPERT = auto()
+    """Also counts the hazards that have been seen, looks at the way ahead and keeps out of rivals' sights."""
 
 
 class Move(NamedTuple):
@@ -57,33 +71,41 @@ class Move(NamedTuple):
 
 
 def routes_for(table: Table, car: int, skill: Skill) -> "Routes":
-    """The routes of one car. They are remembered for as long as nothing but that car's place changes."""
-    vehicle, seat = table.vehicles[car], table.turn.seat
+    """The routes of one car."""
+    seat = table.turn.seat
+    if skill is Skill.EXPERT:
+        return Routes(WinningChances(table, seat), car, skill)
     others = replace(
         table,
-        vehicles=put(table.vehicles, car, replace(vehicle, at=START_AREA)),
+        vehicles=put(table.vehicles, car, replace(table.vehicles[car], at=START_AREA)),
         players=tuple([Player(chopper=player.chopper) for player in table.players]),
         turn=Turn(seat),
     )
-    return _routes(others, car, leading_car(table, seat), skill)
+    return _routes_by_thumb(others, car, leading_car(table, seat), skill)
+
+
+@lru_cache(maxsize=8)
+def _routes_by_thumb(others: Table, car: int, leader: int, skill: Skill) -> "Routes":
+    """Fixed prices do not depend on where the car is, so one search serves for all the steps of a move."""
+    return Routes(RulesOfThumb(others, others.turn.seat, leader), car, skill)
 
 
 class Routes:
-    def __init__(self, table: Table, car: int, leader: int | None, skill: Skill) -> None:
-        self._table, self._car, self._skill = table, car, skill
-        self._stakes = stakes = Stakes(table, table.turn.seat, leader, skill)
+    def __init__(self, stakes: Stakes, car: int, skill: Skill) -> None:
+        self._table = table = stakes.table
+        self._stakes, self._car = stakes, car
+        self._fights, self._foresees = skill is not Skill.EASY, skill is Skill.EXPERT
         self._ground = _FRAME.format(*table.ground)
         self._vehicles = {
             self._cell(vehicle.at): number
             for number, vehicle in enumerate(table.vehicles)
-            if vehicle.at is not None and vehicle.at != START_AREA
+            if vehicle.at is not None and vehicle.at != START_AREA and number != car
         }
         self._choppers = [self._cell(player.chopper) for player in table.players if player.chopper]
-        self._odds = queries.hazard_odds(table) if skill.plans else _FRESH_ODDS
-        self._pace = skill.following_pace if car != leader else skill.sprint if table.final else 1
-        self._loss, self._damage = stakes.loss(car), stakes.damage(car)
-        self._rolling: float | None = None
+        self._odds = queries.hazard_odds(table) if self._foresees else _FRESH_ODDS
+        self._pace, self._loss, self._damage = stakes.pace(car), stakes.loss(car), stakes.damage(car)
         self._known: dict[tuple[int, int, bool, bool], float] = {}
+        self._standings: dict[int, float] = {}
         self._ends: dict[int, float] = {}
         self._slams: dict[int, float] = {}
 
@@ -92,7 +114,7 @@ class Routes:
 
     def value(self, start: Space, move: Move) -> float:
         """What the best way of making a move is worth."""
-        return self._from(self._cell(start), *move) - self._pace * _PROGRESS[self._cell(start)]
+        return self._from(self._cell(start), *move)
 
     def best_step(self, start: Space, move: Move) -> Space:
         origin = self._cell(start)
@@ -138,12 +160,12 @@ class Routes:
         return self._gamble(cell, moves, bonus, drift)
 
     def _dead(self, cell: int) -> float:
-        return self._pace * (_PROGRESS[cell] - 4) + self._loss
+        return self._standing(cell) - 4 * self._pace + self._loss
 
     def _gamble(self, cell: int, moves: int, bonus: bool, drift: bool) -> float:
         """Entering a hazard."""
         clear = self._from(cell, moves - 1, bonus, drift)
-        if not self._skill.fights:
+        if not self._fights:
             return clear
         end, peril = self._end(cell), self._peril(cell)
         oil = (1 - peril) * (clear - self._pace / 2) + peril * self._dead(cell)
@@ -168,7 +190,7 @@ class Routes:
         if cell not in self._vehicles:
             return self._end(cell)
         if cell not in self._slams:
-            self._slams[cell] = self._end(cell) + self._slam(cell) if self._skill.fights else self._end(cell) - 1
+            self._slams[cell] = self._end(cell) + self._slam(cell) if self._fights else self._end(cell) - 1
         return self._slams[cell]
 
     def _slam(self, cell: int) -> float:
@@ -191,30 +213,24 @@ class Routes:
         """What it is worth to be here when the turn ends."""
         if (value := self._ends.get(cell)) is not None:
             return value
-        column, ground = _COLUMN[cell], self._ground[cell]
-        value = self._pace * (_PROGRESS[cell] + 0.8 * (ground in (ROAD, OIL)))
-        if column >= BOARD_LENGTH:
-            value += self._rolled()
-        elif cell in self._choppers:
+        value = self._standing(cell) + self._pace * _ON_ROAD * (self._ground[cell] in (ROAD, OIL))
+        if cell in self._choppers:
             value += self._loss
-        elif column < TILE_LENGTH and not self._table.final:
-            value += self._loss * self._skill.rear_tile
-        if self._skill.fights:
-            value += self._peril(cell) * self._loss * self._skill.peril
+        if self._fights:
+            value += self._peril(cell) * self._loss * _SHOVED
             if self._table.round > 1:
                 shots = [self._stakes.shot(self._vehicles[ahead]) for ahead in _ARC[cell] if ahead in self._vehicles]
                 value += max(0.0, *shots) if shots else 0
-        if self._skill.plans:
+        if self._foresees:
             value += self._outlook(cell)
         self._ends[cell] = value
         return value
 
-    def _rolled(self) -> float:
-        """What comes of rolling the board."""
-        if self._rolling is None:
-            doomed = [number for cell, number in self._vehicles.items() if _COLUMN[cell] < TILE_LENGTH]
-            self._rolling = sum(map(self._stakes.loss, doomed)) if self._skill.fights else 0
-        return self._rolling
+    def _standing(self, cell: int) -> float:
+        column = _COLUMN[cell]
+        if column not in self._standings:
+            self._standings[column] = self._stakes.standing(self._car, column + self._table.rear)
+        return self._standings[column] + self._pace * (_PROGRESS[cell] - column)
 
     def _outlook(self, cell: int) -> float:
         """How good the way ahead is, and how likely a rival is to come up and shoot."""
@@ -224,11 +240,8 @@ class Routes:
             vehicles[number].operable and vehicles[number].seat != mine.seat and 0 < _COLUMN[cell] - _COLUMN[at] < 8
             for at, number in self._vehicles.items()
         )
-        shots = min(chasers, 3) * self._skill.caution
-        return self._pace * self._skill.outlook * run + shots * HIT_CHANCE[mine.size] * self._damage
-
-
-_routes = lru_cache(maxsize=8)(Routes)
+        shots = min(chasers, 3) * _SHOT_AT
+        return self._pace * _OUTLOOK * run + shots * HIT_CHANCE[mine.size] * self._damage
 
 
 @lru_cache(maxsize=4096)

@@ -1,0 +1,75 @@
+"""Each player's chance of winning, judged from where the cars stand and what state they are in.
+
+It is a multinomial logit: a player's score is a weighted sum of `features`, and chances go by the exponential
+of the scores. `bench/road_weights.py` fits the weights to games between `bot`s.
+"""
+
+import math
+from operator import mul
+from typing import Literal
+
+from auriga.games.road import queries
+from auriga.games.road.kit import SIZES, TURNS_EACH
+from auriga.games.road.spaces import BOARD_LENGTH
+from auriga.games.road.state import Table, cars_of
+
+Phase = Literal["duel", "melee", "sprint"]
+"""Two players or more before the finish is in sight, or any number after."""
+
+WEIGHTS: dict[Phase, tuple[float, ...]] = {
+    "duel": (0.9, 0.61, 0.34, 0.71, 0.07, 0.4, -0.62, -0.65, -0.07, -0.15, -0.14, 0.14, -0.23),
+    "melee": (1.69, 0.62, 0.71, 0.21, 0.33, 0.22, -0.76, -0.64, -0.14, -0.09, -0.36, -0.11, -0.23),
+    "sprint": (0.99, 1.17, 0.09, -0.26, -0.02, -0.03, -0.24, -0.16, 0.1, -0.17, -0.36, 0.0, 0.0),
+}
+_USUAL_MOVE = 4.5
+
+
+def phase(table: Table) -> Phase:
+    if table.final or any(not queries.operable_cars(table, seat) for seat in range(len(table.players))):
+        return "sprint"
+    return "duel" if len(table.players) == 2 else "melee"
+
+
+def features(table: Table) -> dict[int, tuple[float, ...]]:
+    """For each player who has an operable car."""
+    fleets = {seat: fleet for seat in range(len(table.players)) if (fleet := _fleet(table, seat))}
+    best = max((fleet[0][0] for fleet in fleets.values()), default=0)
+    endgame = 10 / (max(queries.likely_finish(table) - best, 0) + 5)
+    rolling = min((best - table.rear) / BOARD_LENGTH, 1) ** 3
+    found: dict[int, tuple[float, ...]] = {}
+    for seat, ((x, leader), *others) in fleets.items():
+        lead, is_damaged = (x - best) / 10, bool(table.vehicles[leader].damage)
+        hulks = [car for car in cars_of(seat) if table.vehicles[car].damage and not table.vehicles[car].operable]
+        found[seat] = (
+            lead,
+            lead * endgame,
+            len(others) > 0,
+            len(others) > 1,
+            (others[0][0] - x) / 10 if others else 0,
+            (others[1][0] - x) / 10 if others[1:] else 0,
+            is_damaged,
+            is_damaged and not others,
+            sum(bool(table.vehicles[car].damage) for _x, car in others),
+            SIZES.index(table.vehicles[leader].size),
+            sum(not queries.is_in_danger(table, car) for car in hulks),
+            rolling * queries.is_in_danger(table, leader),
+            rolling * sum(queries.is_in_danger(table, car) for _x, car in others),
+        )
+    return found
+
+
+def _fleet(table: Table, seat: int) -> list[tuple[float, int]]:
+    """The operable cars, the foremost first, each with the x that it should have when the round ends."""
+    player = table.players[seat]
+    to_come = _USUAL_MOVE * (player.turns < TURNS_EACH)
+    cars = queries.operable_cars(table, seat)
+    return sorted(((table.place_of(car)[0] + to_come * (car not in player.driven), car) for car in cars), reverse=True)
+
+
+def chance(table: Table, seat: int) -> float:
+    weights = WEIGHTS[phase(table)]
+    scores = {each: sum(map(mul, weights, row)) for each, row in features(table).items()}
+    if seat not in scores:
+        return 0
+    top = max(scores.values())
+    return math.exp(scores[seat] - top) / sum(math.exp(score - top) for score in scores.values())
