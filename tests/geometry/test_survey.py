@@ -6,7 +6,8 @@ from auriga.core.values import replace
 from auriga.geometry.arena import ARENA_FORMAT, Arena, Spina, Table
 from auriga.geometry.path import Move
 from auriga.geometry.pose import Pose
-from auriga.geometry.survey import Survey, with_spina_length
+from auriga.geometry.remedies import with_spina_length
+from auriga.geometry.survey import Survey
 from auriga.geometry.sweep import Sweeper
 from auriga.geometry.templates import TEMPLATES_FORMAT, ChariotSize
 

@@ -9,8 +9,9 @@ from hypothesis import strategies as st
 from auriga.core.errors import BadInput
 from auriga.scene import draw
 from auriga.scene.display import Piece
-from auriga.scene.paging import FLAP, MARGIN, pages
+from auriga.scene.paging import MARGIN, pages
 from auriga.scene.shapes import Bounds, Figure, Text
+from auriga.scene.tiling import FLAP
 
 A4 = (210, 297)
 

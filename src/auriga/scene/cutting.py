@@ -5,8 +5,9 @@ from xml.sax.saxutils import escape
 
 from auriga.scene.display import Piece
 from auriga.scene.packing import pack
-from auriga.scene.paging import RULER, flattest, silhouette, turned_bounds
+from auriga.scene.paging import RULER
 from auriga.scene.shapes import Bounds, Point
+from auriga.scene.tiling import flattest, silhouette, turned_bounds
 
 BED = 620.0
 """The drawing's width, unless a piece needs more."""

@@ -6,7 +6,8 @@ from functools import partial
 from auriga.core import parsers
 from auriga.core.values import put, replace
 from auriga.geometry.arena import LEAST_SPINA, LEAST_TABLE, MOST_LAPS, MOST_TABLE, Arena
-from auriga.geometry.survey import Survey, with_spina_length
+from auriga.geometry.remedies import with_spina_length
+from auriga.geometry.survey import Survey
 from auriga.geometry.templates import (
     LEAST_CHARIOT,
     LEAST_PIECE,
