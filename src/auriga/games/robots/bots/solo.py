@@ -5,7 +5,7 @@ A test holds it to the real rules.
 
 import heapq
 from collections import defaultdict
-from functools import cached_property, lru_cache
+from functools import cache, cached_property, lru_cache
 from typing import NamedTuple
 
 from auriga.games.robots.cards import REGISTERS, STRIDES, TURNS, Card
@@ -45,6 +45,11 @@ class Solo:
     def __init__(self, floor: Floor, hovers: bool) -> None:
         self.floor, self._hovers = floor, hovers
         self._landings: dict[tuple[Pose, int], dict[Card, Landing]] = {}
+        self._runs, self._settled = cache(self._plain_runs), cache(self.settle)
+        panels = [square.panel for square in floor.squares.values() if square.panel]
+        pushing = [[register in panel.registers for panel in panels] for register in range(1, REGISTERS + 1)]
+        self._alike = {register: pushing.index(active) + 1 for register, active in enumerate(pushing, 1)}
+        """For each register, the first in which the board does the same."""
         self._beams: dict[At, int] = defaultdict(int)
         for at, laser in floor.emitters:
             for square in (at, *floor.line(at, laser.direction)):
@@ -52,10 +57,13 @@ class Solo:
 
     def landings(self, pose: Pose, register: int) -> dict[Card, Landing]:
         """What each plain card would come to, with the board's part. Power Up stands for doing nothing."""
-        key = (pose, register)
+        key = (pose, register := self._alike[register])
         if key not in self._landings:
-            self._landings[key] = {card: self.settle(self.run(pose, card), register) for card in _CARD_COSTS}
+            self._landings[key] = {card: self._settled(run, register) for card, run in self._runs(pose).items()}
         return self._landings[key]
+
+    def _plain_runs(self, pose: Pose) -> dict[Card, Landing]:
+        return {card: self.run(pose, card) for card in _CARD_COSTS}
 
     def run(self, pose: Pose, card: Card) -> Landing:
         """A card alone."""
@@ -101,7 +109,7 @@ class Solo:
         comings: dict[Pose, dict[Pose, float]] = defaultdict(dict)
         for at in sorted(self.floor.safe):
             for pose in ((at, facing) for facing in DIRECTIONS):
-                for register in range(1, REGISTERS + 1):
+                for register in dict.fromkeys(self._alike.values()):
                     for card, landing in self.landings(pose, register).items():
                         if not landing.fell:
                             comings[landing.pose].setdefault(pose, _CARD_COSTS[card] + 0.15 * landing.spam)
