@@ -9,14 +9,16 @@ from auriga.core.match import Match
 from auriga.core.values import replace
 from auriga.games.robots.actions import Answer, Buy, Program, PutBack, TimeUp, Use
 from auriga.games.robots.box import BOX
+from auriga.games.robots.cards import counted
 from auriga.games.robots.courses.floor import Floor
-from auriga.games.robots.display import board, tiles
+from auriga.games.robots.display import board, rail, tiles
 from auriga.games.robots.display.animation import advanced
 from auriga.games.robots.display.ghost import ghost_of
 from auriga.games.robots.grid import LEFT, RIGHT
 from auriga.scene.gestures import Click, Drop, Hover, Key
 from auriga.scene.page import Row
 from auriga.scene.shapes import Line, Polygon
+from auriga.scene.svg import svg
 from tests.games.robots.floors import A, B, course, hand, programming, robot
 
 HAND = hand("move_1 move_2 move_3 turn_left turn_left turn_right turn_right again spam")
@@ -165,10 +167,44 @@ def test_the_events_of_a_step_lead_to_what_is_drawn_after_it():
         view, after = match.game.view(before.state, None), match.game.view(step.state, None)
         for event in step.events:
             view = advanced(view, event)
-        assert [(r.at, r.facing, r.checkpoints) for r in view.robots] == [
-            (r.at, r.facing, r.checkpoints) for r in after.robots
+        assert [(r.at, r.facing, r.checkpoints, r.energy, set(r.upgrades)) for r in view.robots] == [
+            (r.at, r.facing, r.checkpoints, r.energy, set(r.upgrades)) for r in after.robots
         ]
         assert (view.cubes, view.piles) == (after.cubes, after.piles)
+
+
+def test_a_player_watches_their_own_program_run_and_nobody_else_sees_it_coming():
+    match = at_the_desk()
+    match.act(B, Program(TURNING))
+    views = {seat: match.view(seat) for seat in (A, B, None)}
+    step = match.act(A, Program(TURNING))
+    shown = {}
+    for seat, view in views.items():
+        for event in step.seen_by(seat)[:2]:
+            view = advanced(view, event)
+        shown[seat] = rail.slots(view.robots[A], view.own.program if seat == A else (None,) * 5)
+        assert step.seen_by(seat)[0].cards == (TURNING if seat == A else (None,) * 5)
+    assert shown[A] == TURNING
+    assert shown[B] == shown[None] == ("turn_left", *["face_down"] * 4)
+
+
+@pytest.mark.parametrize(("rival", "shown"), [("bot", True), ("human", False)])
+def test_a_question_on_a_shared_screen_shows_no_card_to_come(rival, shown):
+    pages = []
+    for last in ("move_1", "move_2"):
+        match = programming(robot(2, 2, has="boink", hand=HAND), robot(5, 5, hand=HAND), kinds=["human", rival])
+        match.act(B, Program(TURNING))
+        match.act(A, Program((*TURNING[:4], last)))
+        page = Seat(match).page
+        pages.append((page.detail, svg(page.scene)))
+    assert [one != other for one, other in zip(*pages, strict=True)] == [shown, shown]
+
+
+def test_a_player_can_count_their_deck():
+    match = programming(robot(2, 2, hand=HAND, discards=hand("move_1 move_1 u_turn")), robot(5, 5))
+    deck, discards = Seat(match).page.side[-1].scene.areas
+    assert discards.tip == "Move 1 × 2\nU-Turn"
+    assert deck.tip.splitlines() == counted(match.state.now.robots[A].deck)
 
 
 def swerve(points):

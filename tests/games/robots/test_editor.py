@@ -3,8 +3,10 @@ from random import Random
 import pytest
 
 from auriga.core.formats import Source
+from auriga.core.i18n import speaking
 from auriga.games.robots.courses.reading import COURSES
 from auriga.games.robots.courses.signs import sign_of
+from auriga.games.robots.display.brushes import Brush, painted
 from auriga.games.robots.display.editor import CourseEditor
 from auriga.games.robots.display.tiles import centre
 from auriga.scene.gestures import Click, Drag, Grab
@@ -83,3 +85,10 @@ def test_whatever_is_painted_is_saved_whole():
         work = EDITOR.react(work, random.choice(gestures_on(EDITOR.page(work)))) or work
     assert work.course != COURSES.load()
     assert COURSES.read(Source(EDITOR.text(work.course, ""), "c.toml")).value == work.course
+
+
+def test_faults_follow_a_change_of_language():
+    editor, broken = CourseEditor(), painted(COURSES.load("first-shift"), (0, 4), Brush("floor"))
+    assert editor.faults(broken) == ["There is no antenna; add one."]
+    with speaking("es"):
+        assert editor.faults(broken) == ["No hay antena; añade una."]

@@ -14,6 +14,7 @@ from auriga.core.match import Match
 from auriga.games.library import identify
 from auriga.games.robots.box import BOX
 from auriga.games.robots.courses import text_file
+from auriga.games.robots.courses.floor import Floor
 from auriga.games.robots.courses.reading import COURSES
 from auriga.games.robots.courses.signs import sign_of
 
@@ -168,6 +169,45 @@ def test_boards_come_from_their_names():
         for at, cell in CELLS.items()
     }
     assert [square.board for square in read(grid(named)).value.rows[1]] == [0, 1, 1, 1, 1]
+
+
+@pytest.mark.parametrize("floor", [[], [tile("Empty", isOnBoard="5B")]])
+def test_a_marker_that_names_the_course_makes_no_board(floor):
+    named = {at: [each | {"isOnBoard": "5B" if at[0] else "Start A"} for each in cell] for at, cell in CELLS.items()}
+    named[3, 1] = [tile("CheckPoint", count=1, isOnBoard="My race"), *floor]
+    assert {square.board for _at, square in read(grid(named)).value.squares()} == {0, 1}
+
+
+def two_boards(width):
+    """In the 2019 dialect, which names no boards: a start board under the middle of the factory."""
+    cells = {(x, y): [tile("Empty")] for x in range(width) for y in range(13) if y < 10 or 4 <= x < 14}
+    cells |= {(4, 11): [tile("StartPoint")], (5, 12): [tile("Antenna", "up")], (19, 0): [tile("CheckPoint", count=1)]}
+    cells |= {(0, 0): [tile("RestartPoint", "down")], (10, 5): [tile("RestartPoint", "right")]}
+    return read([[cells.get((x, y), [None]) for y in reversed(range(13))] for x in range(width)]).checked()
+
+
+def test_boards_with_no_names_are_told_by_their_shape():
+    floor = Floor(two_boards(20))
+    reboots = [floor.reboot_point(last, (4, 11)) for last in ((9, 5), (19, 9), (13, 10))]
+    assert reboots == [((0, 0), "S"), ((10, 5), "E"), ((4, 11), "N")]
+
+
+def test_a_shape_that_is_no_whole_boards_is_one_board_and_its_nearest_token_serves():
+    course = two_boards(21)
+    assert {square.board for _at, square in course.squares()} == {1}
+    assert Floor(course).reboot_point((9, 5), (4, 11)) == ((10, 5), "E")
+
+
+@pytest.mark.parametrize(
+    ("changes", "warning"),
+    [
+        ({(1, 1): [None]}, "Robots reboot on their start squares."),
+        ({(2, 2): [tile("RestartPoint", "top")]}, "The nearest token serves."),
+        ({(3, 1): [*CELLS[3, 1], tile("Gear", "clockwise")]}, "It stays where it is."),
+    ],
+)
+def test_a_warning_says_how_the_race_goes(changes, warning):
+    assert any(text.endswith(warning) for text in read(grid(changes)).warnings)
 
 
 def test_a_map_that_bends_the_rules_is_raced_and_saved_as_a_course():

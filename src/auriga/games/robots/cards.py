@@ -1,5 +1,6 @@
 """The programming, special and damage cards (R13, R25)."""
 
+from collections import Counter
 from typing import Literal
 
 from auriga.core.i18n import N_, _
@@ -62,6 +63,14 @@ _PLACES = {card: place for place, card in enumerate(CARDS)}
 
 def card_name(card: Card) -> str:
     return _(CARDS[card][0])
+
+
+def counted(cards: tuple[Card, ...]) -> list[str]:
+    """
+    >>> counted(("spam", "again", "spam"))
+    ['Again', 'SPAM × 2']
+    """
+    return [card_name(card) + f" × {count}" * (count > 1) for card, count in Counter(in_order(cards)).items()]
 
 
 def repeats(card: Card | None) -> bool:

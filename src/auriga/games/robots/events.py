@@ -1,8 +1,8 @@
-"""What can happen. None of it names a card that is still secret, so every seat sees every event."""
+"""What can happen. Every seat sees all of it, but for the cards of another's program."""
 
 from typing import ClassVar, Literal
 
-from auriga.core.values import Event, Value
+from auriga.core.values import Event, Value, replace
 from auriga.games.robots.cards import Card
 from auriga.games.robots.grid import At, Direction
 from auriga.games.robots.upgrades import Upgrade
@@ -54,6 +54,11 @@ class Drew(Event, frozen=True):
 class Programmed(Event, frozen=True):
     seat: int
     starts_timer: bool
+    cards: tuple[Card | None, ...]
+    """Those that its player placed: None for a register that the deck filled, and for all in a rival's eyes."""
+
+    def seen_by(self, seat: int | None) -> Event:
+        return self if seat == self.seat else replace(self, cards=(None,) * len(self.cards))
 
 
 class TimedOut(Event, frozen=True):

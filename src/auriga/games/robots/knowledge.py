@@ -4,12 +4,11 @@ from itertools import islice
 from random import Random
 
 from auriga.core.values import replace
-from auriga.games.robots.cards import COPIES, in_order
+from auriga.games.robots.cards import COPIES, DECK, Card, in_order, without
 from auriga.games.robots.state import Position, Robot, RobotsView, RobotView, Secrets
 
 
 def public(robot: Robot, register: int) -> RobotView:
-    shown = robot.registers[register - 1] if register else ()
     return RobotView(
         at=robot.at,
         facing=robot.facing,
@@ -18,7 +17,7 @@ def public(robot: Robot, register: int) -> RobotView:
         checkpoints=robot.checkpoints,
         upgrades=robot.upgrades,
         extras=in_order(tuple([card for card in robot.cards if card not in COPIES])),
-        card=shown[-1] if shown else None,
+        revealed=tuple([cards[-1] if cards else None for cards in robot.registers[:register]]),
         ready=robot.ready,
         spent=robot.spent,
         ran=robot.ran,
@@ -33,6 +32,11 @@ def private(robot: Robot, register: int) -> Secrets:
         for number, cards in enumerate(robot.registers, 1)
     )
     return Secrets(robot.hand, in_order(robot.discards), program, robot.owed)
+
+
+def own_deck(view: RobotsView) -> tuple[Card, ...]:
+    """Found by counting, while programming: all that a seat owns, less what it can see. The order means nothing."""
+    return without(DECK + view.me.extras, *view.own.hand, *view.own.discards)
 
 
 def disguised(position: Position, seat: int | None, random: Random) -> Position:

@@ -121,8 +121,8 @@ class RobotView(Value, frozen=True):
     upgrades: tuple[Upgrade, ...]
     extras: tuple[Card, ...]
     """The damage and special cards that it owns, wherever they are: all saw them come and go."""
-    card: Card | None
-    """Face up in the register that is running."""
+    revealed: tuple[Card | None, ...]
+    """The top card of each register that has been turned up in this round."""
     ready: bool
     spent: tuple[Upgrade, ...]
     ran: int

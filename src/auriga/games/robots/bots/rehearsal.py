@@ -8,9 +8,9 @@ from auriga.core.dice import Dice
 from auriga.core.values import put, replace
 from auriga.games.robots.bots.search import CHECKPOINT_WORTH, SPAM_COST, Pilot, Plan, completed
 from auriga.games.robots.bots.solo import Pose
-from auriga.games.robots.cards import DECK, HAND, REGISTERS, Card, without
+from auriga.games.robots.cards import DECK, HAND, REGISTERS, Card
 from auriga.games.robots.courses.floor import Floor
-from auriga.games.robots.knowledge import imagined
+from auriga.games.robots.knowledge import imagined, own_deck
 from auriga.games.robots.rules.activation import run_register
 from auriga.games.robots.rules.table import Table
 from auriga.games.robots.state import Position, Robot, RobotsView
@@ -32,7 +32,7 @@ def best_rehearsed(floor: Floor, view: RobotsView, plans: list[Plan], random: Ra
     if len(shortlist) == 1 or any(each in (*view.me.upgrades, *next(iter(shortlist))) for each in _STEERING):
         return next(iter(shortlist))
     pilots = [Pilot(floor, robot, view.cubes) for robot in view.robots]
-    deck = _own_deck(view)
+    deck = own_deck(view)
     guesses = [_guess(view, pilots, deck, random) for _guess_number in range(GUESSES)]
     hands = [_next_hand(view, deck, random) for _hand in range(NEXT_HANDS)]
 
@@ -52,11 +52,6 @@ def best_rehearsed(floor: Floor, view: RobotsView, plans: list[Plan], random: Ra
         return rehearsed + (next_round(plan.pose, plan.reached) - pilot.solo.cost(plan.pose, plan.reached)) / 2
 
     return min(shortlist, key=cost)
-
-
-def _own_deck(view: RobotsView) -> tuple[Card, ...]:
-    """Found by counting: all that it owns, less what it can see."""
-    return without(DECK + view.me.extras, *view.own.hand, *view.own.discards)
 
 
 def _next_hand(view: RobotsView, deck: tuple[Card, ...], random: Random) -> list[Card]:

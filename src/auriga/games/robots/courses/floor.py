@@ -48,6 +48,7 @@ class Floor:
             (at for at in squares if squares[at].checkpoint), key=lambda at: squares[at].checkpoint
         )
         self.tokens = {at: square.token for at, square in squares.items() if square.token}
+        self.cubes = tuple(at for at, square in squares.items() for _cube in range(square.energy or 0))
         self.emitters = [(at, laser) for at, square in squares.items() for laser in square.lasers]
         self._lines: dict[tuple[At, Direction, bool], tuple[At, ...]] = {}
 

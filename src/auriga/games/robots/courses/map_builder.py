@@ -7,7 +7,6 @@ from typing import Any
 from auriga.core.i18n import _
 from auriga.core.values import replace
 from auriga.games.robots.courses.course import (
-    MOST_BOARDS,
     MOST_NUMBER,
     START_BOARD,
     Belt,
@@ -18,6 +17,7 @@ from auriga.games.robots.courses.course import (
     rows_of,
 )
 from auriga.games.robots.courses.floor import Edge, walls_of
+from auriga.games.robots.courses.map_boards import boards_of
 from auriga.games.robots.courses.map_layout import Cells
 from auriga.games.robots.courses.map_tiles import SIDES, Tile
 from auriga.games.robots.courses.validity import Fault
@@ -36,31 +36,20 @@ class Builder:
         self._starts = self._holding("StartPoint")
 
     def course(self, name: str) -> Course:
-        boards = self._boards()
+        boards = boards_of(self._cells, self._starts, self._holding("CheckPoint"))
         squares = {at: self._square(at, tiles, boards[at]) for at, tiles in self._cells.items()}
         for at, laser in self._emitters(walls_of(squares)):
             squares[at] = replace(squares[at], lasers=(*squares[at].lasers, laser))
-        return Course(name, rows_of(squares, self._width, self._height), self._inward(self._starts), strict=False)
+        return Course(name, rows_of(squares, self._width, self._height), self._start_direction(boards), strict=False)
 
     def _holding(self, kind: str) -> list[At]:
         return [at for at, tiles in self._cells.items() if any(tile.kind == kind for tile in tiles)]
 
-    def _boards(self) -> dict[At, int]:
-        """Each cell's board. A cell that names none is on that of its neighbours."""
-        names = {at: tile.board for at, tiles in self._cells.items() for tile in reversed(tiles) if tile.board}
-        queue = list(names)
-        for at in queue:
-            for to in (beside(at, side) for side in DIRECTIONS):
-                if to in self._cells and to not in names:
-                    names[to] = names[at]
-                    queue.append(to)
-        named = dict.fromkeys(names.get(at, "") for at in self._cells)
-        raced = {names.get(at, "") for at in self._holding("CheckPoint")}
-        starting = {names.get(at, "") for at in self._starts}
-        starting = {name for name in starting if len(named) > 1 and (name.startswith("start") or name not in raced)}
-        factories = (name for name in named if name not in starting)
-        numbers = {name: min(number, MOST_BOARDS) for number, name in enumerate(factories, 1)}
-        return {at: numbers.get(names.get(at, ""), START_BOARD) for at in self._cells}
+    def _start_direction(self, boards: dict[At, int]) -> Direction:
+        """R3: facing the course, which is out of the start board if there is one."""
+        dock = [at for at, board in boards.items() if board == START_BOARD]
+        exits = [way for at in dock for way in DIRECTIONS if boards.get(beside(at, way), START_BOARD) != START_BOARD]
+        return max(DIRECTIONS, key=exits.count) if exits else self._inward(self._starts)
 
     def _square(self, at: At, tiles: list[Tile], board: int) -> Square:
         walls = {side for tile in tiles if tile.kind == "Wall" for side in tile.sides}

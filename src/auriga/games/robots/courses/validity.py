@@ -5,7 +5,7 @@ from functools import lru_cache
 from itertools import pairwise
 from typing import NamedTuple
 
-from auriga.core.i18n import _
+from auriga.core.i18n import _, language
 from auriga.games.robots.courses.course import START_BOARD, Course
 from auriga.games.robots.courses.floor import Floor, floor_of
 from auriga.games.robots.grid import DIRECTIONS, At, beside, flood
@@ -19,6 +19,8 @@ class Fault(NamedTuple):
     at: At | None = None
     bendable: bool = False
     """The course can be raced all the same, so an imported map only gets a warning."""
+    remedy: str = ""
+    """What that warning adds: how the race then goes."""
 
     def __str__(self) -> str:
         if self.at is None:
@@ -34,13 +36,19 @@ def board_letter(board: int) -> str:
     return "*" if board == START_BOARD else chr(ord("A") + board - 1)
 
 
-@lru_cache(maxsize=4)
 def judged(course: Course) -> tuple[list[Fault], list[Fault]]:
     """The faults that stop a race, and those that this course is excused."""
+    return _judged(course, language())
+
+
+@lru_cache(maxsize=4)
+def _judged(course: Course, _language: str) -> tuple[list[Fault], list[Fault]]:
     floor = floor_of(course)
     faults = [fault for check in (_squares, _antenna, _starts, _checkpoints, _boards, _walks) for fault in check(floor)]
-    excused = [fault for fault in faults if fault.bendable and not course.strict]
-    return [fault for fault in faults if course.strict or not fault.bendable], excused
+    if course.strict:
+        return faults, []
+    excused = [fault._replace(reason=f"{fault.reason} {fault.remedy}".strip()) for fault in faults if fault.bendable]
+    return [fault for fault in faults if not fault.bendable], excused
 
 
 def facts(course: Course) -> dict[str, object]:
@@ -71,7 +79,8 @@ def _squares(floor: Floor) -> Iterator[Fault]:
         if square.markers and at not in floor.safe:
             yield Fault(_("no robot can stand here; move the start, token or checkpoint."), at)
         elif square.markers and square.markers + square.elements > 1:
-            yield Fault(_("a start, token or checkpoint should have a floor square to itself."), at, bendable=True)
+            reason = _("a start, token or checkpoint should have a floor square to itself.")
+            yield Fault(reason, at, bendable=True, remedy=_("It stays where it is."))
         if square.elements > 1:
             reason = _("a square should be only one of pit, belt, gear, panel, energy and antenna.")
             yield Fault(reason, at, bendable=True)
@@ -117,7 +126,8 @@ def _boards(floor: Floor) -> Iterator[Fault]:
                 yield Fault(_("the start board should have no reboot token."), at, bendable=True)
         elif len(tokens) != 1:
             reason = _("board {board} should have one reboot token, and has {n}.", board=letter, n=len(tokens))
-            yield Fault(reason, tokens[-1] if tokens else None, bendable=True)
+            remedy = _("The nearest token serves.") if floor.tokens else _("Robots reboot on their start squares.")
+            yield Fault(reason, tokens[-1] if tokens else None, bendable=True, remedy=remedy)
 
 
 def _cut_off(squares: Collection[At]) -> At | None:

@@ -1,6 +1,7 @@
 """A course's picture."""
 
-from collections.abc import Iterator
+from collections import Counter
+from collections.abc import Iterable, Iterator
 from functools import lru_cache
 
 from auriga.core.i18n import _, ngettext
@@ -39,6 +40,13 @@ def picture(course: Course) -> Figure:
         shapes += fittings(square, centre(at), course.start_direction)
     shapes += [tiles.wall().place(centre(at), ANGLES[side]) for at, side in sorted(floor.walls) if side in "ES"]
     return Figure(shapes)
+
+
+def cubes(squares: Iterable[At]) -> Iterator[Shape]:
+    """An energy cube for each time that a square is named."""
+    for at, count in Counter(squares).items():
+        x, y = centre(at)
+        yield from (tiles.cube().place((x + 0.5 * n, y + 0.5 * n)) for n in range(count))
 
 
 def belt_turns(floor: Floor, at: At) -> tuple[int, ...]:
@@ -81,13 +89,24 @@ def fittings(square: Square, at: Point, start_direction: Direction) -> Iterator[
         yield tiles.start().place(at, ANGLES[start_direction], small)
         yield Text(str(square.start), at, 4 * small, colours.WHITE, font="bold")
     if square.token:
-        yield tiles.token().place(at, ANGLES[square.token], small)
+        yield tiles.token(square.token).place(at, scale=small)
     if square.checkpoint:
         yield tiles.checkpoint(square.checkpoint).place(at, scale=small)
     if square.antenna:
         yield tiles.antenna().place(at, ANGLES[square.antenna])
     for laser in square.lasers:
         yield tiles.emitter(laser.beams).place(at, ANGLES[laser.direction])
+
+
+def alone(square: Square) -> Iterator[Shape]:
+    """One square by itself on the origin, for a legend or a palette."""
+    yield from ground(square, (0, 0))
+    for laser in square.lasers:
+        yield from beam((0, 0), polar((0, 0), SIZE / 2, ANGLES[laser.direction]), laser.direction, laser.beams)
+    yield from fittings(square, (0, 0), "E")
+    if square.energy:
+        yield tiles.cube().place()
+    yield from (tiles.wall().place(angle=ANGLES[side]) for side in square.walls)
 
 
 def beam(
@@ -125,6 +144,8 @@ def description(square: Square) -> str:
         square.energy is not None and _("Energy: end a register here for its cube, or register 5 for 1 more."),
         square.antenna and _("Antenna: the nearest robot acts first. It blocks like a wall."),
         square.checkpoint and _("Checkpoint {number}: end a register here, in order.", number=square.checkpoint),
+        square.walls and _("Wall: stops robots and beams."),
+        square.start and _("Start square: its robot comes back here if it falls on the start board."),
         square.token and _("Reboot token: robots that fall on this board come back here."),
         *(ngettext("Laser: {n} beam, 1 SPAM.", "Laser: {n} beams, 1 SPAM each.", each.beams) for each in square.lasers),
     ]

@@ -3,20 +3,22 @@
 from collections.abc import Hashable, Iterator, Sequence
 
 from auriga.core.errors import IllegalAction
-from auriga.core.i18n import _
+from auriga.core.i18n import N_, _
 from auriga.core.values import Action, put, replace
 from auriga.games.robots.actions import Program, PutBack, TimeUp, Use
-from auriga.games.robots.cards import CARDS, REGISTERS, Card, card_name, repeats
+from auriga.games.robots.cards import CARDS, REGISTERS, Card, card_name, counted, repeats
 from auriga.games.robots.display.draft import Draft
 from auriga.games.robots.display.figures import card_face
 from auriga.games.robots.display.ghost import ghost_of
 from auriga.games.robots.display.stage import Stage
 from auriga.games.robots.display.tiles import centre
+from auriga.games.robots.knowledge import own_deck
 from auriga.games.robots.rules.programming import TIMER_SECONDS, refuse_first, uses
 from auriga.games.robots.state import RobotsView
 from auriga.games.robots.upgrades import upgrade_name, upgrade_rule
 from auriga.scene import colours
 from auriga.scene.draw import CARD, box, tag
+from auriga.scene.fonts import size_to_fit
 from auriga.scene.gestures import Click, Drop, Gesture, Hover, Key
 from auriga.scene.page import Button, Countdown, Page, Picture, Row
 from auriga.scene.shapes import Area, Bounds, Circle, Scene, Shape, Text
@@ -30,10 +32,11 @@ def page(stage: Stage, view: RobotsView, draft: Draft) -> Page:
     ghost = ghost_of(floor, view, _cards(view, _previewed(view, draft)))
     goal = Circle(centre(floor.checkpoints[view.me.checkpoints]), 5.6, None, colours.WHITE, 0.7)
     detail, tone = ghost.verdict()
+    name = stage.name(view)
     if view.own.owed:
         prompt, detail = _("Choose three cards to put back on your deck."), _("The first that you choose goes on top.")
     elif None in program:
-        prompt = _("Program your robot: drag a card into each register.")
+        prompt = _("{name}, program your robot: drag a card into each register.", name=name)
         if not ghost.stops and not ghost.unsure:
             number = view.me.checkpoints + 1
             detail = _("Head for checkpoint {number}. You can also click the cards, or press 1 to 9.", number=number)
@@ -47,6 +50,7 @@ def page(stage: Stage, view: RobotsView, draft: Draft) -> Page:
         detail,
         tone,
         (Picture(_tray(view, draft), TRAY_HEIGHT), Row(tuple(_buttons(view, draft)))),
+        (Picture(_heaps(view), 24),),
         countdown=Countdown(TIMER_SECONDS, TimeUp(program), view.round) if view.timer else None,
     )
 
@@ -155,6 +159,21 @@ def _buttons(view: RobotsView, draft: Draft) -> Iterator[Button]:
     else:
         why_not = _("Put one card in each of the five registers.") if None in draft.slots else ""
         yield Button(_("Run program"), "confirm", "enter", why_not=why_not, primary=True)
+
+
+def _heaps(view: RobotsView) -> Scene:
+    """The sizes of one's deck and discards. Pointing at either lists it, which spares a player the counting."""
+    shapes: list[Shape] = []
+    areas = []
+    heaps = {N_("Your deck: {n}"): own_deck(view), N_("Your discards: {n}"): view.own.discards}
+    for place, (label, cards) in enumerate(heaps.items()):
+        room, text = Bounds(0, -12, 135, 12).moved((141 * place, 0)), _(label, n=len(cards))
+        shapes += [
+            box(room, colours.RAISED, radius=5),
+            Text(text, room.centre, size_to_fit(text, room.width - 8, 13), colours.PARCHMENT),
+        ]
+        areas.append(Area(("heap", place), room.corners, "\n".join(counted(cards)), focusable=False))
+    return Scene(Bounds(0, -12, 276, 12), tuple(shapes), tuple(areas))
 
 
 def _tray(view: RobotsView, draft: Draft) -> Scene:

@@ -8,13 +8,14 @@ from auriga.core.values import Value, replace
 from auriga.games.robots.cards import REGISTERS
 from auriga.games.robots.courses import text_file
 from auriga.games.robots.courses.course import MOST_BOARDS, MOST_SIDE, START_BOARD, Course
+from auriga.games.robots.courses.floor import floor_of
 from auriga.games.robots.courses.validity import board_letter, judged
 from auriga.games.robots.display import board, tiles
 from auriga.games.robots.display.brushes import BELT_TOOLS, TOOLS, Brush, Tool, painted, resized
-from auriga.games.robots.display.tiles import ANGLES, SIZE, centre
-from auriga.games.robots.grid import DIRECTIONS, At, Direction, beside, turned
+from auriga.games.robots.display.tiles import SIZE, centre
+from auriga.games.robots.grid import At, Direction, beside, turned
 from auriga.scene import colours
-from auriga.scene.draw import box, paragraph, polar
+from auriga.scene.draw import box, paragraph
 from auriga.scene.gestures import Click, Drag, Gesture, Grab, Hover
 from auriga.scene.page import Block, Button, Heading, Label, Page, Picture, Row, Stepper
 from auriga.scene.shapes import Area, Bounds, Figure, Point, Scene, Shape, Text
@@ -146,7 +147,11 @@ def _nearest_edge(at: At, point: Point) -> Direction | None:
 @lru_cache(maxsize=2)
 def _canvas(course: Course, lettered: bool) -> Scene:
     bounds = board.bounds_of(course)
-    shapes: list[Shape] = [box(bounds, colours.PANEL), board.picture(course).place()]
+    shapes: list[Shape] = [
+        box(bounds, colours.PANEL),
+        board.picture(course).place(),
+        *board.cubes(floor_of(course).cubes),
+    ]
     if lettered:
         for at, square in course.squares():
             tint = colours.faded(colours.TEAMS[square.board % len(colours.TEAMS)], 0.5)
@@ -170,11 +175,7 @@ def _canvas(course: Course, lettered: bool) -> Scene:
 def _swatch(brush: Brush) -> Figure:
     if brush.tool == "void":
         return Figure([box(tiles.SQUARE, colours.NIGHT, colours.EDGE, 0.4)])
-    square = brush.sample()
-    shapes = [*board.ground(square, (0, 0)), *board.fittings(square, (0, 0), "E")]
-    shapes += [tiles.wall().place(angle=ANGLES[side]) for side in DIRECTIONS if side in square.walls]
-    if brush.tool == "laser":
-        shapes += board.beam((0, 0), polar((0, 0), SIZE / 2, ANGLES[brush.direction]), brush.direction, brush.beams)
+    shapes = list(board.alone(brush.sample()))
     if brush.tool == "board":
         shapes.append(Text(board_letter(brush.board), (0, 0), 7, colours.INK, font="bold"))
     return Figure(shapes)

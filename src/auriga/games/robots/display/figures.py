@@ -2,16 +2,13 @@
 
 from functools import cache
 
-from auriga.core.i18n import _, language
+from auriga.core.i18n import language
 from auriga.games.robots.cards import ALIKE, PILES, SPECIALS, STRIDES, Card, card_name
 from auriga.games.robots.display import tiles
-from auriga.games.robots.upgrades import PERMANENT, UPGRADES, Upgrade, upgrade_name, upgrade_rule
 from auriga.scene import colours
 from auriga.scene.draw import CARD, arc, arrow, box, paragraph, polar, rounded, star
 from auriga.scene.fonts import size_to_fit
 from auriga.scene.shapes import Bounds, Circle, Colour, Figure, Line, Point, Polygon, Shape, Text
-
-UPGRADE_CARD = Bounds.centred((0, 0), 150, 88)
 
 _HULLS: tuple[tuple[Point, ...], ...] = (
     ((-3.2, -2.6), (1.4, -2.6), (3.3, -1.2), (3.3, 1.2), (1.4, 2.6), (-3.2, 2.6)),
@@ -129,28 +126,5 @@ def _card_face(card: Card, _language: str) -> Figure:
             box(band, colour, radius=3),
             icon(card, colour).place((0, 15), scale=4),
             *label,
-        ]
-    )
-
-
-def upgrade_face(upgrade: Upgrade) -> Figure:
-    """It fills `UPGRADE_CARD`."""
-    return _upgrade_face(upgrade, language())
-
-
-@cache
-def _upgrade_face(upgrade: Upgrade, _language: str) -> Figure:
-    colour, kind = ("#8a6410", _("permanent")) if upgrade in PERMANENT else ("#a13a2a", _("single use"))
-    left, bottom, right, top = UPGRADE_CARD.grown(-3)
-    name = upgrade_name(upgrade)
-    return Figure(
-        [
-            box(UPGRADE_CARD, colours.PARCHMENT, colours.darker(colour), 1, 5),
-            box(Bounds(left, top - 20, right, top), colour, radius=3),
-            Text(name, (left + 4, top - 10), size_to_fit(name, 116, 13, "bold"), colours.WHITE, "left", "bold"),
-            box(Bounds.centred((right - 10, top - 10), 16, 16), tiles.ENERGY, colours.WHITE, 1, 3),
-            Text(str(UPGRADES[upgrade].cost), (right - 10, top - 10), 14, colours.INK, font="bold"),
-            *paragraph(upgrade_rule(upgrade), Bounds(left + 2, bottom + 9, right - 2, top - 22), 12, colours.INK),
-            Text(kind, (0, bottom + 4), 9.5, colour, font="bold"),
         ]
     )

@@ -41,15 +41,16 @@ class Ghost(NamedTuple):
     def shapes(self) -> Iterator[Shape]:
         if not self.stops:
             return
-        for start, end, cause in self.legs:
-            points = centre(start), between(centre(start), centre(end), 0.9)
-            yield Line(points, colours.faded(colours.INK, 0.75), 1.5)
-            yield from arrow(points, _CARRIERS.get(cause, colours.WHITE), 0.8)
+        for number, (start, end, cause) in enumerate(self.legs):
+            # The first arrow leaves the robot's face clear.
+            tail, tip = (between(centre(start), centre(end), share) for share in (0.05 if number else 0.45, 0.9))
+            yield from arrow((between(tip, tail, 1.04), between(tail, tip, 1.08)), colours.INK, 1.3)
+            yield from arrow((tail, tip), _CARRIERS.get(cause, colours.WHITE), 0.85)
         x, y = centre(self.stops[-1])
         if self.fell:
             yield from (Line(((x - 3, y - 3 * up), (x + 3, y + 3 * up)), colours.DANGER, 1.4) for up in (1, -1))
         else:
-            yield from figures.robot(self.seat, (x, y), ANGLES[self.facing], opacity=0.62)
+            yield from figures.robot(self.seat, (x, y), ANGLES[self.facing], opacity=0.75)
         for stop in dict.fromkeys(self.stops):
             numbers = "·".join(str(number) for number, at in enumerate(self.stops, 1) if at == stop)
             x, y = centre(stop)

@@ -7,7 +7,7 @@ from auriga.games.robots.grid import RIGHT
 from auriga.scene import colours
 from auriga.scene.draw import paragraph
 from auriga.scene.page import Block, Heading, Label, Picture
-from auriga.scene.shapes import Bounds, Scene, Shape
+from auriga.scene.shapes import Bounds, Figure, Scene, Shape
 
 _LEGEND = (
     Square(checkpoint=1),
@@ -15,10 +15,12 @@ _LEGEND = (
     Square(belt=Belt("E", GREEN)),
     Square(panel=Panel("E", (2, 4))),
     Square(gear=RIGHT),
+    Square(walls=("E",)),
     Square(lasers=(Laser("E", 1),)),
     Square(energy=1),
     Square(pit=True),
     Square(token="E"),
+    Square(start=1),
     Square(antenna="E"),
 )
 
@@ -42,7 +44,7 @@ def guide() -> tuple[Block, ...]:
         Label(
             _(
                 "Lasers put damage cards in your deck. Program one to be rid of it, and a card off your deck runs "
-                "instead. A robot that falls takes 2 SPAM, loses the rest of its round, and reboots."
+                "instead. A robot that falls into a pit or off the edge takes 2 SPAM and loses the rest of its round."
             )
         ),
         Heading(_("The factory floor")),
@@ -60,9 +62,8 @@ def guide() -> tuple[Block, ...]:
 def _legend() -> Scene:
     shapes: list[Shape] = []
     for number, square in enumerate(_LEGEND):
-        x, y = 80 * (number // 5), -12 * (number % 5)
-        shapes += [*board.ground(square, (x, y)), *board.fittings(square, (x, y), "E")]
-        shapes += paragraph(
-            board.description(square), Bounds(x + 7, y - 5, x + 73, y + 5), 3.7, colours.PARCHMENT, "left"
-        )
-    return Scene(Bounds(-6, -54, 154, 6), tuple(shapes))
+        x, y = 112 * (number // 6), -11.5 * (number % 6)
+        lines = paragraph(board.description(square), Bounds(8, -5.5, 104, 5.5), 4.4, colours.PARCHMENT, "left")
+        middle = (lines[0].at[1] + lines[-1].at[1]) / 2
+        shapes += [Figure(board.alone(square)).place((x, y)), Figure(lines).place((x, y - middle))]
+    return Scene(Bounds(-6, -63.5, 218, 6), tuple(shapes))

@@ -1,7 +1,5 @@
 """The pages before programming: taking a start square, and the shop."""
 
-from collections.abc import Sequence
-
 from auriga.core.errors import IllegalAction
 from auriga.core.i18n import _
 from auriga.core.values import Action, replace
@@ -9,25 +7,21 @@ from auriga.games.robots.actions import Buy, Place
 from auriga.games.robots.display import figures, tiles
 from auriga.games.robots.display.desk import TRAY_HEIGHT
 from auriga.games.robots.display.draft import Draft
-from auriga.games.robots.display.figures import UPGRADE_CARD, upgrade_face
 from auriga.games.robots.display.stage import Stage
+from auriga.games.robots.display.upgrade_cards import shelf
 from auriga.games.robots.rules.shop import purchases, why_not_buy
 from auriga.games.robots.state import RobotsView
 from auriga.games.robots.upgrades import UPGRADES, Upgrade, upgrade_name, upgrade_rule
-from auriga.scene import colours
-from auriga.scene.draw import box
 from auriga.scene.gestures import Click, Gesture, Hover, Key
 from auriga.scene.page import Button, Page, Picture, Row
-from auriga.scene.shapes import Area, Bounds, Circle, Scene, Shape
-
-_PITCH = 158
+from auriga.scene.shapes import Area, Shape
 
 
 def start_page(stage: Stage, view: RobotsView, draft: Draft) -> Page:
     assert view.seat is not None
     floor = stage.game.floor
     free = [choice for choice in stage.game.choices(view) if isinstance(choice, Place)]
-    shapes: list[Shape] = [Circle(tiles.centre(place.at), 4.3, None, colours.GOLD, 0.9) for place in free]
+    shapes: list[Shape] = [tiles.highlight().place(tiles.centre(place.at)) for place in free]
     if isinstance(draft.chosen, Place):
         shapes += figures.robot(view.seat, tiles.centre(draft.chosen.at), tiles.ANGLES[view.me.facing], opacity=0.65)
     areas = [Area(("start", place), tiles.outline(place.at), focusable=False) for place in free]
@@ -35,7 +29,7 @@ def start_page(stage: Stage, view: RobotsView, draft: Draft) -> Page:
     buttons = [Button(_("Start {number}", number=n), place, n if len(n) == 1 else "") for place, n in numbers.items()]
     return Page(
         stage.scene(view, active=view.seat).under(shapes, areas),
-        _("{name}, click a start square for your robot.", name=stage.game.seats[view.seat].name),
+        _("{name}, click a start square for your robot.", name=stage.name(view)),
         _("The first robot to end a register on every checkpoint, in order, wins."),
         controls=(Row(tuple(buttons)),),
     )
@@ -51,18 +45,16 @@ def start_react(draft: Draft, gesture: Gesture) -> Draft | Action | None:
 
 
 def shop_page(stage: Stage, view: RobotsView, draft: Draft) -> Page:
-    assert view.seat is not None
     me = view.me
     ways = [buy for buy in purchases(view.shop, me.energy, me.upgrades) if buy.upgrade == draft.chosen]
     buttons = [_buy_button(buy) for buy in ways] or [
         Button(_("Buy"), "buy", "enter", why_not=_("Click an upgrade first."), primary=True)
     ]
     picked = ways[0].upgrade if ways else None
-    name = stage.game.seats[view.seat].name
     return Page(
         stage.scene(view, active=view.seat),
-        _("{name}, you may buy one upgrade. You have {n} energy.", name=name, n=me.energy),
-        upgrade_rule(picked) if picked else _("Click a card, or press 1 to 6. Its price is in its corner."),
+        _("{name}, you may buy one upgrade. You have {n} energy.", name=stage.name(view), n=me.energy),
+        upgrade_rule(picked) if picked else _("Click a card, or press its number. Its price is in its top corner."),
         controls=(
             Picture(shelf(view.shop, picked, me.energy), TRAY_HEIGHT),
             Row((Button(_("Buy nothing"), Buy(), "n"), *buttons)),
@@ -79,22 +71,6 @@ def shop_react(view: RobotsView, draft: Draft, gesture: Gesture) -> Draft | Acti
         case Key(name) if name in tuple("123456") and int(name) <= len(view.shop):
             return _picked(view, draft, view.shop[int(name) - 1])
     return None
-
-
-def shelf(upgrades: Sequence[Upgrade], picked: Upgrade | None = None, energy: int | None = None) -> Scene:
-    """Upgrade cards in a row. They can be clicked if there is `energy` to spend."""
-    shapes: list[Shape] = []
-    areas = []
-    for index, upgrade in enumerate(upgrades):
-        room = Bounds.centred((index * _PITCH, 0), UPGRADE_CARD.width, UPGRADE_CARD.height)
-        if upgrade == picked:
-            shapes.append(box(room.grown(3.5), colours.GOLD, radius=8))
-        shapes.append(upgrade_face(upgrade).place(room.centre))
-        if energy is not None:
-            areas.append(Area(("shelf", index), room.corners, upgrade_rule(upgrade)))
-            if UPGRADES[upgrade].cost > energy:
-                shapes.append(box(room, colours.faded(colours.NIGHT, 0.55), radius=5))
-    return Scene(Bounds(-_PITCH / 2, -47, 5.5 * _PITCH, 47), tuple(shapes), tuple(areas))
 
 
 def _picked(view: RobotsView, draft: Draft, upgrade: Upgrade) -> Draft:

@@ -6,6 +6,7 @@ from auriga.core.i18n import _
 from auriga.games.robots.cards import CARDS, COPIES, PILES, REGISTERS, Card, card_name
 from auriga.games.robots.courses.course import Course
 from auriga.games.robots.display import board, figures, tiles
+from auriga.games.robots.display.upgrade_cards import UPGRADE_CARD, upgrade_face
 from auriga.games.robots.upgrades import UPGRADES, upgrade_name
 from auriga.scene import colours
 from auriga.scene.display import Piece
@@ -34,7 +35,7 @@ def pieces(course: Course) -> Iterator[Piece]:
             card_name(name), _card(name), CARD, _CARD_SCALE, PILES.get(name) or COPIES.get(name, 0) * ROBOTS or 1
         )
     for upgrade in UPGRADES:
-        yield _piece(upgrade_name(upgrade), figures.upgrade_face(upgrade), figures.UPGRADE_CARD, 0.5)
+        yield _piece(upgrade_name(upgrade), upgrade_face(upgrade), UPGRADE_CARD, 0.5)
 
 
 def _card(name: Card) -> Figure:

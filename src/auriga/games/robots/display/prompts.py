@@ -9,8 +9,8 @@ from auriga.games.robots.cards import CARDS, card_name
 from auriga.games.robots.display import tiles
 from auriga.games.robots.display.desk import TRAY_HEIGHT
 from auriga.games.robots.display.draft import WINDOWS, Draft, at_stake, is_hushable
-from auriga.games.robots.display.market import shelf
 from auriga.games.robots.display.stage import Stage
+from auriga.games.robots.display.upgrade_cards import shelf
 from auriga.games.robots.grid import DIRECTIONS, beside
 from auriga.games.robots.rules.table import NO, YES
 from auriga.games.robots.state import Question, RobotsView
@@ -97,10 +97,9 @@ def _prompt(stage: Stage, question: Question) -> str:
 
 
 def _detail(stage: Stage, view: RobotsView, question: Question) -> str:
-    """The rest of one's program is a help in choosing, but only where nobody else is at the screen."""
     lines = [_("Register {number}", number=view.register) + "."]
     coming = view.own.program[view.register :]
-    if any(coming) and sum(seat.is_human for seat in stage.game.seats) == 1:
+    if any(coming) and stage.is_private:
         lines.append(_("Still to come: {cards}.", cards=", ".join(card_name(card) if card else "?" for card in coming)))
     if at_stake(question):
         lines.append(_("Always and Never can be changed beside the board, while you program."))

@@ -60,7 +60,8 @@ class RobotsDisplay(Display[Robots, RobotsView, Draft]):
         if view.question is not None:
             return amended(prompts.page(self._stage, view, view.question, draft), side=side)
         make = {"setup": market.start_page, "upgrade": market.shop_page}.get(view.phase, desk.page)
-        return amended(make(self._stage, view, draft), side=(*_standing_answers(view, draft), *side))
+        page = make(self._stage, view, draft)
+        return amended(page, side=(*_standing_answers(view, draft), *side, *page.side))
 
     def react(self, view: RobotsView, draft: Draft, gesture: Gesture) -> Draft | Action | None:
         match gesture:

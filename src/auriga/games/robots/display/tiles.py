@@ -159,7 +159,9 @@ def wall() -> Figure:
     dashes = [
         Polygon(((4.35, y), (5.65, y + 0.8), (5.65, y + 1.8), (4.35, y + 1)), colours.INK) for y in (-4.2, -2, 0.2, 2.4)
     ]
-    return Figure([box(Bounds(4.3, -5.1, 5.7, 5.1), HAZARD, colours.INK, 0.25), *dashes])
+    body = Bounds(4.3, -5.1, 5.7, 5.1)
+    shade = [box(body.grown(margin), faded(colours.INK, 0.14), radius=1) for margin in (0.9, 0.5)]
+    return Figure([*shade, box(body, HAZARD, colours.INK, 0.25), *dashes])
 
 
 def beam_offsets(beams: int) -> list[float]:
@@ -190,15 +192,23 @@ def checkpoint(number: int) -> Figure:
 
 
 @cache
-def token() -> Figure:
+def token(arrow: Direction) -> Figure:
+    """Its sign stays upright, whichever way it points."""
+    angle = ANGLES[arrow]
+    drop = (*arc((0, 0), 3.3, angle + 47, angle + 313, 10), polar((0, 0), 4.85, angle))
     return Figure(
         [
-            Polygon(((2.2, -2.3), (4.8, 0), (2.2, 2.3)), REBOOT, colours.WHITE, 0.25),
-            Circle((-0.4, 0), 3.3, REBOOT, colours.WHITE, 0.25),
-            Line(arc((-0.4, 0), 1.7, 40, 320, 20), colours.WHITE, 0.55),
-            Line(((-0.4, 0), (2.1, 0)), colours.WHITE, 0.55),
+            Polygon(drop, REBOOT, colours.WHITE, 0.3),
+            Line(arc((0, 0), 1.7, 130, 410, 14), colours.WHITE, 0.55),
+            Line(((0, 0), (0, 2.3)), colours.WHITE, 0.55),
         ]
     )
+
+
+@cache
+def highlight() -> Figure:
+    """Round a square that a player should look at."""
+    return Figure([box(SQUARE.grown(-0.3), None, colours.GOLD, 0.7, 1.2)])
 
 
 @cache

@@ -96,7 +96,7 @@ def program(table: Table, seat: int, action: Program, starts_timer: bool) -> Non
         raise IllegalAction(_("Only Cache Memory keeps cards for the next round."))
     _place(table, seat, action.cards, action.keep)
     others_at_work = sum(not robot.ready for robot in table.robots) > 1
-    table.tell(Programmed(seat, starts_timer and others_at_work and not table.rest.timer))
+    table.tell(Programmed(seat, starts_timer and others_at_work and not table.rest.timer, action.cards))
     table.update(timer=table.rest.timer or starts_timer)
     _finish(table, seat)
 
@@ -113,6 +113,7 @@ def time_up(table: Table, seat: int, action: TimeUp) -> None:
     registers = tuple(cards or table.draw(seat, 1) for cards in table.robots[seat].registers)
     table.change(seat, registers=registers, unseen=gaps, owed=0)
     table.tell(TimedOut(seat, len(gaps)))
+    table.tell(Programmed(seat, False, action.cards))
     _finish(table, seat)
 
 

@@ -17,9 +17,8 @@ from auriga.games.robots.upgrades import MOST_OF_A_KIND, UPGRADES, Upgrade, of_i
 def set_up(floor: Floor, seats: int, dice: Dice) -> Position:
     """R2."""
     robots = tuple(Robot(facing=floor.course.start_direction, deck=dice.shuffled(DECK)) for _seat in range(seats))
-    cubes = tuple(at for at, square in floor.squares.items() for _cube in range(square.energy or 0))
     upgrades = dice.shuffled(UPGRADES)
-    return Position(robots, dict(PILES), cubes, upgrades[:seats], upgrades[seats:], order=tuple(range(seats)))
+    return Position(robots, dict(PILES), floor.cubes, upgrades[:seats], upgrades[seats:], order=tuple(range(seats)))
 
 
 def place(table: Table, seat: int, at: At) -> None:
