@@ -73,3 +73,10 @@ def test_cards_go_eight_to_a_page():
 def test_a_set_that_would_take_a_ream_is_refused(piece):
     with pytest.raises(BadInput, match="more than 1000 parts"):
         pages([piece], A4, "set")
+
+
+def test_small_pieces_go_back_to_an_earlier_page_only_if_that_saves_one():
+    half, whole = plank(180, 120), plank(180, 255)
+    assert [len(windows(sheet)) for sheet in pages([half, whole, whole, whole, half], A4, "set")] == [2, 1, 1, 1]
+    sheets = pages([half, whole, whole, whole, half, half], A4, "set")
+    assert [len(windows(sheet)) for sheet in sheets] == [1, 1, 1, 1, 2]

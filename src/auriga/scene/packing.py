@@ -6,8 +6,8 @@ from typing import NamedTuple
 from auriga.scene.shapes import Bounds, Point
 
 _SLACK = 1e-6
-_OPEN_SHEETS = 2
-"""Gaps in earlier sheets are left, so that like pieces stay together."""
+_OPEN_SHEETS = (2, 4, 16)
+"""How many sheets back a gap may be filled. Like pieces stay together, unless parting them saves a sheet."""
 
 
 class Spot(NamedTuple):
@@ -28,7 +28,7 @@ def pack(sizes: Sequence[tuple[float, float]], room: Bounds, gap: float) -> list
     >>> [spot.sheet for spot in pack([(6, 6), (6, 6), (10, 3)], Bounds(0, 0, 10, 10), gap=1)]
     [0, 1, 0]
     """
-    ways = (_pack(sizes, room, gap, order) for order in (_by_rows, _by_columns))
+    ways = (_pack(sizes, room, gap, order, back) for back in _OPEN_SHEETS for order in (_by_rows, _by_columns))
     return min(ways, key=lambda spots: max((spot.sheet for spot in spots), default=0))
 
 
@@ -41,14 +41,18 @@ def _by_columns(spot: Spot) -> tuple[float, ...]:
 
 
 def _pack(
-    sizes: Sequence[tuple[float, float]], room: Bounds, gap: float, order: Callable[[Spot], tuple[float, ...]]
+    sizes: Sequence[tuple[float, float]],
+    room: Bounds,
+    gap: float,
+    order: Callable[[Spot], tuple[float, ...]],
+    back: int,
 ) -> list[Spot]:
     whole = Bounds(room.left, room.bottom - gap, room.right + gap, room.top)
     sheets: list[list[Bounds]] = []
     """The largest free rectangles of each."""
     spots = []
     for width, height in sizes:
-        for sheet, free in list(enumerate([*sheets, [whole]]))[-_OPEN_SHEETS - 1 :]:
+        for sheet, free in list(enumerate([*sheets, [whole]]))[-back - 1 :]:
             if fits := list(_fits(sheet, free, width + gap, height + gap)):
                 _sheet, taken, turned = min(fits, key=order)
                 sheets[sheet : sheet + 1] = [_without(free, taken)]

@@ -23,7 +23,17 @@ def test_template_n_shows_its_number_in_each_of_its_n_sections(kind):
     for size in range(1, 7):
         piece = found[f"{kind} {size}"]
         assert [text.text for text in texts(piece)] == [str(size)] * size
-        assert sum(shapely.LineString(line).length > 19.9 for line in piece.scores) == size - 1
+        marks = [shapely.LineString(line) for line in piece.scores]
+        assert sum(len(mark.coords) == 2 and mark.length > 19.9 for mark in marks) == size - 1
+        numerals = [mark for mark in marks if len(mark.coords) > 2]
+        assert len(numerals) == size
+        assert all(map(shapely.Polygon(piece.outlines[0]).contains, numerals))
+
+
+def test_each_base_is_scored_with_its_own_number_on_the_car():
+    numerals = {standard_set()[f"Chariot base {number}"].scores[1] for number in range(1, 9)}
+    assert len(numerals) == 8
+    assert all(shapely.box(-30, -15, -6, 15).contains(shapely.LineString(each)) for each in numerals)
 
 
 def test_the_spinas_pieces_make_up_the_spina():

@@ -8,6 +8,7 @@ from auriga.core.game import TEAM_NAMES
 from auriga.core.i18n import _
 from auriga.games.chariots import sheets
 from auriga.games.chariots.display.art import chariot_at
+from auriga.games.chariots.numerals import numeral
 from auriga.games.chariots.words import template_name
 from auriga.geometry import shapes
 from auriga.geometry.arena import Arena
@@ -55,12 +56,12 @@ def _template(templates: TemplateSet, kind: Template, size: int) -> Piece:
     notch = min(width, line.travel / size) / 5
     middles = ((poses[0].centre, poses[0].point(notch)), (poses[-1].centre, poses[-1].point(-notch)))
     art += (Line(mark, INK, 0.3) for mark in (*joints, *middles))
-    for number in range(size):
-        pose = line.part((number + 0.5) / size).end(shapes.ORIGIN)
+    centres = [line.part((number + 0.5) / size).end(shapes.ORIGIN) for number in range(size)]
+    for pose in centres:
         art.append(Circle(pose.centre, 1.7 * notch, colours.darker(tint, 0.25)))
         art.append(Text(str(size), pose.centre, 2.6 * notch, WHITE, font="title", angle=pose.heading))
-    name = template_name(kind, size)
-    return _piece(name[0].upper() + name[1:], art, shapes.template(templates, kind, size), (*joints, *middles))
+    name, scores = template_name(kind, size), (*joints, *middles, *(numeral(size, at, 2.4 * notch) for at in centres))
+    return _piece(name[0].upper() + name[1:], art, shapes.template(templates, kind, size), scores)
 
 
 def _key(templates: TemplateSet) -> Piece:
@@ -119,7 +120,9 @@ def _base(size: ChariotSize, seat: int) -> Piece:
     shape, joint, half = shapes.chariot(size), size.span("car")[1], size.width / 2
     divide = ((joint, -half), (joint, half))
     art: list[Shape] = [*chariot_at(size, seat, shapes.ORIGIN), Line(divide, WHITE, 0.4)]
-    return _piece(_("Chariot base {number}", number=seat + 1), art, shape, (divide,))
+    car = size.length - size.horses
+    number = numeral(seat + 1, shapes.ORIGIN.moved(joint - car / 2).turned(-90), min(car, size.width) / 2)
+    return _piece(_("Chariot base {number}", number=seat + 1), art, shape, (divide, number))
 
 
 def _flank_zone(size: ChariotSize) -> Piece:
