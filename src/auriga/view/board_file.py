@@ -7,6 +7,7 @@ from pathlib import Path
 
 from auriga.core.files import shipped_folder, write_file
 from auriga.core.folders import boards_folder
+from auriga.core.formats import Source
 from auriga.games.library import GameFile
 
 
@@ -15,10 +16,12 @@ class BoardFile:
     all be read are left as they are: the board goes to a new file in the user's folder, where the menu finds it.
     """
 
-    def __init__(self, found: GameFile) -> None:
+    def __init__(self, found: GameFile, as_read: str) -> None:
+        """`as_read` is its board written afresh. A problem that it has too is the board's own, which can be mended."""
         path = Path(found.source.where)
         is_shipped = path.resolve().is_relative_to(shipped_folder(found.format.folder).resolve())
-        is_own = not (is_shipped or found.source.is_json or found.reading().problems)
+        has_unread = len(found.reading().problems) > len(found.format.read(Source(as_read, str(path))).problems)
+        is_own = not (is_shipped or found.source.is_json or has_unread)
         self.original = "" if found.source.is_json else found.source.text
         self._path = path if is_own else None
         self._folder = boards_folder(found.box.rules.name)

@@ -5,6 +5,8 @@ from contextlib import suppress
 from dataclasses import replace
 from typing import TYPE_CHECKING, Any
 
+from msgspec import structs
+
 from auriga.core import parsers, values
 from auriga.core.dice import fresh_seed
 from auriga.core.errors import BadFile, BadInput
@@ -35,7 +37,7 @@ class EditorScreen(WorkbenchScreen):
             raise BadFile("\n".join(reading.problems))
         self._editor = self._box.editor(templates or self._box.load_templates(None))
         super().__init__(app, self._editor, reading.value)
-        self._file = BoardFile(found)
+        self._file = BoardFile(found, self._editor.text(reading.value, ""))
         self._name: str = reading.value.name
         self._saved = self._board()
         self._checked: tuple[Any, list[str]] = (None, [])
@@ -50,7 +52,9 @@ class EditorScreen(WorkbenchScreen):
     def frame(self) -> Frame:
         page, faults = self.bench.page(self.work), self._faults()
         if self._trial and self._heat:
-            page = replace(page, scene=page.scene.under([self._trial.heat(self._heat).place()]))
+            board, *marks = page.scene.shapes  # Handles and labels stay above the heat.
+            shapes = (board, self._trial.heat(self._heat).place(), *marks)
+            page = replace(page, scene=structs.replace(page.scene, shapes=shapes))
         why_not = faults[0] if faults else ""
         tools = (
             *self.undo_buttons(),
@@ -110,9 +114,12 @@ class EditorScreen(WorkbenchScreen):
             Button(_(title), do(self._show_heat, key), selected=key == self._heat)
             for key, title in self._heat_maps.items()
         ]
-        progress = _("Racing… {done} of {total}", done=trial.done, total=trial.total)
-        findings = map(Label, trial.findings()) if trial.finished else [Label(progress, "accent")]
-        return [Heading(_("Test races")), Row(tuple(maps)), *findings]
+        parts: list[Part] = [Heading(_("Test races")), Row(tuple(maps))]
+        if not trial.finished:
+            parts.append(Label(_("Racing… {done} of {total}", done=trial.done, total=trial.total), "accent"))
+        elif self._heat and trial.done and not trial.heat(self._heat).shapes:
+            parts.append(Label(_("None in these races."), "muted"))
+        return [*parts, *map(Label, trial.findings())]
 
     def _rename(self, name: str) -> None:
         self._name = name
