@@ -1,10 +1,12 @@
 import json
+import signal
 
 import pytest
 from PIL import Image
 
 from auriga.cli import arena
 from auriga.geometry.arena import ARENA_FORMAT
+from auriga.lab.report import Report
 
 QUICK = ("--seats", "easy,easy", "--games", 2)
 
@@ -110,3 +112,20 @@ def test_fit_writes_nothing_for_a_table_that_is_too_small(auriga, tmp_path):
     status, _out, err = auriga("arena", "fit", "--table", "30x20cm", "--players", 6, "-o", tmp_path / "a.toml")
     assert (status, (tmp_path / "a.toml").exists()) == (2, False)
     assert "It would work" in err
+
+
+def test_ctrl_c_reports_the_races_so_far_on_the_page_too(auriga, board, tmp_path, monkeypatch):
+    whole = json.loads(auriga("arena", "test", board(), *QUICK, "--json").out)
+    add = Report.add
+
+    def add_and_interrupt(report, seed, notes):
+        add(report, seed, notes)
+        if report.races == 2:
+            signal.raise_signal(signal.SIGINT)
+
+    monkeypatch.setattr(Report, "add", add_and_interrupt)
+    page = tmp_path / "r.html"
+    status, out, err = auriga("arena", "test", board(), *QUICK, "--games", 50, "--jobs", 1, "--json", "--report", page)
+    assert (status, json.loads(out)) == (130, whole | {"interrupted": True})
+    assert "Interrupted after 2 races." in err
+    assert "2 races, from seed 1" in page.read_text(encoding="utf-8")

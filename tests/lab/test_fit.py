@@ -82,7 +82,8 @@ def judged(winners, rounds):
 def test_demerits_count_an_unfair_grid_and_a_long_race_but_not_luck():
     assert sum(judged([0, 1] * 20, 22)) == sum(judged([0, 0, 1], 22)) == 0
     assert judged([0] * 40, 22).unfairness == pytest.approx(3, abs=0.05)
-    assert judged([0, 1], 38).length == judged([0, 1], 7).length == 2
+    assert judged([0, 1], 38).length == judged([0, 1], 7).length == 3
+    assert judged([0, 1], 14).length == 1.25
 
 
 def test_the_search_writes_its_best_arena_and_proves_it_on_new_seeds():

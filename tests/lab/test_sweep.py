@@ -83,6 +83,15 @@ def test_each_variation_races_the_same_seeds_as_it_would_alone():
     assert sweep.as_json()["variations"][3] == {"values": {"laps": 2, "shunts": True}} | alone.as_json()
 
 
+def test_a_sweep_of_the_advanced_game_compares_the_qualities():
+    basic, advanced = Sweep(design(), ["horses_extra=10"]), Sweep(design(factions=True), ["horses_extra=10"])
+    raced(*basic.reports, *advanced.reports)
+    assert "Wins from grid place 1" in basic.headlines()
+    added = advanced.headlines().keys() - basic.headlines().keys()
+    assert added
+    assert added <= {f"Wins with {quality} 2" for quality in ("driver", "horses", "chariot", "harness")}
+
+
 def test_a_variation_that_cannot_be_raced_keeps_its_row():
     sweep = Sweep(design(), ["spina.length=1300,700"])
     raced(*sweep.reports)

@@ -1,5 +1,6 @@
 """Each topic on races whose story is written out, so that the right figures are known."""
 
+from collections import Counter
 from types import SimpleNamespace
 
 import pytest
@@ -8,12 +9,14 @@ from auriga.core.game import Outcome
 from auriga.core.match import Match, Step
 from auriga.games.chariots import events
 from auriga.games.chariots.actions import Faction, Plan
+from auriga.games.registry import open_box
 from auriga.geometry.path import Move
 from auriga.geometry.pose import Pose
 from auriga.lab.batch import Result
 from auriga.lab.chariots.factions import DEALT, Factions, deal
 from auriga.lab.chariots.topics import Habits, Starts, deciding_blow
 from auriga.lab.general import Contest, Outcomes
+from auriga.lab.happenings import Happenings, telling_events
 from auriga.lab.stats import supported
 from tests.lab.designs import design
 
@@ -83,6 +86,35 @@ def test_a_better_bot_that_always_starts_first_is_not_blamed_on_the_grid():
     for _race in range(50):
         outcomes.add((Result(1, 20, (0, 1), 0, "finish"), (0, 1)))
     assert [text.split(" win")[0] for text in findings(outcomes)] == ["Seats played by bot", "Seats played by easy"]
+
+
+def test_a_mean_finish_is_never_better_than_first_or_worse_than_last():
+    outcomes = Outcomes(design().game)
+    for ranking in ((0, 1), (1, 0), (0, 1)):
+        outcomes.add((Result(1, 20, ranking, ranking[0], "finish"), (0, 1)))
+    places = next(section for section in outcomes.sections() if section.key == "finish_by_place")
+    assert places.stats[0].estimate == pytest.approx((4 / 3, 1, 2))
+
+
+def happenings_in(game):
+    topic = Happenings(game)
+    topic.add(Counter())
+    return next(topic.sections())
+
+
+@pytest.mark.parametrize("name", telling_events())
+def test_readers_get_the_telling_events_by_name_and_json_gets_all(name):
+    game = open_box(name).set_up(["easy"] * 2)
+    section = happenings_in(game)
+    assert {stat.key: stat.label for stat in section.shown} == telling_events()[name]
+    assert len(section.as_json()["events"]) == len(game.event_types)
+
+
+def test_a_new_game_shows_every_event_as_it_is_saved(dash):
+    game = dash.set_up(["random"] * 2)
+    assert [stat.label for stat in happenings_in(game).shown] == [
+        each.__struct_config__.tag for each in game.event_types
+    ]
 
 
 def dodge(seat):

@@ -38,3 +38,11 @@ def test_one_point_in_the_corner_shows():
     heat = Heat(BOARD)
     heat.add([(-1000, -400)])
     assert band_at(heat, (-995, -395)) == 5
+
+
+def test_a_fall_just_off_the_board_counts_at_its_edge():
+    heat, at_the_edge = Heat(Bounds(0, 0, 12, 12)), Heat(Bounds(0, 0, 12, 12))
+    heat.add([(12.5, 6), (15, 6)])
+    at_the_edge.add([(11.99, 6)])
+    assert heat.count == 1
+    assert heat.figure().shapes == at_the_edge.figure().shapes

@@ -52,7 +52,7 @@ def _batch_flags(function: F) -> F:
 )
 @click.option("--report", "page", metavar="FILE.html", help=_("Also write a page with heat maps and charts."))
 @_batch_flags
-def test(
+def judge(
     games: int | None,
     page: str | None,
     seed: int | None,

@@ -1,7 +1,8 @@
 """Measured figures with their names: what the terminal, the JSON, the CSV file and the charts all show."""
 
+import math
 from collections.abc import Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from typing import Literal
 
 from auriga.core.i18n import _, language
@@ -32,9 +33,12 @@ class Stat:
     key: str
     """Its name in JSON."""
     label: str
+    """Nothing if it is only for JSON."""
     estimate: Estimate | None
     """None if no race gave it a value."""
     unit: Unit = "mean"
+    title: str = ""
+    """Its name away from its section, where the label would not do."""
 
     @classmethod
     def of(cls, key: str, label: str, tally: Rate | Ratio, unit: Unit = "mean") -> "Stat":
@@ -43,8 +47,17 @@ class Stat:
             return cls(key, label, tally.estimate if tally.tries else None, "rate")
         if not tally.per_total:
             return cls(key, label, None, unit)
-        value, low, high = tally.estimate
-        return cls(key, label, Estimate(value, max(low, 0), min(high, 1) if unit == "rate" else high), unit)
+        return cls(key, label, tally.estimate, unit).within(0, 1 if unit == "rate" else math.inf)
+
+    def within(self, least: float, most: float) -> "Stat":
+        """With its interval cut to the values that it can have."""
+        if self.estimate is None:
+            return self
+        value, low, high = self.estimate
+        return replace(self, estimate=Estimate(value, max(low, least), min(high, most)))
+
+    def titled(self, title: str) -> "Stat":
+        return replace(self, title=title)
 
     @property
     def value(self) -> str:
@@ -80,13 +93,11 @@ class Section:
     """What each figure would be if none had an advantage."""
     minor: bool = False
     """Whether it has nothing to tell a reader this time. JSON has it all the same."""
-    sparse: bool = False
-    """Whether its zeros are left to JSON too."""
 
     @property
     def shown(self) -> list[Stat]:
-        """Those that have a value, and are worth a reader's time."""
-        return [stat for stat in self.stats if stat.estimate and (stat.estimate.value or not self.sparse)]
+        """Those that have a value and a label."""
+        return [stat for stat in self.stats if stat.estimate and stat.label]
 
     def as_json(self) -> dict[str, object]:
         stats: dict[str, object] = {stat.key: stat.as_json() for stat in self.stats}

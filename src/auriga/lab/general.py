@@ -12,7 +12,6 @@ from numpy.typing import NDArray
 from auriga.core.game import AnyGame
 from auriga.core.i18n import _
 from auriga.core.match import Match
-from auriga.core.values import type_of
 from auriga.games.registry import open_box
 from auriga.lab.batch import Result
 from auriga.lab.figures import Section, Stat, written
@@ -66,9 +65,15 @@ class Outcomes(Topic[tuple[Result, tuple[int, ...]]]):
         yield Section("race", _("The race"), (length, finished), "flat")
         endings = (Stat.of(ending, _(ENDINGS[ending]), rate) for ending, rate in score.endings.items())
         yield Section("endings", _("How races end"), tuple(endings), minor=not score.endings["finish"].misses)
-        wins = (Stat.of(str(place), self.place_name(place), rate) for place, rate in enumerate(self.wins, 1))
+        wins = (
+            Stat.of(str(place), self.place_name(place), rate).titled(_("Wins from grid place {place}", place=place))
+            for place, rate in enumerate(self.wins, 1)
+        )
         yield Section("win_rate_by_place", _("Win rate by grid place"), tuple(wins), "list", 1 / count)
-        places = (Stat.of(str(place), self.place_name(place), mean) for place, mean in enumerate(self.finishes, 1))
+        places = (
+            Stat.of(str(place), self.place_name(place), mean).within(1, count)
+            for place, mean in enumerate(self.finishes, 1)
+        )
         yield Section("finish_by_place", _("Mean finish by grid place"), tuple(places), "list", (count + 1) / 2)
         seats = (
             Stat.of(str(number), f"{seat.name} ({seat.kind})", score.wins[number])
@@ -175,27 +180,6 @@ def overtakes(orders: list[tuple[int, ...]], ways: list[list[float]]) -> int:
         for number, (before, after) in enumerate(pairwise(orders), 1)
         for ahead, behind in combinations(before, 2)
     )
-
-
-class Happenings(Topic[Counter[str]]):
-    """How often each type of event happens. They go by the names that they have in a save."""
-
-    def __init__(self, game: AnyGame) -> None:
-        super().__init__(game)
-        self._counts = {str(kind.__struct_config__.tag): Ratio() for kind in game.event_types}
-
-    @staticmethod
-    def note(match: Match) -> Counter[str]:
-        return Counter(map(type_of, match.events()))
-
-    def add(self, note: Counter[str]) -> None:
-        for kind, count in self._counts.items():
-            count.add(note[kind])
-
-    def sections(self) -> Iterator[Section]:
-        kinds = sorted(self._counts, key=lambda kind: -self._counts[kind].total)
-        stats = tuple(Stat.of(kind, kind, self._counts[kind]) for kind in kinds)
-        yield Section("events", _("Events a race"), stats, sparse=True)
 
 
 class Places(Topic[dict[str, NDArray[np.float32]]]):

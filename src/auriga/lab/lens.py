@@ -7,7 +7,8 @@ from typing import TYPE_CHECKING, Any, NamedTuple
 
 from auriga.core.match import Match
 from auriga.core.parsers import Parser
-from auriga.lab.general import Contest, Happenings, Outcomes
+from auriga.lab.general import Contest, Outcomes
+from auriga.lab.happenings import Happenings
 from auriga.lab.topic import Topic
 
 if TYPE_CHECKING:

@@ -69,9 +69,8 @@ class Sweep:
         columns = {}
         for key in self.design.lens.headlines:
             if known := next((stats[key] for stats in every if key in stats and stats[key].estimate), None):
-                title = _("Wins from grid place 1") if key.startswith("win_rate_by_place") else known.label
                 blank = Stat(key, "", None, known.unit)
-                columns[title] = [
+                columns[known.title or known.label] = [
                     dataclasses.replace(stats.get(key, blank), label=label)
                     for stats, label in zip(every, self.labels(), strict=True)
                 ]
@@ -144,13 +143,9 @@ def _with_seats(design: Design, count: int) -> Design:
 
 def _shown(value: Setting | float) -> str:
     """As it is typed."""
-    return (
-        ("on" if value else "off")
-        if isinstance(value, bool)
-        else f"{value:g}"
-        if isinstance(value, float)
-        else str(value)
-    )
+    if isinstance(value, bool):
+        return "on" if value else "off"
+    return f"{value:g}" if isinstance(value, float) else str(value)
 
 
 def _as_text(text: str) -> str:

@@ -1,6 +1,7 @@
 """The lab's results as tables on standard output."""
 
 from collections.abc import Iterable, Sequence
+from itertools import compress
 from textwrap import fill
 from typing import TYPE_CHECKING
 
@@ -9,7 +10,7 @@ from rich.console import Console
 from rich.table import Table
 from rich.text import Text
 
-from auriga.core.i18n import _
+from auriga.core.i18n import _, ngettext
 from auriga.lab.figures import Stat, written
 from auriga.lab.score import ENDINGS, Score
 
@@ -77,14 +78,19 @@ def show_sweep(sweep: "Sweep") -> None:
     if raced := [report for report in sweep.reports if report.races]:
         heading(raced[0].title())
         say(
-            _("Each variation: {races} races on the same seeds, with 95% intervals.", races=min(r.races for r in raced))
+            ngettext(
+                "Each variation: {n} race on the same seed, with 95% intervals.",
+                "Each variation: {n} races on the same seeds, with 95% intervals.",
+                min(report.races for report in raced),
+            )
         )
         say()
         columns = list(sweep.headlines().items())
         for first in range(0, len(columns), _COLUMNS):
             some = dict(columns[first : first + _COLUMNS])
             cells = ([f"{stat.value}\n{stat.interval}".strip() for stat in stats] for stats in some.values())
-            table((" · ".join(sweep.keys), *some), zip(sweep.labels(), *cells, strict=True), narrow=True)
+            rows = compress(zip(sweep.labels(), *cells, strict=True), (report.races for report in sweep.reports))
+            table((" · ".join(sweep.keys), *some), rows, fold=13)
     for label, report in zip(sweep.labels(), sweep.reports, strict=True):
         if problems := report.design.problems:
             say(" ".join((f"{label}:", _("It cannot be raced."), *problems)))
@@ -100,7 +106,9 @@ def show_fit(fit: "Fit") -> None:
         sizes = (f"{size:g}" for size in (arena.spina.length, arena.spina.radius, arena.laps, report.races))
         scores = (written(score) for score in (demerits.unfairness, sum(demerits)))
         rows.append((*sizes, stats["rounds"].value, stats["margin"].value, *scores))
-    table((*head, _("Unfair grid"), _("All demerits")), rows, narrow=True)
+    table((*head, _("Unfair grid"), _("All demerits")), rows, fold=9)
+    say(_("The more promising a design, the more races it ran. The fewer demerits, the better."))
+    say()
     for line in (*fit.reasons(), *fit.best.findings()):
         say(line)
 
@@ -113,12 +121,12 @@ def say(text: str = "") -> None:
     _console().print(Text(text), soft_wrap=True)
 
 
-def table(head: Sequence[str], rows: Iterable[Sequence[str]], *, narrow: bool = False) -> None:
-    """Names on the left, then numbers. Each cell is plain text, never markup. Narrow columns fold their titles."""
+def table(head: Sequence[str], rows: Iterable[Sequence[str]], *, fold: int | None = None) -> None:
+    """Names on the left, then numbers. Each cell is plain text, never markup. Titles may `fold` at a width."""
     grid = Table(box=box.SIMPLE_HEAD, show_edge=False, pad_edge=False)
     for column, title in enumerate(head):
         grid.add_column(
-            Text(fill(title, 13, break_long_words=False) if narrow else title),
+            Text(fill(title, fold, break_long_words=False) if fold else title),
             justify="right" if column else "left",
             overflow="fold",
         )

@@ -25,8 +25,9 @@ li {{ margin: .25em 0 }}
 .good {{ color: {colours.GOOD} }}
 .bad {{ color: {colours.DANGER} }}
 .tiles {{ display: flex; flex-wrap: wrap; gap: 12px; margin: 20px 0 }}
-.tile {{ flex: 1 1 170px }}
-.tile b {{ display: block; font-size: 32px; line-height: 1.2 }}
+.tile {{ flex: 1 1 170px; display: flex; flex-direction: column }}
+.tile b {{ margin-top: auto; font-size: 32px; line-height: 1.2 }}
+.tile small {{ min-height: 1.45em }}
 .tile, figure {{ background: {colours.PANEL}; border-radius: 8px; padding: 12px 16px; break-inside: avoid }}
 figure {{ margin: 0 0 16px }}
 figcaption {{ margin-bottom: 8px }}

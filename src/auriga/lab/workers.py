@@ -9,6 +9,7 @@ import threading
 from collections.abc import Callable, Iterator
 from concurrent.futures import Executor, Future, ProcessPoolExecutor
 from contextlib import contextmanager
+from importlib.metadata import version
 from multiprocessing.connection import Connection
 from typing import Any, NamedTuple, TypeVar
 
@@ -72,7 +73,15 @@ def cluster_workers(address: str) -> Iterator[Workers]:
         except TimeoutError:
             message = _("The Dask scheduler at {address} has no workers. Start some with `dask worker`.")
             raise BadInput(message.format(address=quoted(address, 200))) from None
+        theirs = client.run(version, "auriga", on_error="return")
+        if strangers := [name for name, found in theirs.items() if found != _own_version()]:
+            message = _("The Dask worker at {address} needs Auriga {version} installed, to give the same results.")
+            raise BadInput(message.format(address=quoted(strangers[0], 200), version=_own_version()))
         yield Workers(client.get_executor(pure=False), sum(client.nthreads().values()))
+
+
+def _own_version() -> str:
+    return version("auriga")
 
 
 class _Pool(ProcessPoolExecutor):

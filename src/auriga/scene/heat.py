@@ -24,6 +24,9 @@ BANDS = (
 )
 """The share of the peak at which each colour begins. They grow lighter, so they read without their hues."""
 
+_VERGE = 10
+"""In cells."""
+
 
 class Heat:
     """A count of points for each cell of a board, which takes no more memory as it grows.
@@ -45,10 +48,11 @@ class Heat:
         return int(self._counts.sum())
 
     def add(self, points: ArrayLike) -> None:
-        """Count some points. Those off the board are left out."""
+        """Count some points. One just off the board, where something fell, counts at its edge; others are left out."""
         cells = np.floor((np.reshape(points, (-1, 2)) - self._bounds[:2]) / self._cell)
         rows, columns = self._counts.shape
-        column, row = cells[((cells >= 0) & (cells < (columns, rows))).all(axis=1)].astype(np.intp).T
+        nearest = np.clip(cells, 0, (columns - 1, rows - 1))
+        column, row = nearest[(abs(cells - nearest) <= _VERGE).all(axis=1)].astype(np.intp).T
         np.add.at(self._counts, (row, column), 1)
 
     def figure(self) -> Figure:

@@ -4,7 +4,7 @@ from collections.abc import Iterator
 
 from auriga.core.dice import generator
 from auriga.core.game import AnyGame
-from auriga.core.i18n import _
+from auriga.core.i18n import N_, _
 from auriga.core.match import Match
 from auriga.games.chariots.actions import MOST_QUALITY, Faction, PickFaction
 from auriga.games.chariots.factions import FACTIONS, POINTS
@@ -17,7 +17,7 @@ from auriga.lab.topic import Topic
 DEALT = tuple(faction for faction in FACTIONS if sum(faction.qualities) == POINTS)
 """Those that spend every point."""
 
-_QUALITIES = Faction.__struct_fields__
+QUALITIES = Faction.__struct_fields__
 
 Note = tuple[tuple[Faction, ...], int | None]
 
@@ -35,7 +35,7 @@ class Factions(Topic[Note]):
     def __init__(self, game: AnyGame) -> None:
         super().__init__(game)
         self._factions = {faction: Rate() for faction in DEALT}
-        self._qualities = {quality: Rate() for quality in _QUALITIES}
+        self._qualities = {quality: Rate() for quality in QUALITIES}
         """Of the chariots that have the most points in it."""
         self._applies = bool(game.options["factions"])
 
@@ -47,7 +47,7 @@ class Factions(Topic[Note]):
         factions, winner = note
         for seat, faction in enumerate(factions if self._applies and winner is not None else ()):
             self._factions[faction].add(seat == winner)
-            for quality, points in zip(_QUALITIES, faction.qualities, strict=True):
+            for quality, points in zip(QUALITIES, faction.qualities, strict=True):
                 if points == MOST_QUALITY:
                     self._qualities[quality].add(seat == winner)
 
@@ -55,7 +55,10 @@ class Factions(Topic[Note]):
         if not self._applies:
             return
         fair = 1 / len(self.game.seats)
-        qualities = tuple(Stat.of(quality, _best_at(quality), rate) for quality, rate in self._qualities.items())
+        qualities = tuple(
+            Stat.of(quality, _best_at(quality), rate).titled(_("Wins with {quality}", quality=_best_at(quality)))
+            for quality, rate in self._qualities.items()
+        )
         yield Section("win_rate_by_quality", _("Win rate by best quality"), qualities, fair=fair)
         ranked = sorted(self._factions.items(), key=lambda each: -each[1].value)
         factions = tuple(Stat.of("".join(map(str, each.qualities)), faction_name(each), rate) for each, rate in ranked)
@@ -65,21 +68,13 @@ class Factions(Topic[Note]):
         if not self._applies or len(self.game.seats) == 1:
             return
         fair = 1 / len(self.game.seats)
-        for quality, rate in self._qualities.items():
-            text = _(
-                "Factions with {quality} win {rate}, where {fair} would be fair.",
-                quality=_best_at(quality),
-                rate=written(rate.value, "rate"),
-                fair=written(fair, "rate"),
-            )
-            yield Claim(rate.doubt_unlike(fair), text)
-        for faction, rate in self._factions.items():
-            text = _(
-                "The faction of {faction} wins {rate}, where {fair} would be fair.",
-                faction=faction_name(faction),
-                rate=written(rate.value, "rate"),
-                fair=written(fair, "rate"),
-            )
+        of_quality = N_("Factions with {name} win {rate}, where {fair} would be fair.")
+        of_faction = N_("The faction of {name} wins {rate}, where {fair} would be fair.")
+        for message, name, rate in (
+            *((of_quality, _best_at(quality), rate) for quality, rate in self._qualities.items()),
+            *((of_faction, faction_name(faction), rate) for faction, rate in self._factions.items()),
+        ):
+            text = _(message, name=name, rate=written(rate.value, "rate"), fair=written(fair, "rate"))
             yield Claim(rate.doubt_unlike(fair), text)
 
 

@@ -37,6 +37,7 @@ class Demerits(NamedTuple):
     """What counts against a candidate. A point of each is about as bad as a round of winning margin."""
 
     length: float
+    """A point for missing the aim at all, or short races would win by their narrow margins."""
     margin: float
     unfairness: float
     losses: float
@@ -47,8 +48,9 @@ class Demerits(NamedTuple):
         field, rounds = len(outcomes.finishes), outcomes.score.rounds.value
         by_finish = _bias([mean.value for mean in outcomes.finishes], (field**2 - 1) / 12, report.races)
         by_wins = _bias([rate.value for rate in outcomes.wins], (field - 1) / field**2, outcomes.wins[0].tries)
+        off_aim = max(SHORT - rounds, rounds - LONG)
         return cls(
-            length=max(SHORT - rounds, rounds - LONG, 0) / 4,
+            length=1 + off_aim / 4 if off_aim > 0 else 0,
             margin=margin.value,
             unfairness=3 * math.sqrt(max(by_finish + by_wins, 0) / 2),
             losses=5 * (1 - outcomes.score.endings["finish"].value)

@@ -17,7 +17,7 @@ from auriga.geometry.templates import (
     SIZES,
     TemplateSet,
 )
-from auriga.lab.chariots.factions import Factions, deal
+from auriga.lab.chariots.factions import QUALITIES, Factions, deal
 from auriga.lab.chariots.topics import Habits, Knocks, Starts
 from auriga.lab.general import Contest
 from auriga.lab.lens import Knob, Lens
@@ -71,7 +71,11 @@ def _knobs() -> Iterator[tuple[str, Knob]]:
 
 LENS = Lens(
     topics=(Starts, Contest, Factions, Knocks, Habits),
-    headlines=(*Lens().headlines, "incidents.crashes", "incidents.attacks", "decided_by_attack"),
+    headlines=(
+        *Lens().headlines,
+        *("incidents.crashes", "incidents.attacks", "decided_by_attack"),
+        *(f"win_rate_by_quality.{quality}" for quality in QUALITIES),
+    ),
     knobs=dict(_knobs()),
     survey=Survey,
     prepare=deal,

@@ -112,7 +112,8 @@ def deciding_blow(match: Match) -> Blow | None:
     """What an attack had done to the last rival to lead, when the winner took the lead from it for good.
 
     It is `damage` if the rival was lame (A22), or was wrecked by an attack in that round; and `dodge` if it had
-    braked or evaded in that round or the one before. It might have lost anyway, so this errs on the high side.
+    braked or evaded in that round or the one before. This is an estimate: the rival might have lost anyway,
+    and a leader that beats off its pursuers is not counted.
     """
     winner = Result.of(match).winner
     leaders = [match.game.standings(state)[0] for state in round_ends(match)]
