@@ -5,9 +5,12 @@ import pytest
 from auriga.core.bots import play_out
 from auriga.core.match import Match
 from auriga.games.karts.actions import Block, Draw, Drive, Pass, Play, Roll, Throw
+from auriga.games.karts.bots.outlook import Outlook
 from auriga.games.karts.box import BOX
+from auriga.games.karts.circuit import Circuit
+from auriga.games.karts.track import Track
 from auriga.games.karts.track_file import TRACKS
-from tests.games.karts.table import A, Table
+from tests.games.karts.table import A, Table, cell
 
 clever = pytest.mark.parametrize("kind", ["bot", "expert"])
 
@@ -62,6 +65,13 @@ def test_it_takes_the_flag(kind):
     table = Table("17.1.1", laps=1).roll(8)
     assert isinstance(action := choice(kind, table), Drive)
     assert table.do(action).state.race.winner == A
+
+
+def test_a_setback_is_to_the_last_line_crossed_even_if_that_is_a_whole_lap():
+    outlook = Outlook(Circuit(Track("ring", ("start", "left", "left", "straight", "left", "left"))))
+    one_row = outlook.setback[cell("1.1.4")]
+    assert outlook.setback[cell("3.6.1")] == pytest.approx(18 * one_row)
+    assert outlook.setback[cell("0.6.3")] == pytest.approx(36 * one_row)
 
 
 @pytest.mark.parametrize(("kind", "rival"), [("easy", "random"), ("bot", "random"), ("bot", "easy")])

@@ -39,7 +39,7 @@ def test_a_version_1_save_opens_in_the_middle_of_a_move_and_plays_on():
         (("race", "order"), [0, 1], "do not match"),
         (("race", "move"), None, "cannot go on"),
         (("agenda", 1), {"type": "strike", "victim": 9, "card": "puck"}, "cannot go on"),
-        (("agenda", 2), {"type": "startmove", "dice": 10**9}, "cannot go on"),
+        (("agenda", 2), {"type": "start_move", "dice": 10**9}, "cannot go on"),
         (("pile",), [], "one deck"),
     ],
 )

@@ -34,7 +34,7 @@ class Steering(_Question, frozen=True):
     """K13: which path?"""
 
     dice: tuple[int, ...]
-    """None for the move that a grappling hook gives."""
+    """Empty for the move that a grappling hook gives."""
     points: int
     invincible: bool = False
 
@@ -79,7 +79,7 @@ class Parking(_Question, frozen=True):
     cells: tuple[Cell, ...]
 
 
-class StartMove(_Task, frozen=True):
+class StartMove(_Task, frozen=True, tag="start_move"):
     dice: int
     """How many to roll."""
     points: int = 0
@@ -91,7 +91,7 @@ class Travel(_Task, frozen=True):
     """Go on along the path."""
 
 
-class StartThrow(_Task, frozen=True):
+class StartThrow(_Task, frozen=True, tag="start_throw"):
     card: CardName
     dice: int
 

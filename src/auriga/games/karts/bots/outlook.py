@@ -1,5 +1,7 @@
 """How many turns a kart still needs, from any cell: the measure in which the bots weigh everything."""
 
+import math
+from bisect import bisect_left, bisect_right
 from collections import Counter
 from functools import cache, lru_cache
 from itertools import product
@@ -47,7 +49,7 @@ class Outlook:
             (cell for cell, terrain in circuit.terrain.items() if terrain not in (ROCK, VERGE)),
             key=lambda cell: (-circuit.progress[cell], cell in circuit.dead_ends),
         )
-        self.setback = {cell: self._setback(cell) for cell in self._cells}
+        self.setback = self._setbacks()
         """About how many turns it costs to be sent back from a cell."""
         self.next_question = self._next_questions()
         """About how many turns it is from a cell to the next question square."""
@@ -88,19 +90,30 @@ class Outlook:
     def _entering(self, cell: Cell, turns: dict[Cell, float], best: Costs) -> Costs:
         return [turns[cell] + (self._circuit.terrain[cell] == OIL)] * _MOST_STEPS
 
-    def _setback(self, cell: Cell) -> float:
-        circuit = self._circuit
-        row = cell._replace(lane=3, row=1) if circuit.pieces[cell.piece].turn else cell._replace(lane=3)
-        row = circuit.behind[row]
-        while not any(circuit.terrain.get(row._replace(lane=lane)) in (FINISH, CHECKPOINT) for lane in LANES):
-            row = circuit.behind[row]
-        return (circuit.progress[cell] - circuit.progress[row]) % circuit.lap_progress / _PROGRESS_A_TURN
+    def _setbacks(self) -> dict[Cell, float]:
+        lines, progress = self._rows_of(FINISH, CHECKPOINT), self._circuit.progress
+        return {
+            cell: self._turns_between(lines[bisect_left(lines, progress[cell]) - 1], progress[cell])
+            for cell in self._cells
+        }
 
     def _next_questions(self) -> dict[Cell, float]:
-        circuit, lap = self._circuit, self._circuit.lap_progress
-        rows = {circuit.progress[cell] for cell in self._cells if circuit.terrain[cell] == QUESTION}
-        gaps = {at: min(((row - at - 1) % lap for row in rows), default=9 * lap) for at in range(lap + 1)}
-        return {cell: gaps[circuit.progress[cell]] / _PROGRESS_A_TURN for cell in self._cells}
+        if not (rows := self._rows_of(QUESTION)):
+            return dict.fromkeys(self._cells, math.inf)
+        progress = self._circuit.progress
+        return {
+            cell: self._turns_between(progress[cell], rows[bisect_right(rows, progress[cell]) % len(rows)])
+            for cell in self._cells
+        }
+
+    def _rows_of(self, *terrains: str) -> list[int]:
+        """The progress of each row that has such a cell, in order."""
+        return sorted({self._circuit.progress[c] for c in self._cells if self._circuit.terrain[c] in terrains})
+
+    def _turns_between(self, start: int, end: int) -> float:
+        """From one progress forwards to another. To the same one it is a whole lap."""
+        lap = self._circuit.lap_progress
+        return ((end - start) % lap or lap) / _PROGRESS_A_TURN
 
 
 class FarOutlook(Outlook):
