@@ -25,7 +25,7 @@ def positions(games: int) -> Iterator[tuple[Table, int]]:
     for number in range(games):
         seats = 2 + number % 3
         match = play_out(Match(BOX.set_up(["bot"] * seats), FIRST_SEED + number), [BOX.bots["bot"]] * seats)
-        if (winner := match.outcome.winner) is not None:
+        if match.outcome and (winner := match.outcome.winner) is not None:
             tables = (step.state.table for step in match.steps[number % 2 :: 2])
             yield from ((table, winner) for table in tables if table.turn.stage == "assign" and not table.outcome)
 

@@ -102,6 +102,8 @@ class WinningChances(Stakes):
 
     FATAL_DAMAGE = 0.17
     """How often a damage token's effect eliminates the car."""
+    LEAST_LOSS, LEAST_DAMAGE = 2, 0.5
+    """For its own cars. The fitted chances can barely tell what a straggler is worth, and may get the sign wrong."""
 
     def __init__(self, table: Table, seat: int) -> None:
         super().__init__(table, seat)
@@ -140,7 +142,8 @@ class WinningChances(Stakes):
         if number not in self._damage:
             tokens = (*vehicle.damage, "dent")
             hurt = self._gain(self.table, number, damage=tokens, operable=len(tokens) < MOST_DAMAGE)
-            self._damage[number] = hurt + self.FATAL_DAMAGE * (self.loss(number) - hurt)
+            hurt += self.FATAL_DAMAGE * (self.loss(number) - hurt)
+            self._damage[number] = min(hurt, -self.LEAST_DAMAGE) if vehicle.seat == self.seat else hurt
         return self._damage[number]
 
     def repair(self, car: int) -> float:
@@ -148,4 +151,4 @@ class WinningChances(Stakes):
 
     def _loss(self, car: int, owner: int) -> float:
         loss = self._gain(self.table, car, at=None, operable=False, damage=())
-        return min(loss, -2) if owner == self.seat else loss
+        return min(loss, -self.LEAST_LOSS) if owner == self.seat else loss
