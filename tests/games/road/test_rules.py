@@ -11,7 +11,7 @@ from auriga.core.errors import IllegalAction
 from auriga.core.game import Outcome
 from auriga.core.match import Match
 from auriga.core.record import plain
-from auriga.core.values import replace
+from auriga.core.values import put, replace
 from auriga.games.road import kit, queries
 from auriga.games.road.actions import Airstrike, Assign, Bonus, Drift, Drive, HoldFire, Nitro, Repair, Reroll, Shoot
 from auriga.games.road.box import BOX
@@ -332,6 +332,8 @@ def _damaged_states():
     stacked = tuple(replace(vehicle, at=(9, 2)) for vehicle in table.vehicles)
     for changes in ({"rear": 3}, {"out": (A,)}, {"road_die": 9}, {"vehicles": stacked}, {"turn": Turn(A, "drive", bS)}):
         yield replace(state, table=replace(table, **changes))
+    players = put(table.players, A, replace(table.players[A], dice=(1, 2, 3)))
+    yield replace(state, table=replace(table, players=players, turn=Turn(A, "shoot", aM)))  # With nothing to shoot at.
 
 
 @pytest.mark.parametrize("state", list(_damaged_states()))

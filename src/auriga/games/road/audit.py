@@ -93,7 +93,8 @@ def _vehicles_are_placed(table: Table) -> bool:
     still = [at for number, at in places.items() if number != passing]
     on_bare_ground = all(at and (table.ground_at(at) or IMPASSABLE) in BARE for at in places.values())
     none_left_behind = table.rear == 0 or table.vehicle_at(START_AREA) is None
-    return len(still) == len(set(still)) and on_bare_ground and none_left_behind
+    choppers_on_board = all(table.ground_at(player.chopper) for player in table.players if player.chopper)
+    return len(still) == len(set(still)) and on_bare_ground and none_left_behind and choppers_on_board
 
 
 def _turn_can_go_on(table: Table) -> bool:
@@ -114,4 +115,5 @@ def _turn_can_go_on(table: Table) -> bool:
         return turn.seat not in table.out and not table.failing
     most_moves = 6 + 3  # The highest die, and the highest nitro.
     can_move = turn.stage not in ("command", "drive", "strafe") or 0 < turn.moves <= most_moves
-    return table.vehicles[turn.car].operable and can_move and not table.failing
+    can_shoot = turn.stage not in ("strafe", "shoot") or bool(queries.targets(table, queries.gun(table)))
+    return table.vehicles[turn.car].operable and can_move and can_shoot and not table.failing
