@@ -2,8 +2,10 @@ import pytest
 
 from auriga.core.bots import play_out
 from auriga.core.errors import IllegalAction
+from auriga.core.i18n import speaking
 from auriga.core.match import Match
 from auriga.core.values import Action
+from auriga.games.road import words
 from auriga.games.road.actions import Airstrike, Assign, Bonus, Drift, Drive, Nitro, Repair, Reroll, Shoot
 from auriga.games.road.box import BOX
 from auriga.games.road.display import board, clips, grid, tokens
@@ -132,11 +134,17 @@ def test_targets_show_their_odds():
     )
 
 
+def test_a_shot_that_can_do_nothing_says_so():
+    race = Scenario({bL: (6, 2)}, damage={bL: ("dent", "dent")}).die(1).drive("F").do(Bonus(False))
+    assert page(race).detail == "A hit does nothing to 2L, which is inoperable already."
+
+
 def test_the_defender_sees_where_the_slam_would_throw_its_car():
     race = Scenario({aM: (4, 0), bL: (5, 0)}).die(1).drive("F", "bottom", "FL")
     shown = page(race)
     assert "Blue's large car is thrown forward and left, to its doom" in shown.detail
-    assert "Deadly directions: 2 of 6" in shown.detail
+    assert shown.prompt.startswith("Blue, yours is the larger car")
+    assert shown.controls[-1].caption == "A new roll throws 2L 67% of the time. Deadly directions: 2 of 6."
     assert after(race, Click(buttons(shown)["Roll again"].target)) == Reroll(True)
     assert after(race, Key("1"), Key("s"), Key("n")) == Draft()
 
@@ -158,6 +166,11 @@ def test_a_chain_is_played_one_beat_at_a_time():
         "Blue's medium car slams into Green's medium car!",
         "Blue's medium car is thrown forward and left.",
     ]
+
+
+def test_a_car_thrown_off_the_rear_corner_is_not_shown_going_back_to_the_start_area():
+    table = clips.advanced(Scenario({aM: (0, 0)}).table, Moved(aM, (0, 0), neighbour((0, 0), "RL"), None, "slam", "RL"))
+    assert board.vehicle_point(table, aM)[1] > grid.EDGE
 
 
 def test_the_board_scrolls_by_one_tile_as_it_rolls():
@@ -185,6 +198,12 @@ def test_every_clip_of_a_game_can_be_drawn(match):
     for before, step in zip(match.steps, match.steps[1:], strict=False):
         for clip in clips.clips(match.game, before.state.table, step.events):
             assert all(clip.frame(t).bounds == board.FRAME for t in (0, 0.4, 0.8, 1))
+
+
+def test_the_shipped_faces_are_named_in_spanish_and_a_user_s_are_left_alone(match):
+    with speaking("es"):
+        assert all(words.face_name(face.name) != face.name for face in match.game.board.faces)
+        assert words.face_name("Mud") == "Mud"
 
 
 def test_heat_marks_fall_on_the_face_where_things_happened(match):

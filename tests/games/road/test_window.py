@@ -3,8 +3,11 @@ import pytest
 from auriga.core.bots import ask
 from auriga.core.match import Match
 from auriga.games.registry import load_match
-from auriga.games.road.actions import Airstrike, Assign, Drift, Drive, Nitro, Repair, Shoot
+from auriga.games.road import queries
+from auriga.games.road.actions import Airstrike, Assign, Bonus, Drift, Drive, Nitro, Repair, Reroll, Shoot
 from auriga.games.road.box import BOX
+from auriga.games.road.display import grid
+from auriga.games.road.spaces import START_AREA, front_arc
 from auriga.games.road.tile_file import TILES
 
 pytestmark = pytest.mark.window
@@ -36,13 +39,57 @@ def by_pointer(player, table, action):
             player.click(action)
 
 
-def test_a_whole_game_by_pointer(player, tmp_path):
+def by_keyboard(player, table, action):
+    def die(pips):
+        return str(1 + table.players[table.turn.seat].dice.index(pips))
+
+    def until_played(*keys):
+        """The window asks for no key that would make no difference."""
+        turn = player.turn
+        for key in keys:
+            if player.turn is turn:
+                player.key(key)
+
+    match action:
+        case Assign(car, pips):
+            until_played(die(pips), "sml"[car % 3])
+        case Nitro(pips) | Drift(pips):
+            until_played(die(pips), "n" if isinstance(action, Nitro) else "d")
+        case Airstrike(pips, at):
+            player.key(die(pips), "a")
+            by_arrows(player, at)
+        case Repair(car):
+            until_played("r", "sml"[car % 3])
+        case Drive(to) if table.place_of(table.turn.car) == START_AREA:
+            by_arrows(player, to)
+        case Drive(to):
+            until_played(*[("right", "up", "down")[front_arc(table.place_of(table.turn.car)).index(to)]] * 2)
+        case Shoot(target):
+            player.key(str(1 + queries.targets(table, queries.gun(table)).index(target)))
+        case Bonus(True) | Reroll(False):
+            player.key("enter")
+        case _:
+            player.key("r" if isinstance(action, Reroll) else "x")
+
+
+def by_arrows(player, space):
+    for _press in range(40):
+        if (focus := player.turn.draft.pointed) == space:
+            player.key("enter")
+            return
+        (x, y), (to_x, to_y) = grid.centre(focus or space), grid.centre(space)
+        player.key("up" if to_y > y else "down" if to_y < y else "right" if to_x > x else "left")
+    pytest.fail(f"the arrows do not reach {space}")
+
+
+@pytest.mark.parametrize("hands", [by_pointer, by_keyboard])
+def test_a_whole_game(player, tmp_path, hands):
     match = Match(BOX.set_up(["human", "bot"]), 3)
     player.play(match, tmp_path / "road.json")
     played = set()
     while player.wait_for_turn():
         action, number = ask(BOX.bots["bot"], match, 0), len(match.steps)
-        by_pointer(player, match.state.table, action)
+        hands(player, match.state.table, action)
         assert match.steps[number].action == action
         played.add(type(action))
     assert {Assign, Drive, Shoot, Airstrike} <= played

@@ -32,7 +32,7 @@ from auriga.games.road.tiles import (
     blockages,
     layout_advice,
 )
-from auriga.games.road.words import sentence
+from auriga.games.road.words import face_name, sentence
 from auriga.scene import colours
 from auriga.scene.draw import box, paragraph
 from auriga.scene.fonts import shortened
@@ -81,7 +81,7 @@ class TileEditor(Editor[TileSet, Work]):
         return work.tiles
 
     def faults(self, board: TileSet) -> list[str]:
-        return [f"{face.name}: {remark.text}" for face in board.faces for remark in blockages(face)]
+        return [f"{face_name(face.name)}: {remark.text}" for face in board.faces for remark in blockages(face)]
 
     def text(self, board: TileSet, original: str) -> str:
         return tile_file.written(board, original)
@@ -171,7 +171,7 @@ def _why_not_remove(work: Work) -> str:
 def _scene(work: Work) -> Scene:
     face, title = work.face, (grid.FACE.centre[0], -grid.EDGE - 58)
     shapes: list[Shape] = [scenery.cliffs(face).place(), board.printed_face(face).place()]
-    shapes.append(Text(shortened(face.name, grid.TILE, 20, "title"), title, 20, colours.GOLD, font="title"))
+    shapes.append(Text(shortened(face_name(face.name), grid.TILE, 20, "title"), title, 20, colours.GOLD, font="title"))
     for _text, space in blockages(face):
         if space is not None:
             shapes.append(Polygon(grid.inset(space), colours.faded(colours.DANGER, 0.4), colours.DANGER, 2.5))

@@ -47,6 +47,18 @@ _DAMAGE_NAMES: dict[Damage, str] = {
     "blast_off": N_("Blast off"),
     **dict.fromkeys(SKIDS, N_("Skid out")),
 }
+_SHIPPED_FACES = (
+    N_("Car Park"),
+    N_("Ruined Runway"),
+    N_("Dry Ford"),
+    N_("The Narrows"),
+    N_("Devil's Fork"),
+    N_("Causeway"),
+    N_("Chicane"),
+    N_("Gambler's Mile"),
+    N_("Cliffhanger"),
+    N_("Rockfall"),
+)
 _CARS: dict[Size, str] = {"S": N_("{name}'s small car"), "M": N_("{name}'s medium car"), "L": N_("{name}'s large car")}
 _COMMANDS: dict[Command, str] = {
     "airstrike": N_("{name} calls an airstrike with a {die}."),
@@ -83,6 +95,11 @@ def damage_name(token: Damage) -> str:
     return _(_DAMAGE_NAMES[token])
 
 
+def face_name(name: str) -> str:
+    """The faces that come with the game are named in the user's language, and all others as their makers wrote."""
+    return _(name) if name in _SHIPPED_FACES else name
+
+
 def shot_face(face: ShotFace) -> str:
     return pgettext("shooting die", "any") if face == "any" else face
 
@@ -94,6 +111,12 @@ def slam_face(face: SlamFace) -> str:
 def vehicle_name(seats: Sequence[Seat], number: int) -> str:
     seat, size = divmod(number, CARS_EACH)
     return _(_CARS[SIZES[size]], name=seats[seat].name) if seat < len(seats) else _("a wreck")
+
+
+def short_name(seats: Sequence[Seat], number: int) -> str:
+    """What is painted on a car's roof, such as 2L."""
+    seat, size = divmod(number, CARS_EACH)
+    return f"{seat + 1}{SIZES[size]}" if seat < len(seats) else _("a wreck")
 
 
 def sentence(text: str) -> str:
@@ -113,8 +136,9 @@ def narrate(seats: Sequence[Seat], event: Event) -> str | None:
 
 def _turn_line(seats: Sequence[Seat], event: Event) -> str | None:
     match event:
-        case events.RoundBegan(_round, first, road_die):
-            return _("{name} starts the round. The road die shows {die}.", name=seats[first].name, die=road_die)
+        case events.RoundBegan(number, first, road_die):
+            name = seats[first].name
+            return _("{name} will start round {n}. The road die shows {die}.", name=name, n=number, die=road_die)
         case events.Assigned(car, _die, True):
             return _("{vehicle} coasts.", vehicle=vehicle_name(seats, car))
         case events.Assigned(car, die):
@@ -165,7 +189,7 @@ def _race_line(seats: Sequence[Seat], event: Event) -> str | None:
         case events.Eliminated(vehicle, _at, _face, cause):
             return _(_CAUSES[cause], vehicle=vehicle_name(seats, vehicle))
         case events.BoardRolled(_face, name):
-            return _("The road rolls on. Ahead lies {tile}.", tile=name)
+            return _("The road rolls on. Ahead lies {tile}.", tile=face_name(name))
         case events.FinishPlaced():
             return _("The finish line is in sight, beyond the lead tile!")
         case events.WentOut(seat):

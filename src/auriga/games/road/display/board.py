@@ -4,7 +4,7 @@ from collections.abc import Collection, Iterator
 from functools import lru_cache
 
 from auriga.core.i18n import _, language
-from auriga.games.road import queries
+from auriga.games.road import queries, words
 from auriga.games.road.display import grid, models, scenery, tokens
 from auriga.games.road.display.grid import EDGE, LENGTH, TILE, WIDTH, shifted
 from auriga.games.road.kit import CARS_EACH
@@ -44,7 +44,7 @@ def _captions(faces: tuple[Face, ...], is_final: bool, _language: str) -> Figure
     shapes: list[Shape] = []
     for n, face in enumerate(faces):
         is_doomed = n == 0 and not is_final
-        name = shortened(face.name, TILE * (0.5 if is_doomed else 0.9), 17, "title")
+        name = shortened(words.face_name(face.name), TILE * (0.5 if is_doomed else 0.9), 17, "title")
         text = _("{tile}: next to fall", tile=name) if is_doomed else name
         colour = colours.DANGER if is_doomed else colours.MUTED
         left, right, y = n * TILE + LENGTH / 2 + 4, (n + 1) * TILE + LENGTH / 2 - 4, _CAPTIONS + 13
@@ -122,7 +122,7 @@ def printed_face(face: Face) -> Figure:
 
 
 def face_title(tiles: TileSet, number: int) -> str:
-    name = tiles.faces[number].name
+    name = words.face_name(tiles.faces[number].name)
     return _("{tile} (start)", tile=name) if number < START_FACES else name
 
 

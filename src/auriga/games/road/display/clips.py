@@ -10,7 +10,7 @@ from auriga.games.road.display import board, dashboards, grid, models, scenery, 
 from auriga.games.road.display.grid import TILE, shifted
 from auriga.games.road.kit import SKIDS
 from auriga.games.road.rules import Road
-from auriga.games.road.spaces import TILE_LENGTH, along, painted
+from auriga.games.road.spaces import START_AREA, TILE_LENGTH, along, painted
 from auriga.games.road.state import Table, Vehicle
 from auriga.scene import colours
 from auriga.scene.draw import die, tag
@@ -38,7 +38,8 @@ def advanced(table: Table, event: Event) -> Table:
 
     match event:
         case events.Moved(number, _start, to):
-            return replace(vehicle(number, at=to), slam=None)
+            # Nothing returns to the start area: a throw off the board's corner only has the same coordinates.
+            return replace(vehicle(number, at=(0, -1) if to == START_AREA else to), slam=None)
         case events.Slammed(slam):
             return replace(table, slam=slam)
         case events.HazardTurned(_number, (x, y), _hazard, leaves):

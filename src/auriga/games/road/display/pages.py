@@ -49,14 +49,16 @@ class _Ask:
     shapes: list[Shape] = field(default_factory=list)
     areas: list[Area] = field(default_factory=list)
     buttons: list[Button] = field(default_factory=list)
+    caption: str = ""
+    """Beside the buttons."""
 
 
 def page(game: Road, table: Table, seat: int, draft: Draft) -> Page:
     stage = table.turn.stage
     if table.slam is not None:
-        ask = _reroll(game.seats, table, table.slam)
+        ask = _reroll(game.seats, table, table.slam, game.seats[seat].name)
     elif stage == "assign":
-        ask = _assign(table, draft)
+        ask = _assign(table, draft, game.seats[seat].name)
     elif draft.command is not None:
         ask = _command(table, draft)
     elif stage == "bonus":
@@ -68,7 +70,7 @@ def page(game: Road, table: Table, seat: int, draft: Draft) -> Page:
     if draft.advised is not None:
         ask.shapes.append(Circle(grid.centre(draft.advised, table.rear), 25, None, colours.GOOD, 4))
     scene = board.scene(game.board, table).under(ask.shapes, [*_labels(game.seats, table), *ask.areas])
-    controls = (dashboards.tray(table, seat, draft), *([Row(tuple(ask.buttons))] if ask.buttons else ()))
+    controls = (dashboards.tray(table, seat, draft), *([Row(tuple(ask.buttons), ask.caption)] if ask.buttons else ()))
     return Page(scene, ask.prompt, ask.detail, ask.tone, controls, dashboards.side(game.seats, table))
 
 
@@ -89,13 +91,13 @@ def _ring(table: Table, car: int, colour: str = colours.GOLD) -> Shape:
     return Circle(board.vehicle_point(table, car), 24, None, colour, 2.5)
 
 
-def _assign(table: Table, draft: Draft) -> _Ask:
+def _assign(table: Table, draft: Draft, name: str) -> _Ask:
     seat = table.turn.seat
     if queries.fresh_cars(table, seat):
-        prompt = _("Drag a die to a car: it gets that many moves.")
+        prompt = _("{name}, drag a die to a car: it gets that many moves.", name=name)
         detail = _("Or click a die and then a car; the keys are 1 to 4, and S, M and L. A command can follow.")
     else:
-        prompt = _("All your running cars have had a die. Choose one to coast.")
+        prompt = _("{name}, all your running cars have had a die. Choose one to coast.", name=name)
         detail = _("It moves one space, whatever die you spend, and may shoot.")
     cars = queries.assignable_cars(table, seat)
     rings = [_ring(table, car, colours.GOLD if draft.car in (None, car) else colours.MUTED) for car in cars]
@@ -204,8 +206,8 @@ def _bonus(table: Table) -> _Ask:
         _("It is all or nothing, and these moves may leave the road."),
         shapes=[_ring(table, turn.car)],
         buttons=[
-            Button(_("Take +{n}", n=table.road_die), Bonus(True), "enter", primary=True),
             Button(_("Stay here"), Bonus(False), "x"),
+            Button(_("Take +{n}", n=table.road_die), Bonus(True), "enter", primary=True),
         ],
     )
     if table.has_chopper(table.place_of(turn.car)):
@@ -225,7 +227,7 @@ def _odds(table: Table, targets: Sequence[int]) -> Iterator[Shape]:
         yield tokens.sights().place(board.vehicle_point(table, target), scale=46)
     for target in targets:
         chance = _percent(HIT_CHANCE[table.vehicles[target].size])
-        yield from tag(chance, shifted(board.vehicle_point(table, target), 42, 0), 15, colours.GOLD)
+        yield from tag(chance, shifted(board.vehicle_point(table, target), 8, 25), 12.5, colours.GOLD)
 
 
 def _shoot(seats: Sequence[Seat], table: Table) -> _Ask:
@@ -236,16 +238,18 @@ def _shoot(seats: Sequence[Seat], table: Table) -> _Ask:
     ask.shapes += _odds(table, targets)
     for key, target in zip(DIE_KEYS, targets, strict=False):
         vehicle = table.vehicles[target]
-        name = _("a wreck") if vehicle.seat is None else f"{vehicle.seat + 1}{vehicle.size}"
+        name = words.short_name(seats, target)
         label = _("Shoot {target} ({chance})", target=name, chance=_percent(HIT_CHANCE[vehicle.size]))
         ask.buttons.append(Button(label, Shoot(target), key, words.sentence(words.vehicle_name(seats, target))))
-        if vehicle.seat == table.turn.seat:
+        if vehicle.seat is not None and not vehicle.operable and ask.tone == "muted":
+            ask.detail = _("A hit does nothing to {target}, which is inoperable already.", target=name)
+        elif vehicle.seat == table.turn.seat:
             ask.detail, ask.tone = _("Careful: {target} is your own car.", target=name), "accent"
     ask.buttons.append(Button(_("Hold fire"), HoldFire(), "x"))
     return ask
 
 
-def _reroll(seats: Sequence[Seat], table: Table, slam: Slam) -> _Ask:
+def _reroll(seats: Sequence[Seat], table: Table, slam: Slam, name: str) -> _Ask:
     start = table.place_of(slam.thrown)
     to = neighbour(start, slam.direction)
 
@@ -259,15 +263,16 @@ def _reroll(seats: Sequence[Seat], table: Table, slam: Slam) -> _Ask:
         detail = _("As the dice lie, {vehicle} is thrown {direction}.", **names)
     odds = _(
         "A new roll throws {target} {chance} of the time. Deadly directions: {n} of 6.",
-        target=words.vehicle_name(seats, slam.bottom),
+        target=words.short_name(seats, slam.bottom),
         chance=_percent(1 - TOP_CHANCE),
         n=sum(kills(neighbour(start, direction)) for direction in DIRECTIONS),
     )
-    ask = _Ask(_("A slam, and yours is the larger car. Keep the dice, or roll again?"), f"{detail} {odds}", "plain")
+    prompt = _("{name}, yours is the larger car in this slam. Keep the dice, or roll again?", name=name)
+    ask = _Ask(prompt, detail, "plain", caption=odds)
     colour, end = colours.DANGER if kills(to) else colours.GOLD, grid.centre(to, table.rear)
     ask.shapes += [*_lit(table, to, kills(to)), _ring(table, slam.thrown, colour)]
     ask.shapes += [tokens.skull().place(end, scale=25)] if kills(to) else []
     ask.shapes += arrow((between(grid.centre(start, table.rear), end, 0.35), end), colours.WHITE, 4)
     ask.shapes += throws.slam(table, slam, 1)
-    ask.buttons += [Button(_("Keep"), Reroll(False), "enter", primary=True), Button(_("Roll again"), Reroll(True), "r")]
+    ask.buttons += [Button(_("Roll again"), Reroll(True), "r"), Button(_("Keep"), Reroll(False), "enter", primary=True)]
     return ask

@@ -17,13 +17,15 @@ from auriga.games.road.kit import (
     SIZES,
     SLAM_DIE,
     STUNT_DIE,
+    Damage,
 )
 from auriga.games.road.spaces import DIRECTIONS, LANES, MUD, ROAD, START_AREA
 from auriga.games.road.state import Vehicle
 from auriga.games.road.tiles import SPACES, TileSet
 from auriga.scene import colours
 from auriga.scene.display import Piece
-from auriga.scene.draw import box, die, outline, paragraph, rounded
+from auriga.scene.draw import box, die, outline, paragraph, rounded, tag
+from auriga.scene.fonts import shortened, size_to_fit, text_width
 from auriga.scene.shapes import Bounds, Figure, Line, Point, Shape, Text
 
 MILLIMETRES = 0.54
@@ -36,8 +38,10 @@ def pieces(tiles: TileSet, seats: int) -> Iterator[Piece]:
     assert isinstance(shape, shapely.Polygon)
     for number, face in enumerate(tiles.faces):
         # The number pairs the two sides of a tile, to be glued back to back.
-        label = Text(f"{number // 2 + 1}{'AB'[number % 2]}  {face.name}", (4, grid.EDGE - 7), 9, colours.INK, "left")
-        yield _scaled(face.name, [board.printed_face(face).place(), label], outline(shape.exterior))
+        name = words.face_name(face.name)
+        text = shortened(f"{number // 2 + 1}{'AB'[number % 2]}  {name}", grid.TILE - 30, 8, "bold")
+        label = tag(text, (text_width(text, 8, "bold") / 2 + 7, grid.EDGE - 9), 8)
+        yield _scaled(name, [board.printed_face(face).place(), *label], outline(shape.exterior))
     line = Bounds(0, -grid.EDGE, grid.WIDTH, grid.EDGE)
     yield _scaled(_("Finish line"), scenery.finish_line().shapes[: 16 * LANES], line.corners)
 
@@ -61,7 +65,7 @@ def pieces(tiles: TileSet, seats: int) -> Iterator[Piece]:
     for terrain, name in ((ROAD, _("Paved road")), (MUD, _("Mud"))):
         yield _token(name, Figure([box(Bounds.centred((0, 0), 1, 1), scenery.GROUND[terrain], radius=0.2)]), 8)
     for token, count in Counter(DAMAGE_TOKENS).items():
-        yield _token(words.damage_name(token), tokens.damage(token), count)
+        yield _token(words.damage_name(token), _named_damage(token), count)
     yield _dice_card()
 
 
@@ -72,6 +76,13 @@ def _scaled(name: str, shapes: Sequence[Shape], edge: Sequence[Point], copies: i
 
 def _token(name: str, art: Figure, copies: int) -> Piece:
     return Piece(name, Figure([art.place(scale=_TOKEN)]), (rounded(Bounds.centred((0, 0), _TOKEN, _TOKEN), 3),), copies)
+
+
+def _named_damage(token: Damage) -> Figure:
+    """The name also shows which way up a skid's arrow is read."""
+    name = words.damage_name(token)
+    label = Text(name, (0, -0.33), size_to_fit(name, 80, 15, "bold") / 100, colours.WHITE, font="bold")
+    return Figure([tokens.damage_plate().place(), tokens.damage_sign(token).place((0, 0.1), scale=0.72), label])
 
 
 def _folded_hazard(name: str, art: Figure, copies: int) -> Piece:

@@ -71,6 +71,14 @@ def hazard(kind: Hazard) -> Figure:
 
 @cache
 def damage(token: Damage) -> Figure:
+    return Figure([damage_plate().place(), damage_sign(token).place()])
+
+
+def damage_plate() -> Figure:
+    return Figure([box(Bounds.centred(_CENTRE, 1, 1), "#c23a22", "#4a130a", 0.06, radius=0.2)])
+
+
+def damage_sign(token: Damage) -> Figure:
     ink, art = colours.WHITE, list[Shape]()
     if token in SKIDS:
         art = [_pointer(SKIDS[token], ink).place(scale=0.9)]
@@ -85,7 +93,7 @@ def damage(token: Damage) -> Figure:
         art = [Polygon(star(_CENTRE, 0.42, 0.2, 8), ink), Circle(_CENTRE, 0.11, "#f0a23c")]
     else:
         art = [Line(((-0.32, 0.12), (-0.14, 0.12), (0, -0.2), (0.14, 0.12), (0.32, 0.12)), ink, 0.1)]
-    return Figure([box(Bounds.centred(_CENTRE, 1, 1), "#c23a22", "#4a130a", 0.06, radius=0.2), *art])
+    return Figure(art)
 
 
 def _pointer(direction: Direction, colour: str) -> Figure:
