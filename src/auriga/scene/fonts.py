@@ -91,12 +91,13 @@ class Lettering(NamedTuple):
     """From the baseline up to the mask's top edge."""
 
 
-def lettering(text: str, pixels: float, font: Font) -> Lettering:
+def lettering(text: str, pixels: float, font: Font, shift: float = 0) -> Lettering:
+    """`shift` is how far into its first pixel the text starts."""
     # Small text is drawn large and reduced: hinting would make it wider or narrower than it was measured.
     times = 4 if pixels < 20 else 2 if pixels < 60 else 1
     large = face(font, pixels * times)
     left, top, right, bottom = (edge / times for edge in large.getbbox(text, anchor="ls"))
     left, top = math.floor(left) - 1, math.floor(top) - 1
-    mask = Image.new("L", (math.ceil(right - left + 1) * times, math.ceil(bottom - top + 1) * times))
-    ImageDraw.Draw(mask).text((-left * times, -top * times), text, 255, large, anchor="ls")
+    mask = Image.new("L", (math.ceil(right + shift - left + 1) * times, math.ceil(bottom - top + 1) * times))
+    ImageDraw.Draw(mask).text(((shift - left) * times, -top * times), text, 255, large, anchor="ls")
     return Lettering(mask.reduce(times), left, -top)

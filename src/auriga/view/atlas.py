@@ -11,6 +11,8 @@ from auriga.scene.shapes import Font
 
 _LARGEST = 160
 """Larger text is enlarged from this size."""
+_SHIFTS = 3
+"""A word is lettered to start at so many places within a pixel. With one, the spaces of small text are uneven."""
 _QUAD = np.array([(0, 0), (1, 0), (1, 1), (0, 0), (1, 1), (0, 1)], np.float32)
 
 
@@ -39,7 +41,7 @@ class Atlas:
     def clear(self) -> None:
         self.fresh: list[tuple[tuple[int, int], Image.Image]] = []
         """What the painter has yet to copy into the texture, and where to."""
-        self._words: dict[tuple[str, float, Font], tuple[int, ...]] = {}
+        self._words: dict[tuple[str, float, Font, int], tuple[int, ...]] = {}
         self._shelves: dict[int, tuple[int, int]] = {}
         self._used = 0
 
@@ -51,20 +53,21 @@ class Atlas:
         rows, x = [], 0.0
         for word in words:
             if word:
-                left, *rest = self._word(word, size, font)
-                rows.append((round(x) + left, *rest))
+                pixel, shift = divmod(round(x * _SHIFTS), _SHIFTS)
+                left, *rest = self._word(word, size, font, shift)
+                rows.append((pixel + left, *rest))
             x += fonts.text_width(f"{word} ", size, font)
         boxes = np.array(rows, np.float32).reshape(-1, 1, 3, 2)
         spans = _QUAD * boxes[:, :, 2]
         corners, texels = boxes[:, :, 0] + spans * (1, -1), boxes[:, :, 1] + spans
         return Lettered(corners.reshape(-1, 2), texels.reshape(-1, 2), size, fonts.text_width(text, size, font))
 
-    def _word(self, word: str, size: float, font: Font) -> tuple[int, ...]:
+    def _word(self, word: str, size: float, font: Font, shift: int) -> tuple[int, ...]:
         """Its top left corner from the start of its baseline, its place in the atlas, and its width and height."""
-        if (found := self._words.get((word, size, font))) is None:
-            mask, left, top = fonts.lettering(word, size, font)
+        if (found := self._words.get((word, size, font, shift))) is None:
+            mask, left, top = fonts.lettering(word, size, font, shift / _SHIFTS)
             place = self._room(*mask.size)
-            found = self._words[word, size, font] = (left, top, *place, *mask.size)
+            found = self._words[word, size, font, shift] = (left, top, *place, *mask.size)
             self.fresh.append((place, mask))
         return found
 

@@ -3,7 +3,7 @@
 from collections.abc import Callable, Hashable
 from dataclasses import dataclass
 
-from auriga.scene.page import Block, Button, Page
+from auriga.scene.page import Block, Button, Label, Page
 from auriga.scene.shapes import Figure
 
 
@@ -95,7 +95,7 @@ class Frame:
     beside: tuple[Part, ...] = ()
     """Before the page's own side panel."""
     side_width: float = 300
-    log: tuple[str, ...] | None = None
+    log: tuple[Label, ...] | None = None
     alarm: str = ""
     """Stays over the board, such as a countdown."""
     dialog: Dialog | None = None

@@ -6,8 +6,8 @@ from functools import lru_cache
 from auriga.scene import colours
 from auriga.scene.draw import box, paragraph, tag
 from auriga.scene.fonts import shortened, size_to_fit, wrapped
-from auriga.scene.page import Page, Row
-from auriga.scene.shapes import Bounds, Figure, Line, Point, Scene, Shape, Text
+from auriga.scene.page import Label, Page, Row
+from auriga.scene.shapes import Bounds, Colour, Figure, Line, Point, Scene, Shape, Text
 from auriga.view import buttons
 from auriga.view.camera import Camera
 from auriga.view.frame import Dialog, Frame
@@ -121,17 +121,21 @@ def _side(frame: Frame, side: Bounds, camera: Camera) -> Iterator[Layer]:
 
 
 @lru_cache(maxsize=2)
-def _log_lines(log: tuple[str, ...], width: float) -> list[tuple[str, int]]:
-    """Each line of the log once wrapped, with its indent."""
-    return [(line, 10 * (n > 0)) for entry in log for n, line in enumerate(wrapped(entry, width - 10, 13))]
+def _log_lines(log: tuple[Label, ...], width: float) -> list[tuple[str, int, Colour]]:
+    """Each line of the log once wrapped, with its indent and colour."""
+    return [
+        (line, 10 * (n > 0), colours.TONES[entry.tone])
+        for entry in log
+        for n, line in enumerate(wrapped(entry.text, width - 10, 13))
+    ]
 
 
-def _log(lines: Sequence[tuple[str, int]], height: float, camera: Camera) -> Panel:
+def _log(lines: Sequence[tuple[str, int, Colour]], height: float, camera: Camera) -> Panel:
     """Only the lines in sight, since a log grows long."""
     first = int(camera.scrolled(LOG, len(lines) * _LOG_LINE - height, from_end=True) / _LOG_LINE)
     shapes = [
-        Text(line, (indent, -(n + 0.5) * _LOG_LINE), 13, colours.MUTED, "left")
-        for n, (line, indent) in enumerate(lines[first : first + int(height / _LOG_LINE) + 1], first)
+        Text(line, (indent, -(n + 0.5) * _LOG_LINE), 13, colour, "left")
+        for n, (line, indent, colour) in enumerate(lines[first : first + int(height / _LOG_LINE) + 1], first)
     ]
     return Panel(len(lines) * _LOG_LINE, shapes)
 

@@ -1,6 +1,7 @@
 """A match being played out on the screen, which may lag behind the match itself."""
 
 from collections import deque
+from itertools import chain
 from typing import Any
 
 from auriga.core import commentary
@@ -8,7 +9,7 @@ from auriga.core.i18n import _, language
 from auriga.core.match import Match
 from auriga.scene import film
 from auriga.scene.display import AnyDisplay
-from auriga.scene.page import Clip, Page
+from auriga.scene.page import Clip, Label, Page
 
 
 class Reel:
@@ -20,7 +21,7 @@ class Reel:
         """The last step that has been played out."""
         self._clips: deque[Clip] = deque()
         self._clock = 0.0
-        self._logs: dict[str, list[list[str]]] = {}
+        self._logs: dict[str, list[list[Label]]] = {}
 
     @property
     def is_behind(self) -> bool:
@@ -61,12 +62,13 @@ class Reel:
         side = self.display.side(view) if clip.side is None else clip.side
         return Page(clip.frame(min(self._clock / clip.seconds, 1)), clip.caption, side=side)
 
-    def log(self) -> tuple[str, ...]:
-        """What has been seen to happen."""
+    def log(self) -> tuple[Label, ...]:
+        """What has been seen to happen. The latest lines stand out."""
         steps, log = self.match.steps, self._logs.setdefault(language(), [])
         for number in range(len(log), self.shown + 1):
             step = steps[number]
             opens_round = number == 1 or (number > 1 and step.round != steps[number - 1].round)
-            heading = ["— " + _("Round {number}", number=step.round) + " —"] if opens_round and step.round else []
-            log.append(heading + commentary.lines(self.match.game, step, self.seat))
-        return tuple(line for lines in log[: self.shown + 1] for line in lines)
+            heading = [Label(_("Round {number}", number=step.round), "accent")] if opens_round and step.round else []
+            log.append(heading + [Label(line, "muted") for line in commentary.lines(self.match.game, step, self.seat)])
+        *earlier, latest = [lines for lines in log[: self.shown + 1] if lines] or [[]]
+        return (*chain(*earlier), *(Label(line.text) if line.tone == "muted" else line for line in latest))

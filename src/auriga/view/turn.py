@@ -26,11 +26,9 @@ class Turn:
             return replace(page, detail=_("The expert is thinking…"), tone="accent")
         if not self._advice:
             return page
-        return replace(
-            page,
-            detail=_("Hint: {advice}", advice=self._advice) + f"  ·  {page.detail}" * bool(page.detail),
-            tone="accent",
-        )
+        is_told = page.detail.casefold().startswith(self._advice.casefold())
+        advice = page.detail if is_told else "  ·  ".join(filter(None, (self._advice, page.detail)))
+        return replace(page, detail=_("Hint: {advice}", advice=advice), tone="accent")
 
     def react(self, gesture: Gesture) -> Action | bool:
         """The action that a gesture settles on, or else whether it was of use."""

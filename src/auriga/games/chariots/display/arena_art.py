@@ -2,7 +2,8 @@
 
 import math
 from collections.abc import Iterator
-from functools import lru_cache
+from functools import cache, lru_cache
+from itertools import pairwise
 from random import Random
 
 import shapely
@@ -10,8 +11,8 @@ import shapely
 from auriga.geometry import shapes
 from auriga.geometry.arena import Arena
 from auriga.scene import colours
-from auriga.scene.draw import arc, box, from_shapely, outline, polar
-from auriga.scene.shapes import Bounds, Circle, Figure, Line, Point, Polygon, Shape
+from auriga.scene.draw import arc, box, ellipse, from_shapely, outline, polar
+from auriga.scene.shapes import Bounds, Circle, Colour, Figure, Line, Point, Polygon, Shape
 
 SAND = "#dfc08a"
 STONE = "#d9d2c2"
@@ -19,7 +20,10 @@ _RUT = "#a9834a"
 _MORTAR = "#8b806c"
 _WATER = "#4f9db0"
 _TIERS = ("#9a8b72", "#85765f", "#6e614e")
-_CLOTHES = ("#efe6d2", "#efe6d2", "#d8c9a8", "#b5482c", "#3f6f9e", "#4f8a5e", "#d9a441", "#7b4a78", "#4a3a2c")
+_TOGAS = ("#e6dcc6", "#d8c9a8", "#c4b291", "#b99a62")
+_COLOURS = ("#a8503a", "#4a7096", "#f4efe2", "#568560")
+_HAIR = ("#3b2a1c", "#5c4028", "#84603a", "#8d8478")
+_SKIN = "#c79a6b"
 _MOST_IN_A_ROW = 260
 
 
@@ -70,11 +74,23 @@ def _crowd(arena: Arena, random: Random) -> Iterator[Shape]:
         ring = _round_table(arena, depth * share).exterior
         count = min(int(ring.length / (depth * 0.3)), _MOST_IN_A_ROW * 2)
         places = shapely.line_interpolate_point(ring, [n / count for n in range(count)], normalized=True)
-        for x, y in shapely.get_coordinates(places).tolist():
-            if random.random() < 0.8:
-                at = x + random.uniform(-1, 1) * depth / 40, y + random.uniform(-1, 1) * depth / 40
-                yield Polygon(arc(at, depth * 0.105, 0, 315, 45), random.choice(_CLOTHES))
-                yield Polygon(arc(at, depth * 0.05, 0, 300, 60), random.choice(("#3b2a1c", "#5c4028", "#c79a6b")))
+        for number, ((x, y), (next_x, next_y)) in enumerate(pairwise(shapely.get_coordinates(places).tolist())):
+            if random.random() < 0.88:
+                along = math.degrees(math.atan2(next_y - y, next_x - x)) + 180 * (not ring.is_ccw)
+                # Supporters of one colour sit together.
+                clothes = _COLOURS[number * 16 // count % 4] if random.random() < 0.4 else random.choice(_TOGAS)
+                spectator = _spectator(clothes, random.choice(_HAIR), is_cheering=random.random() < 0.2)
+                yield spectator.place((x, y), along + random.uniform(-20, 20), depth * 0.115)
+
+
+@cache
+def _spectator(clothes: Colour, hair: Colour, is_cheering: bool) -> Figure:
+    """Seen from above, with shoulders 2 across, looking towards +y."""
+    arms = [Line(((side * 0.75, 0), (side * 0.95, 1.15)), _SKIN, 0.3) for side in (1, -1) if is_cheering]
+    knees = Polygon(ellipse((0, 0.35), 0.6, 0.65, 60), colours.darker(clothes, 0.25))
+    shoulders = Polygon(ellipse((0, -0.2), 1, 0.55, 45), clothes)
+    face, head = Polygon(ellipse((0, 0.14), 0.36, 0.42, 60), _SKIN), Polygon(ellipse((0, -0.08), 0.43, 0.43, 45), hair)
+    return Figure([knees, *arms, shoulders, face, head])
 
 
 def _sand(arena: Arena) -> Iterator[Shape]:

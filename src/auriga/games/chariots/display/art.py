@@ -17,6 +17,10 @@ _COATS = ("#6b4226", "#8d8a86", "#33271f", "#9c5a2b")
 _WOOD = "#4a3018"
 _BRONZE = "#c98f3c"
 _IVORY = ("#fbf3df", "#eadbb8")
+_HORSES = (10.8, 3.6, -3.6, -10.8)
+_FLANK = ((-1.6, 1.2), (0, 2.7), (3, 3.2), (8, 2.9), (13, 3.1), (16, 2.4), (19, 1.4), (22.5, 1.3), (24, 1.8), (29, 0.8))
+"""Half a horse's width, from its rump to its muzzle."""
+_CAR = ((-28.5, -10.4), *arc((-17.2, 0), 10.4, -90, 90, 15), (-28.5, 10.4))
 
 
 def at_pose(figure: Figure, pose: Pose, opacity: float = 1) -> Placed:
@@ -38,12 +42,24 @@ def chariot_art(size: ChariotSize, seat: int, gait: int = 0) -> Figure:
     ground = Polygon(rounded(Bounds(-6, -13.6, 28.8, 13.6), 1.5), colours.mixed(team, "#ecd6a8", 0.72))
     horses = [
         shape
-        for number, y in enumerate((10.8, 3.6, -3.6, -10.8))
+        for number, y in enumerate(_HORSES)
         for shape in _horse(y, _COATS[(seat + (number in (1, 2))) % len(_COATS)], team, gait + number)
     ]
     yoke = Line(((13.5, -13.5), (13.5, 13.5)), _BRONZE, 1.1)
-    reins = [Line(((-12, y / 4), (13.5, y)), "#2a1c10cc", 0.45) for y in (10.8, 3.6, -3.6, -10.8)]
+    reins = [Line(((-12, y / 4), (13.5, y)), "#2a1c10cc", 0.45) for y in _HORSES]
     return Figure(_resized([base, ground, *horses, yoke, *reins, *_car(team)], size))
+
+
+@lru_cache(maxsize=32)
+def ghost_art(size: ChariotSize, seat: int) -> Figure:
+    """Where a chariot would stand: its pale silhouette, which nobody can take for a chariot."""
+    tint = colours.faded(colours.darker(colours.TEAMS[seat], 0.15), 0.6)
+    base = Polygon(Bounds.centred((0, 0), 60, 30).corners, colours.faded(colours.WHITE, 0.55))
+    return Figure(_resized([base, Polygon(_CAR, tint), *(Polygon(_body(y), tint) for y in _HORSES)], size))
+
+
+def _body(y: float) -> tuple[Point, ...]:
+    return (*((x, y + out) for x, out in _FLANK), *((x, y - out) for x, out in reversed(_FLANK)))
 
 
 def _horse(y: float, coat: Colour, team: Colour, gait: int) -> Iterator[Polygon | Line]:
@@ -52,20 +68,7 @@ def _horse(y: float, coat: Colour, team: Colour, gait: int) -> Iterator[Polygon 
         hoof = x + (3.2 if x > 5 else -3.2) + side * stride
         yield Line(((x, y + side * 2), (hoof, y + side * 2.4)), hair, 1.1)
     yield Polygon(((0, y + 0.9), (-5.6, y + stride / 3 + 0.7), (-5.6, y + stride / 3 - 0.7), (0, y - 0.9)), hair)
-    half = [
-        (-1.6, 1.2),
-        (0, 2.7),
-        (3, 3.2),
-        (8, 2.9),
-        (13, 3.1),
-        (16, 2.4),
-        (19, 1.4),
-        (22.5, 1.3),
-        (24, 1.8),
-        (29, 0.8),
-    ]
-    body = [(x, y + out) for x, out in half] + [(x, y - out) for x, out in reversed(half)]
-    yield Polygon(tuple(body), coat, colours.darker(coat, 0.6), 0.5)
+    yield Polygon(_body(y), coat, colours.darker(coat, 0.6), 0.5)
     yield Polygon(rounded(Bounds(5.5, y - 3, 11.5, y + 3), 0.8), team, colours.GOLD, 0.4)
     yield Line(((14.5, y), (23.5, y)), hair, 1)
     yield Polygon(ellipse((23.6, y), 1.1, 0.9, 60), team)
@@ -77,7 +80,7 @@ def _car(team: Colour) -> Iterator[Polygon | Line]:
     for y in (-13, 13):
         yield Polygon(rounded(Bounds.centred((-19.5, y), 18, 2.8), 1.3), "#2a1c10")
         yield Polygon(rounded(Bounds.centred((-19.5, y), 4, 3.6), 1), _BRONZE)
-    yield Polygon(((-28.5, -10.4), *arc((-17.2, 0), 10.4, -90, 90, 15), (-28.5, 10.4)), team, colours.GOLD, 1.3)
+    yield Polygon(_CAR, team, colours.GOLD, 1.3)
 
 
 def _resized(drawn: Iterable[Polygon | Line], size: ChariotSize) -> Iterator[Shape]:

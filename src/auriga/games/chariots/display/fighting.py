@@ -52,8 +52,9 @@ class Attacking(Decision[Attack | Pass]):
     def page(self, draft: Draft[Attack | Pass]) -> Page:
         stage, size, shown = self.stage, self.stage.size, draft.shown
         pose = self.chariot.pose.turned(shown.pivot) if isinstance(shown, Attack) else self.chariot.pose
+        zones = (shapes.flank_zone(size, side, pose) for side in SIDES)
         under = [
-            shape for side in SIDES for shape in from_shapely(shapes.flank_zone(size, side, pose), f"{colours.WHITE}55")
+            shape for zone in zones for shape in from_shapely(zone, colours.faded(HARM, 0.13), HARM, size.width / 60)
         ]
         over = stage.ghost(self.seat, pose, WARNING) if pose != self.chariot.pose else []
         areas, buttons = [], []

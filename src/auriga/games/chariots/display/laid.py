@@ -71,7 +71,8 @@ def areas(rig: Rig, drive: Drive) -> Iterator[Area]:
 def reach(rig: Rig, side: Side | None) -> list[Point]:
     """Points that bound all the ways in which the template may lie."""
     tilts = (0,) if rig.why_not_tilt else (0, rig.limits.tilt, -rig.limits.tilt)
-    return [rig.start.centre, *(handle_pose(rig, Drive(side, tilt=tilt)).centre for tilt in tilts)]
+    key = (rig.nose.point(0, way * (rig.templates.key.slide + rig.templates.width)) for way in (1, -1))
+    return [rig.start.centre, *key, *(handle_pose(rig, Drive(side, tilt=tilt)).centre for tilt in tilts)]
 
 
 def lie_buttons(rig: Rig, drive: Drive) -> list[Button]:

@@ -4,7 +4,7 @@ from collections.abc import Iterable, Sequence
 from functools import lru_cache
 
 from auriga.games.chariots.display.arena_art import arena_art, arena_bounds
-from auriga.games.chariots.display.art import at_pose, chariot_at, wreck_art
+from auriga.games.chariots.display.art import at_pose, chariot_at, ghost_art, wreck_art
 from auriga.games.chariots.state import Race
 from auriga.geometry import shapes
 from auriga.geometry.arena import Arena
@@ -66,7 +66,7 @@ class Stage:
 
     def halo(self, pose: Pose) -> Shape:
         """Under the chariot whose turn it is."""
-        return Circle(pose.centre, self.size.radius * 1.3, "#ffffff66", colours.WHITE, self.size.sideways(2.5))
+        return Circle(pose.centre, self.size.radius * 1.3, "#ffffff33", "#ffffffdd", self.size.sideways(1.8))
 
     def footprint(self, pose: Pose) -> tuple[Point, ...]:
         return tuple(
@@ -74,7 +74,7 @@ class Stage:
         )
 
     def ghost(self, seat: int, pose: Pose, colour: Colour) -> list[Shape]:
-        return [*chariot_at(self.size, seat, pose, opacity=0.55), self.outline(pose, colour)]
+        return [at_pose(ghost_art(self.size, seat), pose), self.outline(pose, colour)]
 
     def outline(self, pose: Pose, colour: Colour, dashed: bool = False) -> Shape:
         return at_pose(_outline(self.size, colour, dashed), pose)
