@@ -7,6 +7,7 @@ import msgspec
 
 from auriga.core import parsers, record
 from auriga.core.bots import Bot, act_for_bot, ask
+from auriga.core.dice import MOST_SEED
 from auriga.core.errors import BadInput
 from auriga.core.game import AnyGame
 from auriga.core.i18n import _
@@ -15,8 +16,6 @@ from auriga.core.values import Action
 from auriga.games.registry import open_box
 from auriga.geometry.arena import ARENA_FORMAT, Arena
 from auriga.geometry.templates import TEMPLATES_FORMAT, TemplateSet
-
-_MOST_SEED = 2**53 - 1
 
 
 def load_arena(name_or_file: str | Path = "standard") -> Arena:
@@ -44,7 +43,7 @@ def new_match(
     if isinstance(seats, str) or not isinstance(seats, Sequence) or not all(isinstance(kind, str) for kind in seats):
         raise BadInput(_("Give the seats as a list, such as {example}.", example=["human", "bot"]))
     kinds = [box.kind(kind) for kind in seats]
-    return Match(box.set_up(kinds, board, rules, templates, layout), parsers.whole(0, _MOST_SEED)(seed))
+    return Match(box.set_up(kinds, board, rules, templates, layout), parsers.whole(0, MOST_SEED)(seed))
 
 
 def save_match(match: Match, path: str | Path) -> None:

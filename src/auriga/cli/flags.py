@@ -6,6 +6,7 @@ import click
 
 from auriga.cli.usage import Parsed, printable
 from auriga.core import parsers
+from auriga.core.dice import MOST_SEED
 from auriga.core.errors import BadInput
 from auriga.core.i18n import _
 from auriga.core.options import parse_rules
@@ -15,8 +16,6 @@ if TYPE_CHECKING:
     from auriga.core.game import AnyGame
     from auriga.games.box import Box
 
-MOST_SEED = 2**53 - 1
-"""The largest whole number that every reader of JSON keeps exact."""
 DEFAULT_SEATS = 4
 
 board = click.option("--board", "--arena", "board", metavar="BOARD", help=_("A shipped board's name, or a file."))

@@ -30,7 +30,7 @@ class _Formatter(click.HelpFormatter):
         super().write_usage(prog, args, _("Usage:") + " ")
 
     def write_heading(self, heading: str) -> None:
-        super().write_heading({"Options": _("Options"), "Commands": _("Commands")}.get(heading, heading))
+        super().write_heading(_("Options") if heading == "Options" else heading)
 
 
 class _Context(click.Context):
@@ -61,6 +61,12 @@ class Command(click.Command):
 
 class Group(Command, click.Group):
     command_class = Command
+
+    def format_commands(self, ctx: click.Context, formatter: click.HelpFormatter) -> None:
+        """Click's own would cut each command's help short."""
+        commands = {name: self.get_command(ctx, name) for name in self.list_commands(ctx)}
+        with formatter.section(_("Commands")):
+            formatter.write_dl([(name, command.help or "") for name, command in commands.items() if command])
 
     def resolve_command(self, ctx: click.Context, args: list[str]) -> tuple[str | None, Any, list[str]]:
         if args[0] not in (names := self.list_commands(ctx)):

@@ -26,19 +26,19 @@ def changes(old: Any, new: Any, path: Path = ()) -> Iterator[Change]:
 
 
 def changed(value: Any, differences: Sequence[Change]) -> Any:
-    """A value with changes made to it; the original stays as it is."""
+    """A value with changes made to it. The original stays as it is, and no part of it is copied twice."""
+    root, copies = [value], dict[int, Any]()
     for path, part in differences:
-        value = _with(value, path, part)
-    return value
+        *keys, last = (0, *path)
+        holder: Any = root
+        for key in keys:
+            if id(holder[key]) not in copies:
+                holder[key] = copy = holder[key].copy()
+                copies[id(copy)] = copy
+            holder = holder[key]
+        holder[last] = part
+    return root[0]
 
 
 def _is_nested_list(value: Any) -> bool:
     return isinstance(value, list) and any(isinstance(item, list | dict) for item in value)
-
-
-def _with(value: Any, path: Path, part: Any) -> Any:
-    if not path:
-        return part
-    copy = value.copy()
-    copy[path[0]] = _with(value[path[0]], path[1:], part)
-    return copy

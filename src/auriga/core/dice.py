@@ -6,6 +6,9 @@ from typing import TypeVar
 
 T = TypeVar("T")
 
+MOST_SEED = 2**53 - 1
+"""The largest whole number that every reader of JSON keeps exact."""
+
 
 def fresh_seed() -> int:
     """A seed for a game that was given none, short enough to type again."""

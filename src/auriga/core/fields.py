@@ -16,6 +16,7 @@ D = TypeVar("D")
 Keys = tuple[str, ...]
 
 MOST_LINES = 5000
+MOST_CHARACTERS = 200_000
 MOST_PROBLEMS = 30
 
 _HEADER = re.compile(r"\s*(\[\[?)([^\[\]=#,]+)\]\]?\s*(#.*)?")
@@ -142,6 +143,8 @@ class _File:
         """Multi-line texts whose first line is the one below their key."""
         if text.count("\n") > MOST_LINES:
             raise BadFile(_("{path}: it has more than {most} lines.", path=where, most=MOST_LINES))
+        if len(text) > MOST_CHARACTERS:
+            raise BadFile(_("{path}: it has more than {most} characters.", path=where, most=MOST_CHARACTERS))
         try:
             self.data = tomllib.loads("\n".join(self._scan(text.split("\n"))))
         except (ValueError, RecursionError) as error:

@@ -22,6 +22,8 @@ FORMAT = "auriga-save"
 VERSION = 1
 MOST_SAVE_BYTES = 32_000_000
 MOST_STEPS = 100_000
+MOST_STATE_BYTES = 100_000_000
+"""Of all a save's states together, as JSON. A small file could hold one huge state, and repeat it at every step."""
 
 FindGame = Callable[[str], type[AnyGame]]
 
@@ -139,12 +141,14 @@ def _match(stored: _Stored, find_game: FindGame) -> Match:
         if not parsers.is_printable(text):
             raise BadInput(_("{value} has letters that cannot be printed.", value=quoted(text)))
 
-    steps, state = [], None
+    steps, state, size = [], None, 0
     for number, step in enumerate(stored.steps):
         at = f"steps[{number}]"
         if step.seat not in (range(len(seats)) if number else (None,)):
             raise BadInput(_("{key}: there is no such seat.", key=f"{at}.seat"))
         state = changed(state, step.changes)
+        if (size := size + len(msgspec.json.encode(state))) > MOST_STATE_BYTES:
+            raise BadInput(_("its states add up to more than the limit of {size} MB.", size=MOST_STATE_BYTES // 10**6))
         action = _typed(step.action, _one_of(rules.action_types), f"{at}.action") if number else None
         events = _typed(step.events, _many_of(rules.event_types), f"{at}.events")
         after = _typed(state, rules.state_type, f"{at}.changes")

@@ -72,6 +72,8 @@ def _identify_file(path: Path, game: str | None, layout: str | None) -> SaveFile
     source = Source(read_text(path, record.MOST_SAVE_BYTES), str(path), layout)
     if record.is_save(source.text):
         return SaveFile(source)
+    if not source.text.strip():
+        raise BadFile(_("{path}: it is empty.", path=path))
     if len(source.text) > MOST_BYTES:
         raise BadFile(_("{path}: it is larger than the limit of {size} MB.", path=path, size=MOST_BYTES // 10**6))
     if source.is_json:
