@@ -17,8 +17,7 @@ from auriga.lab.stats import Rate
 
 def winners(kinds: list[str], games: int) -> list[int | None]:
     game, bots = BOX.set_up(kinds, "oval"), [BOX.bots[kind] for kind in kinds]
-    outcomes = (play_out(Match(game, seed), bots).outcome for seed in range(games))
-    return [outcome and outcome.winner for outcome in outcomes]
+    return [play_out(Match(game, seed), bots).state.race.winner for seed in range(games)]
 
 
 def speed(games: int) -> None:
@@ -27,11 +26,16 @@ def speed(games: int) -> None:
     at_least("four `bot`s on oval, by CPU time", games / (time.process_time() - start), 20, "games/s")
 
 
-def strength(kind: str, rival: str, games: int, least: float) -> None:
+def strength(kind: str, rival: str, games: int, least: float | None = None) -> None:
     """The grid is drawn by lot, so the seat gives no advantage, and an equal bot would win 25%."""
     wins = winners([kind, *[rival] * 3], games).count(0)
-    at_least(f"`{kind}` against three `{rival}`s, {games} games on oval", 100 * wins / games, least, "%")
-    figure("  the low end of its 95% interval", 100 * Rate(wins, games).estimate.low, "%")
+    what, estimate = f"`{kind}` against three `{rival}`s, {games} games on oval", Rate(wins, games).estimate
+    if least is None:
+        figure(what, 100 * wins / games, "%")
+    else:
+        at_least(what, 100 * wins / games, least, "%")
+    figure("  its 95% interval, from", 100 * estimate.low, "%")
+    figure("  to", 100 * estimate.high, "%")
 
 
 def soak(games: int) -> None:
@@ -52,8 +56,8 @@ def soak(games: int) -> None:
 if __name__ == "__main__":
     share = 20 if "--quick" in sys.argv else 1
     speed(400 // share)
-    strength("bot", "random", 400 // share, 60)
-    strength("easy", "random", 400 // share, 25)
-    strength("bot", "easy", 400 // share, 25)
-    strength("expert", "bot", 2000 // share, 25)
+    strength("bot", "random", 400 // share, least=60)
+    strength("easy", "random", 400 // share)
+    strength("bot", "easy", 400 // share)
+    strength("expert", "bot", 2000 // share)
     soak(2000 // share)

@@ -99,7 +99,7 @@ def test_a_click_drives_the_path_shown_and_another_can_be_chosen():
 
 def test_a_path_can_be_steered_by_steps_and_through_dots():
     screen = Screen(Table("15.1.1").roll(3))
-    assert "K13" in screen.buttons["Step left"].why_not
+    assert "K13" in screen.buttons["Step left →"].why_not
     with pytest.raises(IllegalAction):
         screen.send(Click(("step", "L")))
     screen.send(Click(("via", cell("15.3.3"))))
@@ -120,6 +120,7 @@ def test_a_card_tells_its_reach_before_it_is_played():
     screen = Screen(Table("15.1.1 drone", "15.3.5", "3.1.1"))
     screen.send(Hover(Play()))
     assert screen.page.detail == "Within reach: Blue (roll 4 or more)."
+    assert Screen(Table("15.1.1 puck", "15.2.1")).page.detail.endswith("Blue (roll 2 or more).")
     assert "K30" in Screen(Table("15.1.1 turbo")).buttons["Play: Turbo"].why_not
 
 
@@ -130,7 +131,22 @@ def test_aiming_shows_the_victims_and_a_click_on_one_throws():
     assert screen.page.detail == "Hits Blue."
     screen = Screen(Table("15.1.3 powder_keg", "15.5.1").play(6))
     screen.send(Hover((Lob("ahead", 2), cell("15.3.3"))))
-    assert screen.page.detail == "Hits Blue, Red."
+    assert (screen.page.detail, screen.page.tone) == ("Hits Blue. The blast catches you!", "bad")
+
+
+def test_the_prompt_counts_the_throws_and_moves_still_to_come():
+    table = Table("15.1.3 triple_puck").do(Play((1, 1, 1)), 4)
+    assert Screen(table).page.prompt.endswith("2 more throws follow.")
+    assert Screen(table.do(Pass(), 4).do(Pass(), 4)).page.prompt.endswith("reaches 4 cells.")
+    table = Table("14.1.3 long_turbo").drive("SS").play(2).do(Drive("SS"), 1, 1)
+    assert Screen(table).page.prompt.endswith("1 more move follows.")
+
+
+@pytest.mark.parametrize(
+    ("start", "struck", "label"), [("1.4.2", "1.6.2", "Push left ↑"), ("15.1.2", "15.3.2", "Push left →")]
+)
+def test_the_drivers_left_is_also_shown_as_a_way_on_the_screen(start, struck, label):
+    assert label in Screen(Table(start, struck).drive("SS")).buttons
 
 
 QUESTIONS = {
@@ -176,10 +192,42 @@ def test_a_lone_player_is_spared_questions_with_one_answer_but_a_shared_screen_i
     assert screen.display.automatic(screen.view, Draft()) == Draw()
 
 
+@pytest.mark.parametrize(
+    ("card", "rival", "expected"),
+    [
+        ("puck", "15.6.1", Pass()), ("puck", "15.6.3", None), ("triple_puck", "11.6.3", None),
+        ("puck", "11.6.3", Pass()), ("shockwave", "15.6.3", Pass()), ("fog_bank", "15.6.1", None),
+        ("leader_seeker", "15.1.1", Pass()), ("turbo", "15.6.1", None),
+    ],
+)  # fmt: skip
+def test_a_lone_player_is_not_asked_again_about_a_card_that_can_hit_nobody(card, rival, expected):
+    screen = Screen(Table(f"14.6.3 {card}", rival).drive("SS"))
+    assert screen.display.automatic(screen.view, Draft()) == expected
+
+
+def test_a_card_that_is_drawn_is_shown_to_its_holder_alone():
+    table = Table("1.1.3", top="drone").drive("SS")
+    before, seen = table.view, len(table.events)
+    after = table.do(Draw()).view
+    for seat, is_shown in ((A, True), (B, False), (None, False)):
+        happened = [event.seen_by(seat) for event in table.events[seen:]]
+        clip, *_others = KartsDisplay(table.game).animate(before, after, happened)
+        assert ("Drone" in [text.text for text in texts_in(clip.frame(0.5).shapes)]) == is_shown
+
+
+@pytest.mark.parametrize("question", ["ramming", "steered", "blocking", "pushing", "parking"])
+def test_every_choice_about_cells_has_a_close_up_that_holds_them(question):
+    screen = Screen(QUESTIONS[question]())
+    scene = screen.page.scene
+    assert scene.bounds.height < screen.display.empty_scene().bounds.height
+    assert all(scene.bounds.holds(area.centre) for area in scene.areas if area.focusable)
+
+
 def test_the_marshals_sheet_shows_laps_and_missed_turns_in_race_order():
     screen = Screen(Table("15.1.3", "3.1.1").change(B, lap=2, owes=3))
     sheets = [block for block in screen.page.side if isinstance(block, Sheet)]
-    assert [(s.seat, s.meters[0].value, s.meters[1].value) for s in sheets] == [(B, "2/3", 3), (A, "1/3", 0)]
+    assert [(s.seat, s.status, s.meters[1].value) for s in sheets] == [(B, "lap 2/3", 3), (A, "lap 1/3", 0)]
+    assert [sheet.meters[0].value for sheet in sheets] == [37, 26]
 
 
 @pytest.mark.parametrize("language", ["en", "es"])
@@ -223,12 +271,13 @@ def test_a_kart_does_not_hide_the_one_that_it_runs_into():
 
 
 @pytest.mark.parametrize("name", TRACKS.shipped())
-def test_dice_land_off_the_road(name):
+def test_dice_land_off_the_road_and_the_crowd(name):
     ground = Ground(TRACKS.load(name))
     for number in range(len(ground.tiles)):
         spot = ground.roadside(number, 4, 1.6)
         assert ground.bounds.holds(spot)
         assert not any(square(tile).holds(spot) for tile in ground.tiles)
+        assert not any(square(tile).grown(1).holds(spot) for tile in ground.watched)
 
 
 def test_a_jumping_kart_is_in_the_air_over_the_hole():
@@ -243,7 +292,7 @@ def test_the_printed_set_has_the_tiles_the_deck_and_the_marshals_sheet():
     pieces = {piece.name: piece for piece in KartsDisplay(Table("1.1.1").game).pieces()}
     assert sum(piece.copies for piece in pieces.values() if piece.bounds[2:] == (90, 90)) == len(GRAND.pieces)
     assert sum(pieces[title(name)].copies for name in CARDS) == 48
-    assert "Marshal's sheet" in pieces
+    assert pieces.keys() >= {"Marshal's sheet", "Plan of the track"}
 
 
 def test_heat_maps_mark_where_things_happen():

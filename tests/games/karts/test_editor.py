@@ -1,10 +1,12 @@
 import pytest
+from hypothesis import given
+from hypothesis import strategies as st
 
 from auriga.core.errors import BadInput
 from auriga.core.formats import Source
 from auriga.games.karts.display.editor import TrackEditor
 from auriga.games.karts.pieces import Cell
-from auriga.games.karts.track import Track
+from auriga.games.karts.track import Track, is_closed
 from auriga.games.karts.track_file import TRACKS
 from auriga.scene.gestures import Click, Drop
 
@@ -30,6 +32,33 @@ def test_the_page_tells_when_the_loop_closes():
     assert "K4.3" in EDITOR.faults(work.track)[0]
     work = edited(*steps)
     assert (EDITOR.page(work).detail, EDITOR.faults(work.track)) == ("The loop is closed.", [])
+
+
+def test_the_loop_is_closed_by_the_shortest_way():
+    work = edited(Click("clear"), *laying("oil", "right"), Click("close"))
+    assert " ".join(work.track.pieces) == "start oil right right straight straight right right"
+
+
+def test_a_track_that_has_walled_itself_in_cannot_be_closed():
+    work = edited(Click("clear"), *laying("left", "left", "left"))
+    assert EDITOR.react(work, Click("close")) is None
+    assert any("No free tiles" in button.why_not for button in EDITOR.page(work).controls[1].buttons)
+
+
+@given(st.lists(st.sampled_from(["left", "right", "straight"]), max_size=12))
+def test_closing_the_loop_adds_no_fault(names):
+    before = EDITOR.start(Track("a", ("start", *names)))
+    if after := EDITOR.react(before, Click("close")):
+        assert is_closed(after.track)
+        assert EDITOR.faults(after.track) == EDITOR.faults(before.track)[:-1]
+
+
+def test_a_faulty_drawing_that_is_no_longer_laid_can_be_forgotten():
+    steps = [Click("draw"), Click(("brush", "#")), Click(("cell", Cell(9, 1, 1))), Drop(("lay", "oil"), ("piece", 9))]
+    work = edited(*steps)
+    assert EDITOR.faults(work.track)[0].startswith("The unused piece 'own_1'")
+    (forget,) = EDITOR.page(work).side[-1].buttons
+    assert EDITOR.faults(EDITOR.react(work, Click(forget.target)).track) == []
 
 
 def test_pieces_are_inserted_replaced_and_removed():

@@ -19,9 +19,11 @@ from auriga.games.karts.events import EVENTS
 from auriga.games.karts.pieces import Cell
 from auriga.games.karts.routes import Trip
 from auriga.games.karts.rules import choices, turns
-from auriga.games.karts.state import Race, SeatView, State, progress, standings
+from auriga.games.karts.state import Race, SeatView, State, share_covered, standings
 from auriga.games.karts.track import Track
 from auriga.games.karts.track_file import TRACKS
+
+_MOVES_AND_THROWS = (tasks.StartMove, tasks.StartThrow)
 
 
 class Karts(Game[Track, State, SeatView]):
@@ -59,7 +61,9 @@ class Karts(Game[Track, State, SeatView]):
     def view(self, state: State, seat: int | None) -> SeatView:
         card = None if seat is None else state.hands[seat]
         holding = tuple(map(bool, state.hands))
-        return SeatView(seat, state.race, card, holding, len(state.pile), len(state.discards), _question(state))
+        to_come = sum(isinstance(task, _MOVES_AND_THROWS) for task in state.agenda)
+        piles = len(state.pile), len(state.discards)
+        return SeatView(seat, state.race, card, holding, *piles, _question(state), to_come)
 
     def choices(self, view: SeatView) -> list[Action]:
         """Of paths that come to the same only one is listed, but `step` takes any legal path."""
@@ -83,8 +87,7 @@ class Karts(Game[Track, State, SeatView]):
         return standings(self.circuit, state.race.karts, state.race.order)
 
     def progress(self, state: State, seat: int) -> float:
-        laps_covered = progress(self.circuit, state.race.karts[seat]) / self.circuit.lap_progress - 1
-        return min(max(laps_covered / self.laps, 0), 1)
+        return share_covered(self.circuit, self.laps, state.race.karts[seat])
 
     def starting_order(self, state: State) -> Sequence[int]:
         return state.race.order

@@ -47,6 +47,11 @@ class Piece(Value, frozen=True):
     def title(self) -> str:
         return _(_TITLES[self.name]) if self.name in _TITLES else self.name
 
+    @property
+    def has_line(self) -> bool:
+        """K24: whether there is a checkpoint or a finish line on it."""
+        return any(CHECKPOINT in row or FINISH in row for row in self.drawing)
+
     def length(self, lane: int) -> int:
         """K2: the rows in a lane. Each band of a curve has a length of its own."""
         return (2, 4, 4, 6, 6)[:: self.turn][lane - 1] if self.turn else ROWS

@@ -91,11 +91,18 @@ class SeatView(View, frozen=True):
     pile: int
     discards: int
     question: Question | None
+    to_come: int
+    """The throws or moves that the card played has still to give."""
 
 
 def progress(circuit: Circuit, kart: Kart) -> int:
     """K28"""
     return circuit.lap_progress * kart.lap + circuit.progress[kart.cell]
+
+
+def share_covered(circuit: Circuit, laps: int, kart: Kart) -> float:
+    """How much of the race is behind a kart, from 0 to 1."""
+    return min(max((progress(circuit, kart) / circuit.lap_progress - 1) / laps, 0), 1)
 
 
 def standings(circuit: Circuit, karts: Sequence[Kart], order: Sequence[int]) -> list[int]:

@@ -1,6 +1,7 @@
 """A track as a list of pieces: where each one lies, and what makes the list valid (K4)."""
 
 import re
+from collections import deque
 from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
@@ -37,6 +38,11 @@ class Track(Value, frozen=True):
         kit = self.kit
         return [kit[name] for name in self.pieces]
 
+    @property
+    def lane_lengths(self) -> list[int]:
+        """The cells of one lap in each lane."""
+        return [sum(piece.length(lane) for piece in self.laid) for lane in LANES]
+
 
 class Tile(NamedTuple):
     """Where a piece lies, and the heading on which it is entered, in quarter turns from east."""
@@ -44,6 +50,11 @@ class Tile(NamedTuple):
     x: int
     y: int
     heading: int
+
+    def onward(self, turn: int) -> "Tile":
+        """The tile that a piece here leads into, if it makes so many quarter turns to the left."""
+        heading = (self.heading + turn) % 4
+        return Tile(self.x + _STRIDES[heading][0], self.y + _STRIDES[heading][1], heading)
 
 
 class Fault(NamedTuple):
@@ -61,15 +72,29 @@ def tiles(laid: Sequence[Piece]) -> list[Tile]:
     """K4: the tile of each piece, and lastly the one that the last piece leads into."""
     found = [Tile(0, 0, _EAST)]
     for piece in laid:
-        x, y, heading = found[-1]
-        heading = (heading + piece.turn) % 4
-        found.append(Tile(x + _STRIDES[heading][0], y + _STRIDES[heading][1], heading))
+        found.append(found[-1].onward(piece.turn))
     return found
 
 
 def is_closed(track: Track) -> bool:
     """K4.3"""
     return bool(track.pieces) and tiles(track.laid)[-1] == Tile(0, 0, _EAST)
+
+
+def way_home(track: Track) -> tuple[str, ...] | None:
+    """The fewest plain pieces that close the loop; None if the track has walled itself in."""
+    *places, exit_tile = tiles(track.laid)
+    taken = {tile[:2] for tile in places}
+    xs, ys = (range(min(axis) - 1, max(axis) + 2) for axis in zip(*taken, strict=True))
+    ways: deque[tuple[Tile, tuple[str, ...]]] = deque([(exit_tile, ())])
+    while ways:
+        tile, names = ways.popleft()
+        if tile == Tile(0, 0, _EAST):
+            return names
+        if tile[:2] not in taken and tile.x in xs and tile.y in ys:
+            taken.add(tile[:2])
+            ways += [(tile.onward(STANDARD[name].turn), (*names, name)) for name in ("straight", "left", "right")]
+    return None
 
 
 def faults(track: Track) -> list[Fault]:
@@ -139,6 +164,8 @@ def _drawing_faults(track: Track) -> Iterator[Fault]:
         for reason, row in _obstructions(piece):
             if number is not None:
                 reason = _("piece {number}, {name}: {reason}", number=number, name=quoted(piece.name), reason=reason)
+            else:
+                reason = _("the unused piece {name}: {reason}", name=quoted(piece.name), reason=reason)
             yield Fault(reason, number, piece.name, row)
 
 

@@ -11,7 +11,7 @@ from auriga.core import parsers
 from auriga.core.errors import BadInput
 from auriga.core.fields import Fields, Row
 from auriga.core.formats import Format, Reading, Source
-from auriga.games.karts.pieces import LANES, ROWS, Piece
+from auriga.games.karts.pieces import ROWS, Piece
 from auriga.games.karts.track import MOST_PIECES, Fault, Track, faults, is_closed, misprints, tiles
 
 _PIECES_A_LINE = 6
@@ -87,8 +87,7 @@ def _lines_of(names: tuple[str, ...], text: str, first_line: int) -> list[int]:
 
 
 def _facts(track: Track) -> dict[str, object]:
-    laid = track.laid
-    xs, ys, _headings = zip(*tiles(laid)[:-1], strict=True)
+    xs, ys, _headings = zip(*tiles(track.laid)[:-1], strict=True)
     return {
         "name": track.name,
         "pieces": track.pieces,
@@ -97,7 +96,7 @@ def _facts(track: Track) -> dict[str, object]:
         "closed": is_closed(track),
         "width": max(xs) - min(xs) + 1,
         "height": max(ys) - min(ys) + 1,
-        "lane_lengths": [sum(piece.length(lane) for piece in laid) for lane in LANES],
+        "lane_lengths": track.lane_lengths,
     }
 
 

@@ -8,12 +8,12 @@ from auriga.core.values import Event
 from auriga.games.karts import events
 from auriga.games.karts.cards import CARDS, CardName
 from auriga.games.karts.display import card_art, kart_art
-from auriga.games.karts.display.decisions import blast_cells
 from auriga.games.karts.display.ground import Pose
 from auriga.games.karts.display.kart_art import Look
 from auriga.games.karts.display.stage import Stage
 from auriga.games.karts.display.track_art import CYAN, ORANGE
 from auriga.games.karts.pieces import HOLE, Cell
+from auriga.games.karts.rules import aim
 from auriga.games.karts.state import SeatView
 from auriga.scene import colours, draw
 from auriga.scene.motion import along, between, eased, turning
@@ -74,13 +74,15 @@ class _Director:
                 return self._say(seat, _("Last lap!") if lap == self.stage.game.laps else _("Lap {lap}", lap=lap))
             case events.Finished(seat, cell):
                 at = self.ground.centre(cell)
-                return self._clip(1.4, self._glide(seat, cell), lambda t: _confetti(at, t, self.ground.zoom))
+                return self._clip(1.4, self._glide(seat, cell), lambda t: _confetti(at, t, self.stage.zoom))
         return None
 
     def _cards(self, event: Event) -> Clip | None:
         match event:
-            case events.Drew(seat):
+            case events.Drew(seat, seen):
                 at = self._hand(seat, True)
+                if seen is not None:  # Only its holder is watching.
+                    return self._clip(1.3, above=lambda t: [self._shown_card(seen, at, 1 - t)])
                 return self._clip(0.4, above=lambda t: [self._card_back(at, 1 - t)])
             case events.Discarded(seat):
                 at = self._hand(seat, False)
@@ -97,7 +99,7 @@ class _Director:
                 points = [self.ground.centre(cell) for cell in path]
                 return self._clip(0.25 + 0.05 * len(path), above=lambda t: _missile(card, points, t))
             case events.Blasted(card, cell):
-                cells, at = blast_cells(self.stage, cell), self.ground.centre(cell)
+                cells, at = aim.blast(self.stage.circuit, cell), self.ground.centre(cell)
                 colour = ORANGE if card == "powder_keg" else CYAN
                 return self._clip(
                     0.6, above=lambda t: [*self.stage.wash(cells, colour, 0.7 * (1 - t)), _burst(at, 2.6, t)]
@@ -128,7 +130,8 @@ class _Director:
             return {seat: look._replace(pose=self.ground.driving(path, t), scale=1 + along(heights, t)[0])}
 
         def flames(t: float) -> list[Shape]:
-            return [kart_art.flames().place(*self.ground.driving(path, t), opacity=1 - t**4)] if boosted else []
+            trail = kart_art.flames().place(*self.ground.driving(path, t), self.stage.kart_size, 1 - t**4)
+            return [trail] if boosted else []
 
         return self._clip(0.1 + step_seconds * steps, motion, flames)
 
@@ -175,7 +178,7 @@ class _Director:
 
     def _shown_card(self, card: CardName, at: Point, t: float) -> Shape:
         """It flies from its kart to the middle of the board, where all can read it."""
-        share, full = eased(min(t * 5, 1)), 9.5 * self.ground.zoom / draw.CARD.height
+        share, full = eased(min(t * 5, 1)), 9.5 * self.stage.zoom / draw.CARD.height
         centre = between(at, self.ground.bounds.centre, share)
         return card_art.face(card).place(centre, 20 * (1 - share), full * (0.05 + 0.95 * share), min((1 - t) * 10, 1))
 

@@ -4,28 +4,27 @@ from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import replace
 from typing import ClassVar
 
-from auriga.core import values
-from auriga.core.i18n import N_, _, ngettext
+from auriga.core.i18n import N_, _
 from auriga.core.values import Action, Event
 from auriga.games.karts import events, tasks
-from auriga.games.karts.actions import Draw, Drive
+from auriga.games.karts.actions import Draw, Drive, Pass
 from auriga.games.karts.display import card_art, clips, guide, printing
-from auriga.games.karts.display.decisions import decision, reach
 from auriga.games.karts.display.draft import Draft
+from auriga.games.karts.display.prompts import decision
+from auriga.games.karts.display.sheets import sheets
 from auriga.games.karts.display.stage import Stage
 from auriga.games.karts.display.steering import Steering
 from auriga.games.karts.game import Karts
-from auriga.games.karts.routes import routes
-from auriga.games.karts.state import SeatView, standings
+from auriga.games.karts.rules import aim
+from auriga.games.karts.state import SeatView
 from auriga.scene.display import Display, Piece
 from auriga.scene.gestures import Click, Gesture
-from auriga.scene.page import Block, Button, Clip, Label, Meter, Page, Row, Sheet
+from auriga.scene.page import Block, Button, Clip, Label, Page, Row
 from auriga.scene.shapes import Point, Scene
 
 _ABOUT_THE_CARD = (tasks.Opening, tasks.Closing, tasks.Drawing, tasks.Blocking)
+_ABOUT_CELLS = (tasks.Steering, tasks.Aiming, tasks.Ramming, tasks.Blocking, tasks.Pushing, tasks.Parking)
 _ZOOM_WORTH_A_CLOSE_UP = 1.2
-_MOST_FULL_SHEETS = 6
-"""With more seats the sheets are one line each, so that all are in sight."""
 
 
 class KartsDisplay(Display[Karts, SeatView, Draft]):
@@ -55,20 +54,25 @@ class KartsDisplay(Display[Karts, SeatView, Draft]):
             cards.append(card_art.panel(view.card, _("In your hand")))
         if view.race.played and not isinstance(view.question, tasks.Opening):
             cards.append(card_art.panel(view.race.played, _("Just played")))
-        order = standings(self.game.circuit, view.race.karts, view.race.order)
         piles = _("Draw pile: {pile} · Discards: {discards}", pile=view.pile, discards=view.discards)
-        return *cards, *(self._sheet(view, seat, place) for place, seat in enumerate(order, 1)), Label(piles, "muted")
+        return *cards, *sheets(self.game, view), Label(piles, "muted")
 
     def draft(self, view: SeatView, previous: Draft | None) -> Draft:
         return Draft(close_up=previous is None or previous.close_up)
 
     def page(self, view: SeatView, draft: Draft) -> Page:
-        if isinstance(question := _question(view), tasks.Steering):
-            page = Steering(self.stage, view, question, draft).page()
+        question = _question(view)
+        has_close_up = self.stage.zoom > _ZOOM_WORTH_A_CLOSE_UP and isinstance(question, _ABOUT_CELLS)
+        stage = self.stage.close_up if has_close_up and draft.close_up else self.stage
+        if isinstance(question, tasks.Steering):
+            page = Steering(stage, view, question, draft).page()
         else:
-            page = decision(self.stage, view, question).page(self.stage, view, draft)
-        if self.stage.ground.zoom > _ZOOM_WORTH_A_CLOSE_UP and isinstance(question, tasks.Steering | tasks.Aiming):
-            page = self._with_close_up(page, view, question, draft.close_up)
+            page = decision(stage, view, question).page(stage, view, draft)
+        if has_close_up:
+            buttons = [button for row in page.controls if isinstance(row, Row) for button in row.buttons]
+            tip = _("Show only this part of the track.")
+            switch = Button(_("Close-up"), "close_up", "z", tip, selected=draft.close_up)
+            page = replace(page, controls=(Row((switch, *buttons)),))
         return replace(page, side=self.side(view))
 
     def react(self, view: SeatView, draft: Draft, gesture: Gesture) -> Draft | Action | None:
@@ -101,11 +105,11 @@ class KartsDisplay(Display[Karts, SeatView, Draft]):
         question = view.question
         if isinstance(question, tasks.Drawing) and view.card is None:
             return Draw()
-        # On a shared screen, passing a player over would tell the others that the card is of no use.
-        if isinstance(question, tasks.Blocking | tasks.Closing) and not self._is_shared:
-            only, *others = self.game.choices(view)
-            return None if others else only
-        return None
+        if self._is_shared or view.card is None:
+            return None  # Passing a player over would tell the others that the card is of no use.
+        if isinstance(question, tasks.Closing) and aim.is_wasted(self.game.circuit, view.race, view.card):
+            return Pass()
+        return Pass() if isinstance(question, tasks.Blocking) and self.game.choices(view) == [Pass()] else None
 
     def pieces(self) -> Sequence[Piece]:
         return list(printing.pieces(self.game))
@@ -122,35 +126,6 @@ class KartsDisplay(Display[Karts, SeatView, Draft]):
             case events.Skidded(cell=cell) | events.Fell(cell=cell):
                 return [("mishaps", centre(cell))]
         return ()
-
-    def _with_close_up(self, page: Page, view: SeatView, question: tasks.Steering | tasks.Aiming, on: bool) -> Page:
-        ground, scene = self.stage.ground, page.scene
-        if isinstance(question, tasks.Steering):
-            cells = {cell for route in routes(self.game.trip(view, question)) for cell in route.path}
-        else:
-            cells = {view.race.karts[question.seat].cell, *reach(self.stage, view, question.card, sum(question.dice))}
-        if on:
-            dice = (die.at for die in self.stage.dice_of(view))
-            scene = values.replace(scene, bounds=ground.close_up((*map(ground.centre, cells), *dice)))
-        buttons = [button for row in page.controls if isinstance(row, Row) for button in row.buttons]
-        switch = Button(_("Close-up"), "close_up", "z", _("Show only this part of the track."), selected=on)
-        return replace(page, scene=scene, controls=(Row((switch, *buttons)),))
-
-    def _sheet(self, view: SeatView, seat: int, place: int) -> Sheet:
-        kart, laps = view.race.karts[seat], self.game.laps
-        lap, name = f"{min(kart.lap, laps)}/{laps}", self.stage.name(seat)
-        active = view.question is not None and seat == view.question.seat
-        if len(view.holding) > _MOST_FULL_SHEETS:
-            card = _("has a card") if view.holding[seat] else ""
-            owes = ngettext("misses {n} turn", "misses {n} turns", kart.owes) if kart.owes else ""
-            return Sheet(seat, name, " · ".join(filter(None, (owes, card, _("Lap {lap}", lap=lap)))), active=active)
-        meters = (
-            Meter(_("Lap"), lap),
-            Meter(_("Missed turns"), kart.owes),
-            Meter(_("Holds a card"), _("yes") if view.holding[seat] else _("no")),
-        )
-        status = _("Winner") if seat == view.race.winner else _("Place {place}", place=place)
-        return Sheet(seat, name, status, meters, active=active)
 
 
 def _question(view: SeatView) -> tasks.Question:

@@ -9,14 +9,14 @@ from auriga.core import values
 from auriga.core.errors import BadInput
 from auriga.core.i18n import N_, _
 from auriga.games.karts import pieces, track_file
-from auriga.games.karts.display import track_art
+from auriga.games.karts.display import scenery, track_art
 from auriga.games.karts.display.ground import HALF, TILE, Ground, placed, square
 from auriga.games.karts.display.stage import TERRAIN_TIPS
 from auriga.games.karts.pieces import ROWS, STANDARD, Cell, Piece
-from auriga.games.karts.track import MOST_DRAWINGS, MOST_PIECES, SYMBOLS, Track, faults, is_closed
+from auriga.games.karts.track import MOST_DRAWINGS, MOST_PIECES, SYMBOLS, Track, faults, is_closed, way_home
 from auriga.scene import colours, draw
 from auriga.scene.gestures import Click, Drop, Gesture
-from auriga.scene.page import Button, Page, Picture, Row
+from auriga.scene.page import Block, Button, Heading, Label, Page, Picture, Row
 from auriga.scene.shapes import Area, Bounds, Figure, Scene, Shape
 from auriga.scene.workbench import Editor
 
@@ -66,6 +66,11 @@ class TrackEditor(Editor[Track, Work]):
                 return _spliced(work, work.selected, 1)
             case Click("clear"):
                 return Work(values.replace(work.track, pieces=("start",)), 0)
+            case Click("close") if names := way_home(work.track):
+                return _spliced(work, last + 1, 0, *names)
+            case Click("forget"):
+                used = tuple(piece for piece in work.track.drawings if piece.name in work.track.pieces)
+                return replace(work, track=values.replace(work.track, drawings=used))
             case Click("draw"):
                 return replace(work, brush=pieces.OIL)
             case Click("done"):
@@ -113,7 +118,7 @@ def _painted(work: Work, cell: Cell, terrain: str) -> Work:
 @lru_cache(maxsize=4)
 def _laid_out(track: Track) -> tuple[Ground, Figure]:
     ground = Ground(track)
-    return ground, track_art.board(ground)
+    return ground, scenery.board(ground)
 
 
 def _laying_page(work: Work) -> Page:
@@ -128,24 +133,49 @@ def _laying_page(work: Work) -> Page:
     bounds = Bounds.centred(bounds.centre, max(bounds.width, 5.5 * TILE), max(bounds.height, 3 * TILE))
     scene = Scene(bounds, (board.place(), *_layout_marks(work, ground)), tuple(areas), track_art.GRASS)
 
-    piece = ground.pieces[work.selected]
-    fixed = _("The starting grid stays: every track begins with it.") if work.selected == 0 else ""
-    plain = _("Curves and the starting grid cannot be drawn on.") if piece.turn or piece.name == "start" else ""
-    buttons = (
-        Button(_("Remove piece"), "remove", "backspace", why_not=fixed if piece.name == "start" else ""),
-        Button(_("Draw on piece"), "draw", "d", _("Make it a piece of your own, cell by cell."), plain),
-        Button(_("Start afresh"), "clear", "n", _("Remove every piece but the starting grid.")),
-    )
     kit = [each for each in track.kit.values() if each.name != "start" or track.pieces[0] != "start"]
     palette = _palette([(("lay", each.name), _tile(each), each.title) for each in kit], carried=True)
     prompt = _(
         "Click a piece below to lay it after piece {number}, or drag it onto a piece to replace that.",
         number=work.selected,
     )
+    page = Page(scene, prompt, _("The loop is closed."), "good", (palette, _tools(work)), _summary(work))
     if closed:
-        return Page(scene, prompt, _("The loop is closed."), "good", (palette, Row(buttons)))
-    detail = _("The loop is open: lead the last piece into the back of the starting grid.")
-    return Page(scene, prompt, detail, "bad", (palette, Row(buttons)))
+        return page
+    return replace(
+        page, detail=_("The loop is open: lead the last piece into the back of the starting grid."), tone="bad"
+    )
+
+
+def _tools(work: Work) -> Row:
+    piece = work.track.laid[work.selected]
+    is_grid = piece.name == "start"
+    fixed = _("The starting grid stays: every track begins with it.") if is_grid and work.selected == 0 else ""
+    plain = _("Curves and the starting grid cannot be drawn on.") if piece.turn or is_grid else ""
+    way = way_home(work.track)
+    no_way = "" if way else _("No free tiles lead back to the grid.") if way is None else _("The loop is closed.")
+    return Row(
+        (
+            Button(_("Remove piece"), "remove", "backspace", why_not=fixed),
+            Button(_("Draw on piece"), "draw", "d", _("Make it a piece of your own, cell by cell."), plain),
+            Button(_("Close the loop"), "close", "c", _("Lay the shortest way back to the grid."), no_way),
+            Button(_("Start afresh"), "clear", "n", _("Remove every piece but the starting grid.")),
+        )
+    )
+
+
+def _summary(work: Work) -> tuple[Block, ...]:
+    track, laid = work.track, work.track.laid
+    blocks = (
+        Heading(_("This track")),
+        Label(_("Pieces: {count}", count=len(laid)), "muted"),
+        Label(_("Cells a lap, by lane: {lengths}", lengths=", ".join(map(str, track.lane_lengths))), "muted"),
+        Label(_("Selected: {number}, {name}", number=work.selected, name=laid[work.selected].title), "muted"),
+    )
+    if all(piece.name in track.pieces for piece in track.drawings):
+        return blocks
+    tip = _("Drop the pieces of your own that the track no longer has.")
+    return *blocks, Row((Button(_("Forget unused pieces"), "forget", "f", tip),))
 
 
 def _layout_marks(work: Work, ground: Ground) -> Iterator[Shape]:

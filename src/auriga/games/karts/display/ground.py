@@ -14,6 +14,7 @@ HALF = TILE / 2
 MARGIN = 1.6
 
 _NOTHING = Figure(())
+_ARROWS = "→↑←↓"
 
 
 class Pose(NamedTuple):
@@ -61,8 +62,8 @@ class Ground:
         *self.tiles, self.exit = tiles(self.pieces)
         self.used = {(tile.x, tile.y) for tile in self.tiles}
         self.bounds = Bounds.around(corner for tile in self.tiles for corner in square(tile).corners).grown(MARGIN)
-        self.zoom = max(1, self.bounds.width / 34, self.bounds.height / 20)
-        """How much larger labels and dice are drawn, so that they can be read on a big track."""
+        self.watched = {tile for tile, piece in zip(self.tiles, self.pieces, strict=True) if piece.has_line}
+        """The tiles that have a crowd beside them."""
         self._frames = [placed(_NOTHING, tile) for tile in self.tiles]
 
     def distance(self, cell: Cell) -> float:
@@ -79,6 +80,10 @@ class Ground:
 
     def centre(self, cell: Cell) -> Point:
         return self.pose(cell).at
+
+    def arrow(self, cell: Cell, side: int) -> str:
+        """The sign for where the left (-1), the way ahead (0) or the right (1) of a kart on a cell is on the screen."""
+        return _ARROWS[(round(self.pose(cell).heading / 90) - side) % len(_ARROWS)]
 
     def outline(self, cell: Cell, inset: float = 0) -> tuple[Point, ...]:
         points = cell_patch(self.pieces[cell.piece], cell.row, cell.lane, inset)
@@ -101,6 +106,7 @@ class Ground:
         spots = [
             (tile.x * TILE + across * (HALF + width / 2), tile.y * TILE + up * (HALF + height / 2))
             for tile in self.tiles
+            if tile not in self.watched
             for across, up in ((0, 1), (0, -1), (1, 0), (-1, 0))
             if (tile.x + across, tile.y + up) not in self.used
         ]
@@ -112,10 +118,9 @@ class Ground:
         return self.in_sight(min(spots, key=awkwardness), width, height)
 
     def close_up(self, points: Iterable[Point]) -> Bounds:
-        """A part of the picture that holds some points, at no larger a scale than a small track has."""
+        """A part of the picture with some points in its middle, at no larger a scale than a small track has."""
         part = Bounds.around(points).grown(2)
-        width, height = min(max(part.width, 28), self.bounds.width), min(max(part.height, 16), self.bounds.height)
-        return Bounds.centred(self.in_sight(part.centre, width, height), width, height)
+        return Bounds.centred(part.centre, max(part.width, 28), max(part.height, 16))
 
     def in_sight(self, centre: Point, width: float, height: float) -> Point:
         """The nearest middle at which something of this size is wholly in the picture."""

@@ -8,7 +8,7 @@ from auriga.scene import colours, draw
 from auriga.scene.page import Block, Heading, Label, Picture
 from auriga.scene.shapes import Bounds, Figure, Scene, Shape
 
-_ENTRY = Bounds(0, 0, 700, 40)
+_ENTRY = Bounds(0, 0, 750, 40)
 
 
 def guide() -> tuple[Block, ...]:
@@ -21,6 +21,7 @@ def guide() -> tuple[Block, ...]:
     controls = (
         _("Point at a lit cell to see the path, and click it to drive. The arrow keys and Enter do the same."),
         _("For another path, press O or right-click the cell. Click a dot to pass it, or steer with A, W and D."),
+        _("A lit cell is green if clear, violet with a card on the way, gold for a collision, red for a mishap."),
         _("Point at a card's button to see whom the card can reach."),
     )
     cards = (
@@ -41,9 +42,11 @@ def guide() -> tuple[Block, ...]:
 
 
 def _entry(art: Figure, ground: str, text: str) -> Picture:
+    lines = draw.paragraph(text, Bounds(52, 0, _ENTRY.right, 38), 14.5, colours.PARCHMENT, "left")
+    middle = (lines[0].at[1] + lines[-1].at[1]) / 2
     shapes: tuple[Shape, ...] = (
         draw.box(Bounds(0, 0, 40, 40), ground, radius=5),
         art.place((20, 20), scale=33),
-        *draw.paragraph(text, Bounds(52, 0, _ENTRY.right, 38), 14.5, colours.PARCHMENT, "left"),
+        Figure(lines).place((0, 20 - middle)),
     )
     return Picture(Scene(_ENTRY, (Figure(shapes).place(),)), _ENTRY.height)

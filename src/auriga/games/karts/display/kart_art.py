@@ -23,10 +23,10 @@ class Look(NamedTuple):
     has_card: bool = False
 
 
-def kart(seat: int, look: Look) -> Iterator[Shape]:
+def kart(seat: int, look: Look, size: float) -> Iterator[Shape]:
     (x, y), heading = look.pose
-    scale, height = look.scale * _SIZE, max(look.scale - 1, 0)
-    yield _shadow().place((x + 0.04 + height / 2, y - 0.06 - height), heading, min(scale, _SIZE), look.opacity)
+    scale, height = look.scale * size * _SIZE, max(look.scale - 1, 0)
+    yield _shadow().place((x + 0.04 + height / 2, y - 0.06 - height), heading, min(scale, size * _SIZE), look.opacity)
     yield body(seat).place((x, y), heading, scale, look.opacity)
     yield badge(seat).place((x, y), 0, scale * 0.5, look.opacity)
     if look.has_card:

@@ -1,4 +1,4 @@
-"""The physical set: the track's tiles, the cards, the karts and the marshal's sheet."""
+"""The physical set: the track's tiles, the cards, the karts, the marshal's sheet and a plan of the track."""
 
 from collections import Counter
 from collections.abc import Iterator
@@ -6,7 +6,7 @@ from collections.abc import Iterator
 from auriga.core.i18n import _
 from auriga.games.karts.cards import CARDS, title
 from auriga.games.karts.display import card_art, kart_art, track_art
-from auriga.games.karts.display.ground import TILE
+from auriga.games.karts.display.ground import TILE, Ground
 from auriga.games.karts.game import Karts
 from auriga.scene import colours, draw
 from auriga.scene.display import Piece
@@ -17,6 +17,7 @@ CELL_MM = 30
 """A tile is then 180 mm square, which fits both A4 and US Letter."""
 
 _SHEET = Bounds(0, 0, 180, 150)
+_PLAN = Bounds(0, 0, 180, 90)
 _COUNTER = Bounds.centred((0, 0), 22, 18)
 """It fits the shortest cell, in the inner band of a curve."""
 _MOST_LAPS = 9
@@ -35,6 +36,16 @@ def pieces(game: Karts) -> Iterator[Piece]:
         art = Figure([*shapes, draw.badge(seat).place(scale=10)])
         yield Piece(_("Kart {number}", number=seat + 1), art, (draw.rounded(_COUNTER, 3),))
     yield Piece(_("Marshal's sheet"), Figure(_marshals_sheet(game)), (_SHEET.corners,))
+    yield Piece(_("Plan of the track"), Figure(_plan(game)), (_PLAN.corners,))
+
+
+def _plan(game: Karts) -> Iterator[Shape]:
+    """How the tiles go together."""
+    ground = Ground(game.board)
+    origin, scale = ground.bounds.fitted_into(_PLAN._replace(top=_PLAN.top - 10))
+    yield draw.box(_PLAN, colours.WHITE)
+    yield Text(_("Plan of the track"), (6, _PLAN.top - 7), 6, colours.INK, "left", "title")
+    yield Figure(track_art.track(ground)).place(origin, scale=scale)
 
 
 def _arrow(turn: int) -> list[Shape]:

@@ -1,12 +1,14 @@
 """One race's board with things on it: karts, dice, lit cells and labels."""
 
 import math
-from collections.abc import Iterable, Iterator, Mapping, Sequence
+from collections.abc import Collection, Iterable, Iterator, Mapping, Sequence
+from copy import copy
 from functools import cached_property
 
 from auriga.core.i18n import N_, _, language
+from auriga.core.values import replace
 from auriga.games.karts import pieces, tasks
-from auriga.games.karts.display import kart_art, track_art
+from auriga.games.karts.display import kart_art, scenery, track_art
 from auriga.games.karts.display.ground import Ground
 from auriga.games.karts.display.kart_art import Look
 from auriga.games.karts.game import Karts
@@ -35,11 +37,23 @@ class Stage:
     def __init__(self, game: Karts) -> None:
         self.game, self.circuit = game, game.circuit
         self.ground = Ground(game.board)
+        self.board = scenery.board(self.ground).place()
+        self.zoom = max(1, self.ground.bounds.width / 34, self.ground.bounds.height / 20)
+        """How much larger labels and dice are drawn, so that they can be read on a big track."""
+        self.is_close_up = False
         self._tips: dict[str, tuple[Area, ...]] = {}
 
     @cached_property
-    def board(self) -> Placed:
-        return track_art.board(self.ground).place()
+    def close_up(self) -> "Stage":
+        """The same board seen from near by, where nothing needs enlarging."""
+        stage = copy(self)
+        stage.zoom, stage.is_close_up = 1, True
+        return stage
+
+    @property
+    def kart_size(self) -> float:
+        """Karts grow less than labels do, or neighbours would hide one another."""
+        return math.sqrt(self.zoom)
 
     def name(self, seat: int) -> str:
         return self.game.seats[seat].name
@@ -70,13 +84,21 @@ class Stage:
         }
 
     def picture(self, looks: Mapping[int, Look], below: Iterable[Shape] = (), above: Iterable[Shape] = ()) -> Scene:
-        karts = (shape for seat, look in _unstacked(looks).items() for shape in kart_art.kart(seat, look))
+        size = self.kart_size
+        karts = (shape for seat, look in _unstacked(looks, size).items() for shape in kart_art.kart(seat, look, size))
         return Scene(self.ground.bounds, (self.board, *below, *karts, *above), background=track_art.GRASS)
 
-    def scene(self, view: SeatView, below: Iterable[Shape] = (), above: Iterable[Shape] = ()) -> Scene:
-        looks, question = self.looks(view), view.question
-        halo = [kart_art.halo().place(looks[question.seat].pose.at)] if question else []
-        return self.picture(looks, (*below, *halo), (*self.dice_of(view), *above)).under((), self._terrain_tips())
+    def scene(
+        self, view: SeatView, below: Iterable[Shape] = (), above: Iterable[Shape] = (), in_sight: Collection[Cell] = ()
+    ) -> Scene:
+        """The race as it stands. A close-up shows only the dice and the cells that must be in sight, if any must."""
+        looks, question, dice = self.looks(view), view.question, self.dice_of(view)
+        halo = [kart_art.halo().place(looks[question.seat].pose.at, scale=self.kart_size)] if question else []
+        scene = self.picture(looks, (*below, *halo), (*dice, *above)).under((), self._terrain_tips())
+        if not (self.is_close_up and in_sight):
+            return scene
+        points = (*map(self.ground.centre, in_sight), *(die.at for die in dice))
+        return replace(scene, bounds=self.ground.close_up(points))
 
     def dice_of(self, view: SeatView) -> list[Placed]:
         if isinstance(question := view.question, tasks.Steering | tasks.Aiming):
@@ -85,7 +107,7 @@ class Stage:
 
     def dice(self, seat: int, near: Cell, faces: Sequence[int], t: float = 1) -> Iterator[Placed]:
         """A seat's dice by the road. Before `t` is 1 they are still rolling."""
-        size = 1.1 * self.ground.zoom
+        size = 1.1 * self.zoom
         x, y = self.ground.roadside(near.piece, 1.25 * size * len(faces), 1.4 * size)
         unrest = max(1 - 2.2 * t, 0)
         for n, face in enumerate(faces):
@@ -100,11 +122,15 @@ class Stage:
         return [Polygon(self.ground.outline(cell), colours.faded(colour, strength)) for cell in cells]
 
     def ring(self, cell: Cell, colour: Colour = colours.DANGER) -> Circle:
-        return Circle(self.ground.centre(cell), 0.68, None, colour, 0.13)
+        return Circle(self.ground.centre(cell), 0.68 * self.kart_size, None, colour, 0.13 * self.kart_size)
+
+    def ghost(self, seat: int, cell: Cell) -> Placed:
+        """A kart where it would be."""
+        return kart_art.body(seat).place(*self.ground.pose(cell), self.kart_size, opacity=0.75)
 
     def label(self, text: str, at: Point, colour: Colour = colours.PARCHMENT, rise: float = 0) -> list[Shape]:
         """A few words just above a point."""
-        size = 0.58 * self.ground.zoom
+        size = 0.58 * self.zoom
         width = text_width(text, size, "bold") + size
         return draw.tag(text, self.ground.in_sight((at[0], at[1] + 0.7 + size + rise), width, 1.5 * size), size, colour)
 
@@ -118,11 +144,11 @@ class Stage:
         return self._tips[language()]
 
 
-def _unstacked(looks: Mapping[int, Look]) -> Mapping[int, Look]:
+def _unstacked(looks: Mapping[int, Look], size: float) -> Mapping[int, Look]:
     """The karts, with the top one hopping over any that it passes or runs into, so that both can be seen."""
     if len(looks) < 2:
         return looks
     *below, (seat, look) = looks.items()
     x, y = look.pose.at
-    hop = max(1 - min(math.dist((x, y), other.pose.at) for _seat, other in below) / 0.7, 0)
+    hop = max(1 - min(math.dist((x, y), other.pose.at) for _seat, other in below) / 0.7, 0) * size
     return {**looks, seat: look._replace(pose=look.pose._replace(at=(x - 0.42 * hop, y + 0.48 * hop)))}

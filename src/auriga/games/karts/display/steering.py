@@ -8,12 +8,11 @@ from auriga.core.errors import IllegalAction
 from auriga.core.i18n import N_, _, ngettext
 from auriga.games.karts import tasks
 from auriga.games.karts.actions import Drive, Side
-from auriga.games.karts.display import kart_art
 from auriga.games.karts.display.draft import Draft
 from auriga.games.karts.display.stage import TERRAIN_TIPS, Stage
 from auriga.games.karts.events import Shove
-from auriga.games.karts.pieces import JUMP, OIL, Cell
-from auriga.games.karts.routes import Route, walk, why_no_step
+from auriga.games.karts.pieces import JUMP, OIL, SHIFTS, Cell
+from auriga.games.karts.routes import Route, routes, walk, why_no_step
 from auriga.games.karts.rules import choices, room
 from auriga.games.karts.state import SeatView, occupants
 from auriga.scene import colours, draw
@@ -53,8 +52,8 @@ class Steering:
     def ways(self) -> dict[Cell, list[Route]]:
         """The routes to each cell where the move can end, those with the most to gain first."""
         ways: dict[Cell, list[Route]] = {}
-        routes = choices.open_routes(self.trip, self.view.race, self.draft.opening)
-        for route in sorted(routes, key=lambda route: (-route.questions, -len(self._rammed(route)))):
+        offered = choices.open_routes(self.trip, self.view.race, self.draft.opening)
+        for route in sorted(offered, key=lambda route: (-route.questions, -len(self._rammed(route)))):
             ways.setdefault(route.end, []).append(route)
         return ways
 
@@ -82,13 +81,17 @@ class Steering:
         ground, route, name = self.stage.ground, self.route, self.stage.name(self.question.seat)
         areas = [Area(("via", cell), ground.outline(cell), focusable=False) for cell in self.waypoints]
         areas += [Area(("goal", cell), ground.outline(cell)) for cell in self.ways]
-        scene = self.stage.scene(self.view, self._marks(), self._outcome_marks(route) if route else ()).under((), areas)
+        in_sight = {cell for each in routes(self.trip) for cell in each.path}
+        above = self._outcome_marks(route) if route else ()
+        scene = self.stage.scene(self.view, self._marks(), above, in_sight).under((), areas)
         prompt = ngettext(
             "{name}, drive {n} cell: click a lit cell.",
             "{name}, drive {n} cells: click a lit cell.",
             self.question.points,
             name=name,
         )
+        if self.view.to_come:
+            prompt += " " + ngettext("{n} more move follows.", "{n} more moves follow.", self.view.to_come)
         detail = _("Point at one to see the path. To go another way, first click a dot, or steer step by step.")
         if route is None:
             return Page(scene, prompt, detail, controls=(self._buttons(),))
@@ -120,8 +123,8 @@ class Steering:
 
     def showing(self, steps: str) -> Draft:
         """The draft that shows a path."""
-        for goal, routes in self.ways.items():
-            for variant, route in enumerate(routes):
+        for goal, ways in self.ways.items():
+            for variant, route in enumerate(ways):
                 if route.steps == steps:
                     return replace(self.draft, goal=goal, variant=variant)
         return replace(self.draft, opening=steps)
@@ -188,7 +191,7 @@ class Steering:
         if route.end in self.taken:
             yield self.stage.ring(route.end, colours.GOLD)
         else:
-            yield kart_art.body(self.question.seat).place(*self.stage.ground.pose(route.end), opacity=0.75)
+            yield self.stage.ghost(self.question.seat, route.end)
         yield from (self.stage.ring(self.view.race.karts[seat].cell) for seat in self._rammed(route))
         for side, shoves in self._pushes(route).items():
             yield from push_arrows(self.stage, side, shoves)
@@ -199,6 +202,10 @@ class Steering:
         here = self.steered[-1]
         return "" if letter in self.stage.circuit.steps[here] else why_no_step(self.stage.circuit, here, letter)
 
+    def _step_button(self, letter: str, label: str, key: str) -> Button:
+        arrow = self.stage.ground.arrow(self.steered[-1], SHIFTS[letter])
+        return Button(f"{label} {arrow}", ("step", letter), key, why_not=self._why_no_step(letter))
+
     def _buttons(self) -> Row:
         route = self.route
         unpicked = "" if route else _("First point at a lit cell.")
@@ -207,10 +214,7 @@ class Steering:
         return Row(
             (
                 Button(_("Other path"), "other", "o", tip, unpicked or lone),
-                *(
-                    Button(_(label), ("step", step), key, why_not=self._why_no_step(step))
-                    for step, label, key in _STEPS
-                ),
+                *(self._step_button(letter, _(label), key) for letter, label, key in _STEPS),
                 Button(_("Step back"), "back", "s", why_not="" if self.draft.opening else _("No step is steered yet.")),
                 Button(_("Drive there"), "drive", "enter", why_not=unpicked, primary=True),
             )

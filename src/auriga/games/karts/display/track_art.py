@@ -1,15 +1,14 @@
-"""The pieces of a track, and the park round them."""
+"""The pieces of a track."""
 
 from collections.abc import Iterator
 from functools import cache, lru_cache
 from itertools import product
-from random import Random
 
 from auriga.games.karts import pieces
-from auriga.games.karts.display.ground import TILE, Ground, cell_patch, on_piece, patch, placed, square, stripe
+from auriga.games.karts.display.ground import TILE, Ground, cell_patch, on_piece, patch, placed, stripe
 from auriga.games.karts.pieces import LANES, ROWS, Piece
 from auriga.scene import colours
-from auriga.scene.colours import darker, faded, lighter
+from auriga.scene.colours import faded, lighter
 from auriga.scene.draw import box, ellipse, polar
 from auriga.scene.shapes import Bounds, Circle, Figure, Line, Point, Polygon, Shape, Text
 
@@ -27,16 +26,14 @@ _BANDS = {2: "#6b6f7a", 4: "#62666f", 6: ASPHALT}
 """The road's colour by the length of its lane."""
 
 
-def board(ground: Ground) -> Figure:
-    shapes: list[Shape] = [*_park(ground)]
-    for number, (piece, tile) in enumerate(zip(ground.pieces, ground.tiles, strict=True)):
-        shapes.append(placed(piece_art(piece, tile.heading), tile))
-        at = ground.pose_at(number + 0.04, 5.76 if piece.turn >= 0 else 0.24).at
-        shapes += [
-            Circle(at, 0.3, colours.INK),
-            Text(str(number), at, 0.42 if number < 100 else 0.3, PAINT, font="bold"),
-        ]
-    return Figure(shapes)
+def track(ground: Ground) -> Iterator[Shape]:
+    """Each piece on its tile, and its number on its kerb."""
+    for piece, tile in zip(ground.pieces, ground.tiles, strict=True):
+        yield placed(piece_art(piece, tile.heading), tile)
+    for number, piece in enumerate(ground.pieces):
+        at = ground.pose_at(number + 0.07, 5.72 if piece.turn >= 0 else 0.28).at
+        yield Circle(at, 0.3, colours.INK)
+        yield Text(str(number), at, 0.42 if number < 100 else 0.3, PAINT, font="bold")
 
 
 @lru_cache(maxsize=256)
@@ -164,34 +161,3 @@ _ART = {
     pieces.LANDING: _landing,
     pieces.VERGE: _verge,
 }
-
-
-@cache
-def _tree(shade: int) -> Figure:
-    leaves = ("#2a5f36", "#34703a", "#4c8a3a", "#b8792c")[shade]
-    crown = [polar((0, 0), 0.42, 60 * n + 17 * shade) for n in range(6)]
-    return Figure(
-        [
-            Circle((0.22, -0.26), 0.86, "#00000030"),
-            *(Circle(at, 0.45, darker(leaves, 0.15)) for at in crown),
-            Circle((-0.08, 0.1), 0.55, leaves),
-            Circle((-0.2, 0.24), 0.28, lighter(leaves, 0.14)),
-        ]
-    )
-
-
-def _park(ground: Ground) -> Iterator[Shape]:
-    """Mown grass, with trees wherever they are clear of the track. They depend on the tile alone, so they stay put."""
-    lawn = ground.bounds.grown(2 * TILE)
-    for left in range(round(lawn.left / 3) * 3, int(lawn.right), 3):
-        if left % TILE:
-            yield box(Bounds(left, lawn.bottom - 99, left + 3, lawn.top + 99), lighter(GRASS, 0.03))
-    roads = [square(tile).grown(1.9) for tile in ground.tiles]
-    around = {(x + across, y + up) for x, y in ground.used for across, up in product(range(-2, 3), repeat=2)}
-    for x, y in sorted(around - ground.used):
-        random = Random(f"{x} {y}")
-        for _tree_number in range(4):
-            at = (x + random.random() - 0.5) * TILE, (y + random.random() - 0.5) * TILE
-            tree = _tree(random.choices(range(4), (4, 4, 3, 1))[0]).place(at, scale=random.uniform(0.7, 1.25))
-            if not any(road.holds(at) for road in roads):
-                yield tree

@@ -4,7 +4,7 @@ from collections.abc import Iterable
 from typing import NamedTuple
 
 from auriga.games.karts.actions import Lob, Target, Throw
-from auriga.games.karts.cards import BLAST, CARDS, CardName
+from auriga.games.karts.cards import BLAST, CARDS, SPLITS, CardName
 from auriga.games.karts.circuit import Circuit
 from auriga.games.karts.pieces import Cell
 from auriga.games.karts.state import Race, progress, standings
@@ -62,6 +62,30 @@ def sure_victims(circuit: Circuit, race: Race, name: CardName) -> tuple[int, ...
             lane = karts[standings(circuit, karts, race.order)[0]].cell.lane
             return _in_answering_order(race, (seat for seat in in_front if karts[seat].cell.lane == lane))
     return ()
+
+
+def rolls_needed(circuit: Circuit, race: Race, name: CardName, dice: int) -> dict[int, int]:
+    """Each rival that a throw of so many dice could hit, with the least roll that does, the nearest first."""
+    needed: dict[int, int] = {}
+    for shot in sorted(shots(circuit, race, name, 6 * dice).values(), key=lambda shot: shot.distance):
+        for seat in shot.victims:
+            needed.setdefault(seat, max(shot.distance, dice))
+    needed.pop(race.turn, None)
+    return needed
+
+
+def is_wasted(circuit: Circuit, race: Race, name: CardName) -> bool:
+    """Whether a card that is played now can hit no rival, whatever is rolled, and gives no move."""
+    card = CARDS[name]
+    if card.effect == "mobility":
+        return False
+    throws = SPLITS[0] if card.splits else card.rolls
+    return not (rolls_needed(circuit, race, name, throws[0]) if throws else sure_victims(circuit, race, name))
+
+
+def blast(circuit: Circuit, centre: Cell) -> list[Cell]:
+    """The cells that a shockwave or a powder keg covers."""
+    return [cell for cell, distance in circuit.distances(centre).items() if distance <= BLAST]
 
 
 def _within_blast(circuit: Circuit, race: Race, centre: Cell) -> tuple[int, ...]:
