@@ -1,13 +1,32 @@
 """What can never be true of a state: a lost card, two robots on a square. Tests and the reading of saves ask."""
 
 from collections import Counter
-from collections.abc import Iterator
+from collections.abc import Collection, Iterator
 
 from auriga.core.i18n import _
 from auriga.games.robots.cards import COPIES, HAND, PILES, REGISTERS, SPECIALS
 from auriga.games.robots.courses.floor import Floor
-from auriga.games.robots.state import MOST_ROUNDS, Position, State
-from auriga.games.robots.upgrades import MOST_OF_A_KIND, of_its_kind
+from auriga.games.robots.grid import DIRECTIONS
+from auriga.games.robots.rules.driving import SIDES
+from auriga.games.robots.rules.programming import SWAPPED_CARDS
+from auriga.games.robots.rules.table import NO, YES
+from auriga.games.robots.state import MOST_ROUNDS, Position, Question, State, Topic
+from auriga.games.robots.upgrades import MOST_OF_A_KIND, PERMANENT, TEMPORARY, of_its_kind
+
+_OPTIONS: dict[Topic, Collection[str]] = {
+    "before_card": (NO, *TEMPORARY),
+    "after_card": (NO, *TEMPORARY),
+    "modular_chassis": PERMANENT,
+    "pile": PILES,
+    "routine": COPIES,
+    "refresh": COPIES,
+    "facing": DIRECTIONS,
+    "boink": DIRECTIONS,
+    "zoop": DIRECTIONS,
+    "crab_legs": (NO, *SIDES),
+    "side_arms": (NO, *SIDES),
+}
+"""What the answers to a question may be, if not just yes and no."""
 
 
 def faults(state: State, floor: Floor, seats: int) -> list[str]:
@@ -16,6 +35,7 @@ def faults(state: State, floor: Floor, seats: int) -> list[str]:
     stalled = (state.now.phase == "activation") != (pause is not None)
     if pause is not None:
         stalled |= pause.start.phase != "activation" or pause.start.register >= REGISTERS
+        stalled |= not _can_be_asked(pause.question, state.now, floor)
     if stalled or not all(_in_step(position, floor, seats) for position, _midway in moments):
         return [_("The round, the phase and the turn do not fit together.")]
     found = (fault for position, midway in moments for fault in (*_cards(position), *_places(position, floor, midway)))
@@ -33,9 +53,26 @@ def _in_step(position: Position, floor: Floor, seats: int) -> bool:
         and (position.winner is None or position.phase == "over")
         and (position.phase != "programming" or not all(robot.ready for robot in robots))
         and all(len(robot.registers) == REGISTERS and 0 <= robot.ran <= REGISTERS for robot in robots)
+        and all(robot.owed in (0, SWAPPED_CARDS * (position.phase == "programming")) for robot in robots)
         and all(robot.energy >= 0 and 0 <= robot.checkpoints <= finish for robot in robots)
         and [seat for seat, robot in enumerate(robots) if robot.checkpoints == finish]
         == ([] if position.winner is None else [position.winner])
+    )
+
+
+def _can_be_asked(question: Question, position: Position, floor: Floor) -> bool:
+    topic, options, seats = question.topic, set(question.options), range(len(position.robots))
+    known = _OPTIONS.get(topic, (NO, YES))
+    return (
+        position.register >= 1
+        and question.seat in seats
+        and question.other in (None, *seats)
+        and len(options) > 1
+        and options.issubset(known)
+        and (NO in options) == (NO in known)
+        # Robots are lifted off only while they reboot, and they may be owed damage then.
+        and (topic in ("pile", "facing") or all(robot.at for robot in position.robots))
+        and (topic == "pile" or position.robots[question.seat].at in floor.squares)
     )
 
 
@@ -47,7 +84,7 @@ def _cards(position: Position) -> Iterator[str]:
         or any(sum(cards[card] for cards in owned) > 1 for card in SPECIALS)
         or any(position.piles.get(card) != size - sum(cards[card] for cards in owned) for card, size in PILES.items())
         or min(position.piles.values()) < 0
-        or any(robot.owed < 0 or len(robot.hand) - robot.owed < HAND - 3 for robot in choosing)
+        or any(len(robot.hand) - robot.owed < HAND - SWAPPED_CARDS for robot in choosing)
     ):
         yield _("A programming or damage card is lost, or there is one too many.")
     held = [robot.upgrades for robot in position.robots]
