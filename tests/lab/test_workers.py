@@ -3,21 +3,37 @@ from distributed import LocalCluster
 
 from auriga.core.errors import BadInput
 from auriga.lab import workers
+from auriga.lab.crew import Crew
 
 
-def test_a_dask_worker_with_another_version_is_refused(tmp_path, monkeypatch):
+@pytest.fixture
+def cluster(tmp_path):
+    with LocalCluster(
+        n_workers=1,
+        threads_per_worker=1,
+        processes=False,
+        host="127.0.0.1",
+        protocol="tcp://",
+        dashboard_address=None,
+        scheduler_kwargs={"dashboard": False, "dashboard_address": "127.0.0.1:0"},
+        local_directory=str(tmp_path),
+    ) as cluster:
+        yield cluster
+
+
+def test_a_dask_worker_with_another_version_is_refused(cluster, monkeypatch):
     monkeypatch.setattr(workers, "_own_version", lambda: "0.9")
     with (
-        LocalCluster(
-            n_workers=1,
-            processes=False,
-            host="127.0.0.1",
-            protocol="tcp://",
-            dashboard_address=None,
-            scheduler_kwargs={"dashboard": False, "dashboard_address": "127.0.0.1:0"},
-            local_directory=str(tmp_path),
-        ) as cluster,
         pytest.raises(BadInput, match=r"worker at 'tcp://127.0.0.1:\d+' needs Auriga 0.9"),
         workers.cluster_workers(cluster.scheduler_address),
     ):
         pass
+
+
+def test_a_cluster_that_stops_is_told_of_plainly(cluster):
+    with Crew(scheduler=cluster.scheduler_address) as crew:
+        results = crew.run((int for _task in range(10**6)), 10**6)
+        assert next(results) == 0
+        cluster.close()
+        with pytest.raises(workers.WorkerLost, match="cluster stopped"):
+            list(results)

@@ -83,6 +83,8 @@ class Crew:
                 if self._workers is not None:
                     yield from self._share_out(waiting, count, self._workers, started)
         except (BrokenExecutor, CancelledError):
+            if self._scheduler is not None:
+                raise WorkerLost(_("The Dask cluster stopped before the races were done.")) from None
             raise WorkerLost(_("A worker process was lost. If memory is short, try fewer with --jobs.")) from None
         yield from (future.result() for future in started if _succeeded(future))
 

@@ -7,7 +7,7 @@ import signal
 import sys
 import threading
 from collections.abc import Callable, Iterator
-from concurrent.futures import Executor, Future, ProcessPoolExecutor
+from concurrent.futures import BrokenExecutor, Executor, Future, ProcessPoolExecutor
 from contextlib import contextmanager
 from importlib.metadata import version
 from multiprocessing.connection import Connection
@@ -56,7 +56,8 @@ def cluster_workers(address: str) -> Iterator[Workers]:
         from distributed import Client
     except ImportError:
         raise BadInput(_("--scheduler needs Dask. Install it with: pip install 'auriga[dask]'")) from None
-    logging.getLogger("distributed").setLevel(logging.CRITICAL)  # We tell of failures ourselves, with no traceback.
+    for name in ("distributed", "distributed.client"):  # We tell of failures ourselves, with no traceback.
+        logging.getLogger(name).setLevel(logging.CRITICAL)
     connect: Any = Client
     try:
         client = connect(address, timeout=CONNECT_SECONDS, set_as_default=False)
@@ -77,11 +78,24 @@ def cluster_workers(address: str) -> Iterator[Workers]:
         if strangers := [name for name, found in theirs.items() if found != _own_version()]:
             message = _("The Dask worker at {address} needs Auriga {version} installed, to give the same results.")
             raise BadInput(message.format(address=quoted(strangers[0], 200), version=_own_version()))
-        yield Workers(client.get_executor(pure=False), sum(client.nthreads().values()))
+        yield Workers(_Cluster(client), sum(client.nthreads().values()))
 
 
 def _own_version() -> str:
     return version("auriga")
+
+
+class _Cluster(Executor):
+    """Dask's executor, which fails as a local pool does once its scheduler has gone."""
+
+    def __init__(self, client: Any) -> None:
+        self._client = client
+        self._executor: Executor = client.get_executor(pure=False)
+
+    def submit(self, task: Callable[..., T], /, *args: Any, **kwargs: Any) -> Future[T]:
+        if self._client.status != "running":
+            raise BrokenExecutor
+        return self._executor.submit(task, *args, **kwargs)
 
 
 class _Pool(ProcessPoolExecutor):
