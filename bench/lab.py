@@ -1,9 +1,9 @@
 """The lab's targets for speed and memory. They are times on the clock, so run this on a quiet machine with two cores.
 
-    python bench/lab.py [--quick]
+    python bench/lab.py [--quick] [--memory-bot easy]
 
 Each figure comes from a whole `auriga` command in a process of its own. `--quick` runs a few races to show that the
-script works, and judges nothing.
+script works, and judges nothing. Most of the time goes on the 10,000 races that measure memory.
 """
 
 import argparse
@@ -17,11 +17,10 @@ from pathlib import Path
 from typing import Any, NamedTuple
 
 import psutil
+import targets
 
 from auriga.cli.arena import TEST_RACES
 from auriga.lab.workers import core_count
-
-BATCH_SECONDS, SPEED_UP, GROWTH, TEST_SECONDS, FIT_SECONDS = 240, 1.7, 1.1, 60, 120
 
 
 class Run(NamedTuple):
@@ -48,55 +47,47 @@ def auriga(*arguments: object) -> Run:
         return Run(seconds, peak / 1e6, json.load(output))
 
 
-def batch(races: int, jobs: int) -> Run:
-    return auriga("arena", "test", "standard", "--seats", 4, "--games", races, "--jobs", jobs)
+def batch(races: int, jobs: int, bot: str = "bot") -> Run:
+    return auriga("arena", "test", "standard", "--seats", ",".join([bot] * 4), "--games", races, "--jobs", jobs)
 
 
-def main() -> int:
+def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__, formatter_class=argparse.RawDescriptionHelpFormatter)
     parser.add_argument("--quick", action="store_true", help="a few races, with no verdicts")
-    quick = parser.parse_args().quick
-    few, many = (20, 40) if quick else (1000, 10_000)
-    cut_short = ("--games", 10) if quick else ()
-    verdicts = []
+    parser.add_argument("--memory-bot", default="bot", help="who drives the races that measure memory; easy is faster")
+    flags = parser.parse_args()
+    few, many = (20, 40) if flags.quick else (1000, 10_000)
+    cut_short = ("--games", 10) if flags.quick else ()
+    at_most, at_least = (unjudged, unjudged) if flags.quick else (targets.at_most, targets.at_least)
 
-    def tell(what: str, target: str, result: str, met: bool) -> None:
-        verdicts.append(met or quick)
-        print(f"{what:<38}{target:<28}{result:<34}{'not judged' if quick else 'met' if met else 'MISSED'}", flush=True)
-
-    print(f"{core_count()} cores\n{'':<38}{'target':<28}result")
+    targets.figure("cores", core_count())
     batch(1, 1)  # The first race on a machine compiles the bots.
 
     two = batch(few, 2)
-    tell(f"{few:,} races, two cores", f"{BATCH_SECONDS} s", f"{two.seconds:.0f} s", two.seconds <= BATCH_SECONDS)
-
+    at_most(f"{few:,} four-bot races on two cores", two.seconds, 240, "s")
     one = batch(few, 1)
     if one.facts != two.facts:
         raise SystemExit("One core and two gave different results.")
-    ratio = one.seconds / two.seconds
-    tell(
-        "two cores against one",
-        f"{SPEED_UP} times",
-        f"{ratio:.2f} times ({one.seconds:.0f} s on one)",
-        ratio >= SPEED_UP,
-    )
+    targets.figure(f"{few:,} four-bot races on one core", one.seconds, "s")
+    at_least("two cores against one", one.seconds / two.seconds, 1.7, "times")
 
     test = auriga("arena", "test", "standard", *cut_short)
-    whole = test.facts["games"] == TEST_RACES and test.seconds < TEST_SECONDS
-    tell(
-        "arena test", f"{TEST_RACES} races in {TEST_SECONDS} s", f"{test.facts['games']} in {test.seconds:.0f} s", whole
-    )
-
+    at_most("arena test", test.seconds, 60, "s")
+    at_least("races that it ran", test.facts["games"], TEST_RACES)
     with tempfile.TemporaryDirectory() as folder:
         fit = auriga("arena", "fit", "--table", "180x90cm", "-o", Path(folder) / "fitted.toml", *cut_short)
-    tell("arena fit", f"{FIT_SECONDS} s", f"{fit.seconds:.0f} s", fit.seconds < FIT_SECONDS)
+    at_most("arena fit", fit.seconds, 120, "s")
 
-    long = batch(many, 2)
-    growth = long.megabytes / two.megabytes
-    sizes = f"{growth:.2f} times ({two.megabytes:.0f} to {long.megabytes:.0f} MB)"
-    tell(f"memory, {few:,} to {many:,} races", f"{GROWTH} times at most", sizes, growth <= GROWTH)
-    return 0 if all(verdicts) else 1
+    short = two if flags.memory_bot == "bot" else batch(few, 2, flags.memory_bot)
+    targets.figure(f"peak memory, {few:,} races of {flags.memory_bot}", short.megabytes, "MB")
+    long = batch(many, 2, flags.memory_bot)
+    targets.figure(f"peak memory, {many:,} races of {flags.memory_bot}", long.megabytes, "MB")
+    at_most("growth in memory", long.megabytes / short.megabytes, 1.1, "times")
+
+
+def unjudged(what: str, value: float, _target: float, unit: str = "") -> None:
+    targets.figure(what, value, unit)
 
 
 if __name__ == "__main__":
-    sys.exit(main())
+    main()
