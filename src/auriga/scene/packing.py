@@ -6,7 +6,7 @@ from typing import NamedTuple
 from auriga.scene.shapes import Bounds, Point
 
 _SLACK = 1e-6
-_OPEN_SHEETS = (2, 4, 16)
+_OPEN_SHEETS = (2, 4)
 """How many sheets back a gap may be filled. Like pieces stay together, unless parting them saves a sheet."""
 
 

@@ -1,11 +1,8 @@
 """Editing a board of any game: its name, its faults, saving it, testing it and racing on it."""
 
-from collections.abc import Callable, Mapping
+from collections.abc import Callable
 from contextlib import suppress
-from dataclasses import replace
 from typing import TYPE_CHECKING, Any
-
-from msgspec import structs
 
 from auriga.core import parsers, values
 from auriga.core.dice import fresh_seed
@@ -14,11 +11,12 @@ from auriga.core.game import HUMAN, AnyGame, team_seats
 from auriga.core.i18n import _
 from auriga.core.match import Match
 from auriga.games.library import GameFile
-from auriga.lab.trial import Trial
-from auriga.scene.page import Button, Heading, Label, Row
+from auriga.scene.gestures import Gesture, Hover
+from auriga.scene.page import Button, Heading, Label
 from auriga.view.board_file import BoardFile
 from auriga.view.frame import Entry, Frame, Part, do
 from auriga.view.play import PlayScreen
+from auriga.view.trial_panel import TrialPanel
 from auriga.view.workbench import WorkbenchScreen
 
 if TYPE_CHECKING:
@@ -41,20 +39,15 @@ class EditorScreen(WorkbenchScreen):
         self._name: str = reading.value.name
         self._saved = self._board()
         self._checked: tuple[Any, list[str]] = (None, [])
-        self._trial: Trial | None = None
+        self._trial: TrialPanel | None = None
         self._tried: Any = None
-        self._shown_progress = (0, False)
-        self._heat = ""
-        self._heat_maps: Mapping[str, str] = {}
         if reading.warnings:
             app.tell("\n".join(reading.warnings[:3]), "accent")
 
     def frame(self) -> Frame:
         page, faults = self.bench.page(self.work), self._faults()
-        if self._trial and self._heat:
-            board, *marks = page.scene.shapes  # Handles and labels stay above the heat.
-            shapes = (board, self._trial.heat(self._heat).place(), *marks)
-            page = replace(page, scene=structs.replace(page.scene, shapes=shapes))
+        if self._trial is not None:
+            page = self._trial.over(page)
         why_not = faults[0] if faults else ""
         tools = (
             *self.undo_buttons(),
@@ -64,7 +57,7 @@ class EditorScreen(WorkbenchScreen):
             self.menu_button(),
         )
         name = Entry(self._name, do(self._rename), parsers.MOST_LETTERS, _("Give it a name"))
-        beside = (Heading(_("Name")), name, *self._trial_parts(), *self._fault_parts(faults))
+        beside = (Heading(_("Name")), name, *(self._trial.parts() if self._trial else ()), *self._fault_parts(faults))
         return Frame(page, _("Editor"), tools, 140, beside=beside, side_width=320)
 
     def tick(self, seconds: float) -> bool:
@@ -73,8 +66,13 @@ class EditorScreen(WorkbenchScreen):
         if self.bench.result(self.work) != self._tried:
             self._drop_trial()
             return True
-        before, self._shown_progress = self._shown_progress, (self._trial.done, self._trial.finished)
-        return before != self._shown_progress
+        return self._trial.has_news()
+
+    def react(self, gesture: Gesture) -> bool:
+        has_changed = super().react(gesture)
+        if has_changed and self._trial is not None and not isinstance(gesture, Hover):
+            self._trial.make_way_for(self.bench.page(self.work))
+        return has_changed
 
     def leave(self, onward: Callable[[], object]) -> None:
         if self._board() == self._saved:
@@ -107,25 +105,8 @@ class EditorScreen(WorkbenchScreen):
         more = [Label("…", "bad")] if len(faults) > _MOST_FAULTS else []
         return [Heading(_("To mend")), *(Label(fault, "bad") for fault in faults[:_MOST_FAULTS]), *more]
 
-    def _trial_parts(self) -> list[Part]:
-        if (trial := self._trial) is None:
-            return []
-        maps = [
-            Button(_(title), do(self._show_heat, key), selected=key == self._heat)
-            for key, title in self._heat_maps.items()
-        ]
-        parts: list[Part] = [Heading(_("Test races")), Row(tuple(maps))]
-        if not trial.finished:
-            parts.append(Label(_("Racing… {done} of {total}", done=trial.done, total=trial.total), "accent"))
-        elif self._heat and trial.done and not trial.heat(self._heat).shapes:
-            parts.append(Label(_("None in these races."), "muted"))
-        return [*parts, *map(Label, trial.findings())]
-
     def _rename(self, name: str) -> None:
         self._name = name
-
-    def _show_heat(self, key: str) -> None:
-        self._heat = "" if key == self._heat else key
 
     def _game(self, first_seat: str) -> AnyGame:
         """With four seats, or as many fewer as the board has room for."""
@@ -140,10 +121,7 @@ class EditorScreen(WorkbenchScreen):
 
     def _test(self) -> None:
         self._drop_trial()
-        game = self._game("bot")
-        self._heat_maps = self._box.display(game).heat_maps
-        self._trial, self._tried = Trial(game), self.bench.result(self.work)
-        self._heat = next(iter(self._heat_maps), "")
+        self._trial, self._tried = TrialPanel(self._box, self._game("bot")), self.bench.result(self.work)
 
     def _drop_trial(self) -> None:
         if self._trial is not None:

@@ -86,6 +86,18 @@ def test_the_checks_are_live():
     assert "add up to 1780 mm" in remedy
 
 
+@pytest.mark.parametrize(
+    ("table", "spina", "caption"),
+    [
+        (Table(2000, 800, 500), Spina(50, ()), "Corner radius"),
+        (Table(2000, 800), Spina(400, ()), "Spina radius"),
+        (Table(2000, 800), Spina(50, (2000,)), "Section length"),
+    ],
+)
+def test_a_fault_names_the_size_on_the_screen_and_not_its_key_in_the_file(table, spina, caption):
+    assert EDITOR.faults(Arena("a", 3, table, spina))[0].startswith(f"{caption}: ")
+
+
 def test_any_gestures_leave_an_arena_that_a_file_can_hold():
     random, work = Random(0), START
     for _turn in range(120):

@@ -20,6 +20,9 @@ from auriga.scene.workbench import Editor
 LEAST_FIELD = 2
 USUAL_SECTION = 300.0
 
+_DIAL_OF = {"table.corner_radius": "corner", "spina.radius": "radius", "spina.sections": "section"}
+"""By the key of a fault in the file."""
+
 
 class ArenaEditor(Editor[Arena, Work]):
     templates: TemplateSet
@@ -32,7 +35,8 @@ class ArenaEditor(Editor[Arena, Work]):
 
     def faults(self, board: Arena) -> list[str]:
         survey = _survey(board, self.templates)
-        failed = [check.text for check in survey.checks() if not check.passed]
+        failed = [f"{_(DIALS[_DIAL_OF[key]].caption)}: {reason}" for key, reason in board.faults().items()]
+        failed = failed or [check.text for check in survey.checks() if not check.passed]
         return failed + [remedy.text for remedy in survey.remedies()[:2]]
 
     def text(self, board: Arena, original: str) -> str:
