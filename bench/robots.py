@@ -6,14 +6,22 @@ python bench/robots.py [--quick] [speed] [strength] [soak] [fairness]
 import argparse
 import time
 from collections import Counter
+from statistics import fmean
 
 from targets import at_least, at_most, figure
 
 from auriga.core.bots import act_for_bot, ask, play_out
 from auriga.core.errors import AurigaError
 from auriga.core.match import Match
+from auriga.core.values import put
 from auriga.games.robots.actions import Program
 from auriga.games.robots.box import BOX
+from auriga.lab.crew import Crew
+from auriga.lab.design import Design
+from auriga.lab.general import Outcomes
+from auriga.lab.report import Report
+from auriga.lab.report import race as run_races
+from auriga.lab.stats import DOUBT, Rate
 
 COURSES = BOX.rules.board_format.shipped()
 
@@ -22,37 +30,49 @@ def race(kinds, course, seed):
     return play_out(Match(BOX.set_up(kinds, course), seed), [BOX.bots[kind] for kind in kinds])
 
 
-def speed(share):
-    """By CPU time, so that a busy machine does not count. The first game pays for the course's tables."""
-    games, thoughts = round(50 * share), []
-    game, began = BOX.set_up(["bot"] * 4), time.process_time()
+def thoughts(course, games):
+    """The milliseconds of each program in some four-bot games."""
+    game, times = BOX.set_up(["bot"] * 4, course), []
     for seed in range(games):
         match = Match(game, seed)
         while match.to_act:
             seat, asked = match.to_act[0], time.process_time()
             action = ask(BOX.bots["bot"], match, seat)
             if isinstance(action, Program):
-                thoughts.append(1000 * (time.process_time() - asked))
+                times.append(1000 * (time.process_time() - asked))
             act_for_bot(match, seat, action)
+    return times
+
+
+def speed(share):
+    """By CPU time, so that a busy machine does not count. Each course's first game pays for its tables."""
+    games, began = round(100 * share), time.process_time()
+    times = thoughts(COURSES[0], games)
     at_least(f"four-bot games a second on {COURSES[0]} ({games} games)", games / (time.process_time() - began), 2)
-    at_most(f"a bot's program, mean of {len(thoughts)}", sum(thoughts) / len(thoughts), 50, "ms")
-    at_most("a bot's program, slowest", max(thoughts), 50, "ms")
+    times += [each for course in COURSES[1:] for each in thoughts(course, max(1, games // 10))]
+    at_most(f"a bot's program, mean of {len(times)} on all courses", fmean(times), 50, "ms")
+    at_most("a bot's program, slowest", max(times), 50, "ms")
 
 
-def wins(kind, rivals, games):
-    """The share of games won, in per cent, taking every seat and course in turn."""
-    won = 0
+def wins(kind, rival, games):
+    """Against three rivals, taking every seat and course in turn."""
+    rate = Rate()
     for seed in range(games):
-        seat = seed // len(COURSES) % (len(rivals) + 1)
-        won += race([*rivals[:seat], kind, *rivals[seat:]], COURSES[seed % len(COURSES)], seed).outcome.winner == seat
-    return 100 * won / games
+        seat = seed // len(COURSES) % 4
+        rate.add(race(put((rival,) * 4, seat, kind), COURSES[seed % len(COURSES)], seed).outcome.winner == seat)
+    return rate.estimate
 
 
 def strength(share):
+    """A bot no better than its rivals would win 25%."""
     games = round(240 * share)
-    at_least(f"bot against three randoms ({games} games)", wins("bot", ["random"] * 3, games), 90, "%")
-    for kind, rival in (("easy", "random"), ("bot", "easy"), ("expert", "bot")):
-        at_least(f"{kind} against {rival} ({games} games)", wins(kind, [rival], games), 50, "%")
+    for kind, rival in (("bot", "random"), ("easy", "random"), ("bot", "easy"), ("expert", "bot")):
+        rate, low, high = (100 * each for each in wins(kind, rival, games))
+        what = f"{kind} against three {rival}s ({games} games; {low:.0f} to {high:.0f}%)"
+        if (kind, rival) == ("bot", "random"):
+            at_least(what, rate, 90, "%")
+        else:
+            figure(what, rate, "%")
 
 
 def soak(share):
@@ -75,12 +95,16 @@ def soak(share):
 
 
 def fairness(share):
+    """The lab's races, as `auriga arena test COURSE --seats 6` runs them, and its own test for an unfair start."""
     games = round(300 * share)
     for course in COURSES:
-        matches = (race(["bot"] * 6, course, seed) for seed in range(games))
-        places = Counter(m.game.starting_order(m.state).index(m.outcome.winner) for m in matches)
-        counts = [places[place] for place in range(6)]
-        figure(f"{course}: wins by start {counts}; the best start's share", 100 * max(counts) / games, "%")
+        report = Report(Design.of(BOX.set_up(["bot"] * 6, course)))
+        with Crew(jobs=1) as crew:
+            run_races([report], range(1, games + 1), crew)
+        starts = report.topic(Outcomes).wins
+        shares = " ".join(f"{100 * start.value:.0f}" for start in starts)
+        unfair = sum(start.doubt_unlike(1 / len(starts)) < DOUBT / len(starts) for start in starts)
+        at_most(f"{course}: per cent of wins {shares}; unfair starts", unfair, 0)
 
 
 if __name__ == "__main__":

@@ -15,6 +15,7 @@ from auriga.games.robots.display import board, rail, tiles
 from auriga.games.robots.display.animation import advanced
 from auriga.games.robots.display.ghost import ghost_of
 from auriga.games.robots.grid import LEFT, RIGHT
+from auriga.scene.colours import DANGER
 from auriga.scene.gestures import Click, Drop, Hover, Key
 from auriga.scene.page import Row
 from auriga.scene.shapes import Line, Polygon
@@ -86,6 +87,20 @@ def test_pointing_at_a_card_warns_of_a_fall():
     seat = Seat(at_the_desk(signs={(5, 2): "O"}))
     seat.do(Hover(("hand", 2)))
     assert ("You fall in register 1!" in seat.page.detail, seat.page.tone) == (True, "bad")
+
+
+def test_pointing_at_a_damage_card_tells_its_rule():
+    seat = Seat(at_the_desk())
+    seat.do(Hover(("hand", 8)))
+    assert seat.page.prompt.startswith("SPAM: Run it to be rid of it.")
+
+
+def test_a_fall_over_the_edge_is_marked_in_sight():
+    seat = Seat(programming(robot(2, 0, hand=HAND), robot(5, 5)))
+    seat.do(Key("1"))
+    scene = seat.page.scene
+    cross = [point for shape in scene.shapes if getattr(shape, "colour", "") == DANGER for point in shape.points]
+    assert [scene.bounds.holds(point) for point in cross] == [True] * 4
 
 
 def test_the_timer_plays_the_cards_placed_so_far():

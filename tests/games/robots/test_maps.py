@@ -151,6 +151,11 @@ def test_a_fault_is_reported_with_its_cell(cell, problem, layout):
     assert (reading.facts["width"], reading.facts["height"]) == (5, 3)
 
 
+def test_a_faulty_tile_leaves_floor_in_the_2019_dialect():
+    reading = read(grid({(1, 0): [tile("Belt", "right", speed=1)], (2, 2): [tile("Wall", "leftt")]}, "y-flipped"))
+    assert (len(reading.problems), sign_of(reading.value.rows[2][2])) == (1, ".")
+
+
 def test_uneven_lines():
     lines = grid()
     lines[3] = lines[3][:2]

@@ -1,7 +1,6 @@
 """Files of the first release must open for ever, and an edited save must be refused in words."""
 
 import json
-from pathlib import Path
 
 import pytest
 
@@ -11,8 +10,7 @@ from auriga.games.robots.actions import Answer
 from auriga.games.robots.courses.reading import COURSES
 from auriga.games.robots.courses.signs import sign_of
 from auriga.games.robots.events import Damaged
-
-SAMPLES = Path(__file__).parents[2] / "samples" / "v1"
+from tests.games.robots.floors import SAMPLES
 
 
 def drawing(name):

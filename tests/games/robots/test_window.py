@@ -3,13 +3,15 @@
 import pytest
 
 from auriga.core.bots import ask
+from auriga.core.folders import boards_folder
 from auriga.core.match import Match
 from auriga.core.verify import disagreement
 from auriga.games.registry import load_match
 from auriga.games.robots.actions import Answer, Buy, Place, Program, TimeUp
 from auriga.games.robots.box import BOX
+from auriga.games.robots.courses.reading import COURSES
 from auriga.games.robots.display.desk import showing
-from tests.games.robots.floors import A, B, hand, programming, robot
+from tests.games.robots.floors import SAMPLES, A, B, hand, programming, robot
 
 pytestmark = pytest.mark.window
 
@@ -87,3 +89,14 @@ def test_painting_a_course_shows_its_faults(player):
     assert player.reads("There is no antenna")
     player.key("ctrl+z")
     assert player.reads("Ready to race")
+
+
+def test_a_map_is_edited_and_saved_as_a_new_course(player, tmp_path):
+    original = (SAMPLES / "robots-map.json").read_bytes()
+    (path := tmp_path / "map.json").write_bytes(original)
+    player.edit(str(path), "robots")
+    player.click(("tool", "pit"))
+    player.click(("cell", 3, 0))
+    player.key("ctrl+s")
+    assert COURSES.load(boards_folder("robots") / "map.toml").rows[0][3].pit
+    assert path.read_bytes() == original

@@ -9,7 +9,7 @@ from auriga.core.i18n import _
 from auriga.games.robots.courses import map_layout
 from auriga.games.robots.courses.course import MOST_SIDE
 from auriga.games.robots.courses.map_builder import Builder
-from auriga.games.robots.courses.map_tiles import Tile, read_cell
+from auriga.games.robots.courses.map_tiles import UNREAD, Tile, read_cell
 from auriga.games.robots.courses.validity import Fault, facts, judged
 
 MOST_REMARKS = 30
@@ -26,7 +26,7 @@ def find_grid(data: object) -> object:
 def read(source: Source) -> Reading[Any]:
     grid = _grid(source)
     read_lines = [[list(read_cell(cell)) for cell in line] for line in grid]
-    lines = [[[tile for tile in cell if isinstance(tile, Tile)] for cell in line] for line in read_lines]
+    lines = [[[tile if isinstance(tile, Tile) else UNREAD for tile in cell] for cell in line] for line in read_lines]
     known = source.layout or map_layout.guess(lines)
     layout = known or map_layout.COLUMNS_FIRST
     problems = [

@@ -42,6 +42,10 @@ class Tile(NamedTuple):
     """It is written in the dialect of 2019."""
 
 
+UNREAD = Tile("Empty", "", (), None, (), old=False)
+"""What stands for a tile with a fault, so that the editor shows floor there and not a hole."""
+
+
 def read_cell(cell: object) -> Iterator[Tile | BadInput]:
     """Each tile of a cell, or what is wrong with it."""
     tiles = cell if isinstance(cell, list) else [cell]

@@ -21,6 +21,12 @@ def bounds_of(course: Course) -> Bounds:
     return Bounds(0, -course.height * SIZE, course.width * SIZE, 0)
 
 
+def in_sight(course: Course, point: Point) -> Point:
+    """What goes over the edge is shown on the brink, where the screen does not cut it off."""
+    left, bottom, right, top = bounds_of(course)
+    return min(max(point[0], left), right), min(max(point[1], bottom), top)
+
+
 @lru_cache(maxsize=8)
 def picture(course: Course) -> Figure:
     floor = floor_of(course)

@@ -6,7 +6,7 @@ from auriga.core.errors import IllegalAction
 from auriga.core.i18n import N_, _
 from auriga.core.values import Action, put, replace
 from auriga.games.robots.actions import Program, PutBack, TimeUp, Use
-from auriga.games.robots.cards import CARDS, REGISTERS, Card, card_name, counted, repeats
+from auriga.games.robots.cards import CARDS, REGISTERS, STRIDES, TURNS, Card, card_name, counted, repeats
 from auriga.games.robots.display.draft import Draft
 from auriga.games.robots.display.figures import card_face
 from auriga.games.robots.display.ghost import ghost_of
@@ -44,8 +44,11 @@ def page(stage: Stage, view: RobotsView, draft: Draft) -> Page:
         prompt = _("Click any cards that you want to keep for the next round, then run your program.")
     else:
         prompt = _("Run your program, or change it.")
+    # A tooltip would cover the ghost's verdict, so a card that needs explaining takes the prompt's place.
+    if draft.hover is not None and (card := view.own.hand[draft.hover]) not in (*STRIDES, *TURNS):
+        prompt = f"{card_name(card)}: {_(CARDS[card][1])}"
     return Page(
-        stage.scene(view, active=view.seat).under([goal, *ghost.shapes()]),
+        stage.scene(view, active=view.seat).under([goal, *ghost.shapes(floor.course)]),
         prompt,
         detail,
         tone,
@@ -187,15 +190,13 @@ def _tray(view: RobotsView, draft: Draft) -> Scene:
         if card is None:
             number = Text(str(slot + 1), at, 38, colours.EDGE, font="title")
             shapes += [box(room, colours.PANEL, colours.EDGE, 1.5, 5), number]
-            areas.append(
-                Area(("register", slot), room.corners, _("Register {number}", number=slot + 1), focusable=False)
-            )
+            areas.append(Area(("register", slot), room.corners, focusable=False))
         else:
             shapes += [
                 card_face(card).place(at),
                 *tag(str(slot + 1), (room.left + 10, room.top - 10), 10, colours.GOLD),
             ]
-            areas.append(Area(("register", slot), room.corners, _(CARDS[card][1]), carry=card_face(card)))
+            areas.append(Area(("register", slot), room.corners, carry=card_face(card)))
     for index, card in enumerate(hand):
         at = ((REGISTERS + index) * _PITCH + 18, 0)
         room = Bounds.centred(at, CARD.width, CARD.height)
@@ -203,9 +204,9 @@ def _tray(view: RobotsView, draft: Draft) -> Scene:
         shapes.append(box(room, None, colours.RAISED, 1.5, 5) if placed else card_face(card).place(at))
         if index in draft.keep:
             shapes.append(box(room, None, colours.GOLD, 4, 5))
-            shapes += tag(_("keep {number}", number=draft.keep.index(index) + 1), (at[0], 0), 11, colours.GOLD)
+            shapes += tag(_("deck {number}", number=draft.keep.index(index) + 1), (at[0], 0), 11, colours.GOLD)
         if index < 9 and not placed:
             shapes.append(Text(str(index + 1), (room.left + 8, room.top - 9), 10, colours.EDGE))
         if not placed:
-            areas.append(Area(("hand", index), room.corners, _(CARDS[card][1]), carry=card_face(card)))
+            areas.append(Area(("hand", index), room.corners, carry=card_face(card)))
     return Scene(Bounds(-38, -49, (REGISTERS + len(hand) - 0.5) * _PITCH + 18, 49), tuple(shapes), tuple(areas))

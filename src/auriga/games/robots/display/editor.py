@@ -9,7 +9,7 @@ from auriga.games.robots.cards import REGISTERS
 from auriga.games.robots.courses import text_file
 from auriga.games.robots.courses.course import MOST_BOARDS, MOST_SIDE, START_BOARD, Course
 from auriga.games.robots.courses.floor import floor_of
-from auriga.games.robots.courses.validity import board_letter, judged
+from auriga.games.robots.courses.validity import Fault, board_letter, judged
 from auriga.games.robots.display import board, tiles
 from auriga.games.robots.display.brushes import BELT_TOOLS, TOOLS, Brush, Tool, painted, resized
 from auriga.games.robots.display.tiles import SIZE, centre
@@ -49,7 +49,7 @@ class CourseEditor(Editor[Course, Work]):
         return work.course
 
     def faults(self, board: Course) -> list[str]:
-        return [text[0].upper() + text[1:] for text in map(str, judged(board)[0])]
+        return [_sentence(fault) for fault in judged(board)[0]]
 
     def text(self, board: Course, original: str) -> str:
         return text_file.write(board, original)
@@ -86,6 +86,11 @@ class CourseEditor(Editor[Course, Work]):
             case Click(target):
                 return _set_brush(work, target) or _set_course(work, target)
         return None
+
+
+def _sentence(fault: Fault) -> str:
+    text = str(fault)
+    return text[0].upper() + text[1:]
 
 
 def _set_brush(work: Work, target: object) -> Work | None:
@@ -219,4 +224,4 @@ def _side(course: Course) -> Iterator[Block]:
     yield Stepper(_("Robots start facing"), _(_WAYS[course.start_direction]), "facing")
     tip = _("Off, a course may bend the design rules as long as it can be raced, as imported maps do.")
     yield Row((Button(_("Strict design rules"), "strict", tip=tip, selected=course.strict),))
-    yield from (Label(str(fault), "muted") for fault in judged(course)[1][:5])
+    yield from (Label(_sentence(fault), "muted") for fault in judged(course)[1][:5])

@@ -9,8 +9,9 @@ from auriga.core.i18n import _, ngettext
 from auriga.core.values import Event, replace
 from auriga.games.robots import events
 from auriga.games.robots.cards import OFFERS, PILES, REGISTERS, Card
+from auriga.games.robots.courses.course import Course
 from auriga.games.robots.courses.floor import Floor
-from auriga.games.robots.display import figures
+from auriga.games.robots.display import board, figures
 from auriga.games.robots.display.tiles import ANGLES, BELTS, centre
 from auriga.games.robots.grid import At, Direction
 from auriga.games.robots.knowledge import imagined
@@ -21,7 +22,7 @@ from auriga.scene import colours
 from auriga.scene.colours import Tone
 from auriga.scene.draw import arrow, tag
 from auriga.scene.motion import between
-from auriga.scene.shapes import Line, Shape
+from auriga.scene.shapes import Line, Point, Shape
 
 _CARRIERS = {"green_belt": BELTS[1], "blue_belt": BELTS[2], "panel": "#ff9a55"}
 
@@ -38,23 +39,27 @@ class Ghost(NamedTuple):
     unsure: bool
     """It stops at a card that is drawn or chosen later."""
 
-    def shapes(self) -> Iterator[Shape]:
+    def shapes(self, course: Course) -> Iterator[Shape]:
         if not self.stops:
             return
+
+        def spot(at: At) -> Point:
+            return board.in_sight(course, centre(at))
+
         for number, (start, end, cause) in enumerate(self.legs):
             # The first arrow leaves the robot's face clear.
-            tail, tip = (between(centre(start), centre(end), share) for share in (0.05 if number else 0.45, 0.9))
+            tail, tip = (between(spot(start), spot(end), share) for share in (0.05 if number else 0.45, 0.9))
             yield from arrow((between(tip, tail, 1.04), between(tail, tip, 1.08)), colours.INK, 1.3)
             yield from arrow((tail, tip), _CARRIERS.get(cause, colours.WHITE), 0.85)
-        x, y = centre(self.stops[-1])
+        x, y = spot(self.stops[-1])
         if self.fell:
             yield from (Line(((x - 3, y - 3 * up), (x + 3, y + 3 * up)), colours.DANGER, 1.4) for up in (1, -1))
         else:
             yield from figures.robot(self.seat, (x, y), ANGLES[self.facing], opacity=0.75)
         for stop in dict.fromkeys(self.stops):
             numbers = "·".join(str(number) for number, at in enumerate(self.stops, 1) if at == stop)
-            x, y = centre(stop)
-            yield from tag(numbers, (x - 2.4, y + 3.5), 2.7, colours.GOLD)
+            x, y = spot(stop)
+            yield from tag(numbers, board.in_sight(course, (x - 2.4, y + 3.5)), 2.7, colours.GOLD)
 
     def verdict(self) -> tuple[str, Tone]:
         """What comes of it, in words."""

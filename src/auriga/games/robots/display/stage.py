@@ -56,6 +56,7 @@ class Stage:
     def scene(self, view: RobotsView, moving: Mapping[int, Stance] | None = None, active: int | None = None) -> Scene:
         shapes: list[Shape] = [self._picture, *board.cubes(view.cubes)]
         stances = {seat: stance_of(robot) for seat, robot in enumerate(view.robots) if robot.at} | dict(moving or {})
+        stances = {seat: each._replace(at=board.in_sight(self.game.board, each.at)) for seat, each in stances.items()}
         if active in stances:
             shapes.append(Circle(stances[active].at, 5.6, colours.faded(colours.GOLD, 0.45), colours.WHITE, 0.35))
         for seat, stance in stances.items():
