@@ -6,7 +6,7 @@ from typing import NamedTuple
 import numpy as np
 
 from auriga.geometry.compiled import compiled, inner, lean
-from auriga.geometry.kernel import Report, report
+from auriga.geometry.kernel import REFUSED, Report, drive_move, is_sound, report, with_contact
 from auriga.geometry.sweep import Floats, Ints, Row, Sizes
 
 _MOST_CELLS = 1024
@@ -40,8 +40,11 @@ def sweep_lots(sizes: Sizes, lots: Floats, starts: Floats, moves: Floats, number
     """Drive each move among its own lot of others, or all among one. A `Report` fills `numbers` and `stops`."""
     for row in range(len(moves)):
         others = lots[row if len(lots) > 1 else 0]
-        found = report(sizes, others, starts[row, 0], starts[row, 1], starts[row, 2], _move(moves, row))
-        _write(found, row, numbers, stops)
+        x, y, heading, move = starts[row, 0], starts[row, 1], starts[row, 2], _move(moves, row)
+        if is_sound(others, x, y, heading, move):
+            _write(with_contact(sizes, others, drive_move(sizes, others, x, y, heading, *move)), row, numbers, stops)
+        else:
+            _write(REFUSED, row, numbers, stops)
 
 
 @compiled

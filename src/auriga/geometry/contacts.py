@@ -33,6 +33,18 @@ def box_at(motion: Motion, box: Box, time: float) -> Box:
 
 
 @inner
+def is_in_lane(box: Box, motion: Motion, x: float, y: float, radius: float) -> bool:
+    """Whether a disc reaches the strip or ring that a chariot's motion covers."""
+    if motion.spin:
+        near, far = ring_of(box, motion)
+        distance = math.sqrt((x - motion.x) ** 2 + (y - motion.y) ** 2)
+        return ((distance + radius) ** 2 > near) & (max(distance - radius, 0.0) ** 2 < far)
+    ahead, aside = motion.x * box.cos + motion.y * box.sin, motion.y * box.cos - motion.x * box.sin
+    reach = box.wide * abs(ahead) + box.long * abs(aside) + radius * math.sqrt(ahead * ahead + aside * aside)
+    return abs((y - box.y) * motion.x - (x - box.x) * motion.y) < reach
+
+
+@inner
 def edge_time(sizes: Sizes, box: Box, motion: Motion, bounds: Bounds, time: float) -> float:
     """The table is convex, so a chariot leaves it by a corner."""
     reached = (-bounds.low_x, -bounds.low_y, bounds.high_x, bounds.high_y)
@@ -65,15 +77,16 @@ def rounding_time(sizes: Sizes, box: Box, motion: Motion, bounds: Bounds, time: 
 
 @inner
 def spina_time(sizes: Sizes, box: Box, motion: Motion, bounds: Bounds, time: float) -> float:
-    radius = sizes.spina_radius - DEPTH
+    radius, is_beside = sizes.spina_radius - DEPTH, max(bounds.low_x, -bounds.high_x) < sizes.spina_x + SLACK
     for sign in (1.0, -1.0):
-        if bounds.low_y < sign * radius < bounds.high_y:
+        if is_beside and bounds.low_y < sign * radius < bounds.high_y:
             for index in range(4):
                 x, y = corner_of(box, index)
                 root = line_time(motion, x, y, 0.0, sign, radius)
                 if root < time and abs(point_at(motion, x, y, root)[0]) < sizes.spina_x + SLACK:
                     time = root
-        if max(sign * bounds.low_x, sign * bounds.high_x) > sizes.spina_x:
+        is_past = max(sign * bounds.low_x, sign * bounds.high_x) > sizes.spina_x
+        if is_past and is_in_lane(box, motion, sign * sizes.spina_x, 0.0, sizes.spina_radius):
             time = _disc_time(box, motion, sign * sizes.spina_x, radius, time)
     return time
 

@@ -3,6 +3,7 @@
 import math
 from typing import NamedTuple
 
+from auriga.geometry.angles import cos_sin
 from auriga.geometry.compiled import inner, lean
 from auriga.geometry.sweep import EDGE, Floats, Sizes
 
@@ -22,8 +23,8 @@ class Box(NamedTuple):
 
 @inner
 def chariot_box(sizes: Sizes, x: float, y: float, heading: float) -> Box:
-    angle = math.radians(heading)
-    return Box(x, y, math.cos(angle), math.sin(angle), sizes.long, sizes.wide)
+    cos, sin = cos_sin(heading)
+    return Box(x, y, cos, sin, sizes.long, sizes.wide)
 
 
 @inner

@@ -6,18 +6,19 @@ the depth of a touch, so that its next move starts clear.
 
 import math
 
+from auriga.geometry.angles import cos_sin
 from auriga.geometry.compiled import inner, lean
 from auriga.geometry.contacts import (
     Bounds,
     box_at,
     edge_time,
-    ring_of,
+    is_in_lane,
     rounding_time,
     sliding_time,
     spina_time,
     turning_time,
 )
-from auriga.geometry.gaps import Box, box_overlap, chariot_box, contact_point, edge_gap, extents, spina_gap
+from auriga.geometry.gaps import Box, box_overlap, chariot_box, contact_point, edge_gap, extents, spina_axis, spina_gap
 from auriga.geometry.pose import DEPTH, FARTHEST
 from auriga.geometry.roots import SLACK, Motion
 from auriga.geometry.sweep import EDGE, NOTHING, SPINA, UNSOUND, Floats, Row, Sizes
@@ -26,6 +27,7 @@ Stop = tuple[float, float, float, int, float]
 """The end pose, what stopped the chariot (`NOTHING`, `EDGE`, `SPINA` or a row of `others`), and the share driven."""
 Report = tuple[float, float, float, int, float, float, float]
 """A `Stop`, and the point of contact: NaN if there is none."""
+REFUSED: Report = (math.nan, math.nan, math.nan, UNSOUND, 0.0, math.nan, math.nan)
 
 _TIE = 1 - 1e-12
 """Of two obstacles that are met at once, the first stops the move, however their times were rounded."""
@@ -46,18 +48,6 @@ def _bounds(sizes: Sizes, box: Box, end: Box, motion: Motion) -> Bounds:
             y = motion.y + math.copysign(radius, from_x * motion.spin)
             low_y, high_y = min(low_y, y), max(high_y, y)
     return Bounds(low_x - out_x, high_x + out_x, low_y - out_y, high_y + out_y)
-
-
-@inner
-def _is_in_lane(sizes: Sizes, box: Box, motion: Motion, x: float, y: float) -> bool:
-    """Whether a chariot at this point, whichever way it faces, could reach the strip or ring that a motion covers."""
-    if motion.spin:
-        near, far = ring_of(box, motion)
-        distance = math.sqrt((x - motion.x) ** 2 + (y - motion.y) ** 2)
-        return (distance + sizes.radius > math.sqrt(near)) & (distance - sizes.radius < math.sqrt(far))
-    ahead, aside = motion.x * box.cos + motion.y * box.sin, motion.y * box.cos - motion.x * box.sin
-    reach = box.wide * abs(ahead) + box.long * abs(aside) + sizes.radius * math.sqrt(ahead * ahead + aside * aside)
-    return abs((y - box.y) * motion.x - (x - box.x) * motion.y) < reach
 
 
 @inner
@@ -87,12 +77,21 @@ def _first_contact(sizes: Sizes, others: Floats, box: Box, end: Box, motion: Mot
     middle_y, reach_y = (bounds.low_y + bounds.high_y) / 2, (bounds.high_y - bounds.low_y) / 2 + sizes.radius
     for row in range(len(others)):
         x, y = others[row, 0], others[row, 1]
-        if (abs(x - middle_x) < reach_x) & (abs(y - middle_y) < reach_y) and _is_in_lane(sizes, box, motion, x, y):
+        if (abs(x - middle_x) < reach_x) & (abs(y - middle_y) < reach_y) and is_in_lane(
+            box, motion, x, y, sizes.radius
+        ):
             other = chariot_box(sizes, x, y, others[row, 2])
             root = turning_time(box, other, motion, time) if motion.spin else sliding_time(box, other, motion, time)
             if root < time * _TIE:
                 time, stop = root, row
     return time, stop
+
+
+@inner
+def _time_of(turn: float) -> float:
+    """The time along a rotation at which it has turned so many degrees."""
+    cos, sin = cos_sin(abs(turn) / 2)
+    return sin / max(cos, 1e-16)
 
 
 @inner
@@ -102,7 +101,7 @@ def _drive(sizes: Sizes, others: Floats, box: Box, forward: float, left: float, 
     angle = math.radians(turn)
     if angle:
         motion = Motion(box.x - run_y / angle, box.y + run_x / angle, math.copysign(1.0, angle))
-        whole = math.tan(abs(angle) / 2)
+        whole = _time_of(turn)
     else:
         motion, whole = Motion(run_x, run_y, 0.0), 1.0
     end = box_at(motion, box, whole)
@@ -113,7 +112,7 @@ def _drive(sizes: Sizes, others: Floats, box: Box, forward: float, left: float, 
     share -= DEPTH / (math.sqrt(forward * forward + left * left) + abs(angle) * sizes.radius)
     if share <= 0:
         return box, stop, 0.0
-    return box_at(motion, box, math.tan(share * abs(angle) / 2) if angle else share), stop, share
+    return box_at(motion, box, _time_of(share * turn) if angle else share), stop, share
 
 
 @inner
@@ -123,7 +122,7 @@ def _overlapped(sizes: Sizes, others: Floats, box: Box) -> int:
     near_edge = max(abs(box.x) + out_x - sizes.table_x, abs(box.y) + out_y - sizes.table_y) > -sizes.corner
     if near_edge and edge_gap(sizes, box) < -deepest:
         return EDGE
-    near_spina = max(abs(box.x) - out_x - sizes.spina_x, abs(box.y) - out_y) < sizes.spina_radius
+    near_spina = box_overlap(box, spina_axis(sizes)) > -sizes.spina_radius
     if near_spina and spina_gap(sizes, box) < -deepest:
         return SPINA
     for row in range(len(others)):
@@ -151,8 +150,8 @@ def sweep_leg(
     return box.x, box.y, _normal(heading + turn * share), stop, share
 
 
-@lean
-def sweep_move(
+@inner
+def drive_move(
     sizes: Sizes,
     others: Floats,
     x: float,
@@ -194,17 +193,32 @@ def sweep_move(
     return box.x, box.y, _normal(heading), stop, 1.0 if stop == NOTHING else driven / max(whole, 1e-12)
 
 
-@lean
-def report(sizes: Sizes, others: Floats, x: float, y: float, heading: float, move: Row) -> Report:
-    """Drive a move that nobody has checked yet, and find its point of contact too."""
+sweep_move = lean(drive_move)
+"""Compiled once, for many callers. Only a batch has a copy of its own, which saves it a tenth of its time."""
+
+
+@inner
+def is_sound(others: Floats, x: float, y: float, heading: float, move: Row) -> bool:
     length, turn, slide, tilt, extra, straighten = move
     sound = (length >= 0) & (abs(turn) <= 180) & (abs(tilt) <= 180) & ((straighten == 0) | (straighten == 1))
     for number in (x, y, heading, length, slide, extra):
         sound &= abs(number) <= FARTHEST
     for row in range(len(others)):
-        sound &= math.isnan(others[row, 0]) | math.isfinite(others[row, 0] + others[row, 1] + others[row, 2])
-    if not sound:
-        return x, y, heading, UNSOUND, 0.0, math.nan, math.nan
-    x, y, heading, stop, share = sweep_move(sizes, others, x, y, heading, length, turn, slide, tilt, extra, straighten)
+        size = abs(others[row, 0]) + abs(others[row, 1]) + abs(others[row, 2])
+        sound &= math.isnan(others[row, 0]) | (size <= 3 * FARTHEST)
+    return sound
+
+
+@inner
+def with_contact(sizes: Sizes, others: Floats, found: Stop) -> Report:
+    x, y, heading, stop, share = found
     at_x, at_y = (math.nan, math.nan) if stop == NOTHING else contact_point(sizes, others, x, y, heading, stop)
     return x, y, heading, stop, share, at_x, at_y
+
+
+@lean
+def report(sizes: Sizes, others: Floats, x: float, y: float, heading: float, move: Row) -> Report:
+    """Drive a move that nobody has checked yet, and find its point of contact too."""
+    if not is_sound(others, x, y, heading, move):
+        return REFUSED
+    return with_contact(sizes, others, sweep_move(sizes, others, x, y, heading, *move))
