@@ -7,14 +7,20 @@ import sys
 import time
 from collections import Counter
 from collections.abc import Iterator
+from random import Random
 
 from targets import at_least, at_most, figure
 
-from auriga.core.bots import play_out
+from auriga.core.bots import Bot, play_out, random_bot
 from auriga.core.match import Match
+from auriga.core.values import Action
+from auriga.games.road import queries
+from auriga.games.road.actions import Drive
 from auriga.games.road.box import BOX
 from auriga.games.road.events import Commanded
 from auriga.games.road.kit import COMMAND_DICE
+from auriga.games.road.rules import Road
+from auriga.games.road.state import RoadView
 from auriga.lab.stats import Rate
 
 
@@ -44,7 +50,15 @@ def strength(kind: str, rivals: list[str], games: int, least: float | None = Non
     figure("  the high end", 100 * estimate.high, "%")
 
 
-def soak(games: int) -> None:
+def careful(game: Road, view: RoadView, random: Random) -> Action:
+    """Random, but for a fatal step. `random` itself soon loses its cars, and so sees little of the game."""
+    while True:
+        action = random_bot(game, view, random)
+        if not (isinstance(action, Drive) and queries.is_fatal(view.table, action.to)):
+            return action
+
+
+def soak(what: str, bot: Bot, games: int) -> None:
     """Every state is checked for a lost token and an impossible position. An error stops the run, and a chain
     that failed to end would keep it from finishing. The games take each mix of seats and options in turn."""
     faulty = called = actions = longest = 0
@@ -56,12 +70,12 @@ def soak(games: int) -> None:
             "choppers": ("all", "published")[seed // 12 % 2],
         }
         game = BOX.set_up(["random"] * seats, options=options)
-        match = play_out(Match(game, seed), [BOX.bots["random"]] * seats)
+        match = play_out(Match(game, seed), [bot] * seats)
         faulty += any(game.faults(step.state) for step in match.steps)
         called += match.state.table.outcome.ended == "limit"
         actions += len(match.steps) - 1
         longest = max(longest, *(len(step.events) for step in match.steps))
-    at_most(f"games with an impossible state, of {games} random ones", faulty, 0)
+    at_most(f"games with an impossible state, of {games} {what}", faulty, 0)
     figure("  of them called at the round limit", called)
     figure("  thousands of actions checked", actions / 1000)
     figure("  most events set off by one action", longest)
@@ -73,6 +87,7 @@ if __name__ == "__main__":
     strength("bot", ["random"] * 2, 400 // share, 85)
     strength("easy", ["random"] * 2, 400 // share)
     strength("bot", ["easy"] * 3, 400 // share)
-    strength("expert", ["bot"] * 3, 400 // share)
+    strength("expert", ["bot"] * 3, 1200 // share)
     strength("expert", ["bot"], 400 // share)
-    soak(2000 // share)
+    soak("random ones", random_bot, 2000 // share)
+    soak("with no fatal step", careful, 500 // share)

@@ -73,7 +73,7 @@ def _hazards(faces: tuple[Face, ...], ground: tuple[str, ...]) -> Figure:
         for x, symbol in enumerate(lane):
             at, terrain = grid.centre((x, y)), ROAD if symbol == OIL else PRINTED.get(symbol, symbol)
             if terrain != faces[x // TILE_LENGTH].terrain((x % TILE_LENGTH, y)):
-                shapes.append(scenery.patch(terrain).place(at))
+                shapes.append(scenery.patch(terrain, y).place(at))
             if symbol in FACE_DOWN + OIL:
                 shapes.append((tokens.slick() if symbol == OIL else tokens.face_down()).place(at, scale=33))
     return Figure(shapes)

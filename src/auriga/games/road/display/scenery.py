@@ -84,10 +84,10 @@ def _boulder(at: Point, size: float, random: Random) -> Iterator[Shape]:
 
 
 @cache
-def patch(terrain: str) -> Figure:
+def patch(terrain: str, lane: int = 2) -> Figure:
     """One space of terrain about the origin: what a hazard leaves, or a brush in the editor."""
-    middle = grid.centre((0, 2))
-    space = shapely.Polygon([shifted(point, -middle[0], -middle[1]) for point in grid.outline((0, 2))])
+    middle = grid.centre((0, lane))
+    space = shapely.Polygon([shifted(point, -middle[0], -middle[1]) for point in grid.outline((0, lane))])
     ground = from_shapely(space.buffer(-7).buffer(6, quad_segs=3), GROUND[terrain])
     return Figure([*ground, *_details(terrain, (0, 0), Random(1))])
 
