@@ -52,6 +52,16 @@ def test_a_save_that_cannot_be_trusted_is_refused_with_the_reason(match, change,
         opened(stored(match) | change)
 
 
+@pytest.mark.parametrize(
+    "damage", [{"changes": [[["paces"], [0]]]}, {"events": [{"type": "ran", "seat": -1, "paces": 2}]}]
+)
+def test_a_step_in_the_past_that_names_no_seat_is_refused(match, damage):
+    data = stored(match)
+    data["steps"][2] |= damage
+    with pytest.raises(BadFile, match="this save is damaged"):
+        opened(data)
+
+
 def test_a_save_that_is_cut_off_anywhere_is_refused(match):
     text = record.Recorder(match).encode().decode().rstrip()
     for end in range(1, len(text), 23):

@@ -156,14 +156,26 @@ def _match(stored: _Stored, find_game: FindGame) -> Match:
     steps[-1] = steps[-1]._replace(state=_typed(stored.state, rules.state_type, "state"))
 
     match = Match(game, stored.seed, steps)
+    _check(match)
+    return match
+
+
+def _check(match: Match) -> None:
+    """Fail now on what would fail in the middle of a replay.
+
+    Only the last state is held to the rules: what a rule once got wrong must not keep a game from being resumed.
+    """
+    game, seats = match.game, set(range(len(match.game.seats)))
     if faults := game.faults(match.state):
         raise BadInput(" ".join(faults))
-    for event in match.events():
-        game.narrate(event)  # An event that names what does not exist fails now, and not in the middle of a replay.
-    for seat in match.to_act:
-        if seat not in range(len(seats)) or not game.choices(match.view(seat)):
-            raise BadInput(_("the seat whose turn it is has nothing that it can do."))
-    return match
+    for number, step in enumerate(match.steps):
+        named = {*game.to_act(step.state), *(getattr(event, "seat", None) for event in step.events)} - {None}
+        if not named <= seats == set(game.standings(step.state)):
+            raise BadInput(_("{key}: there is no such seat.", key=f"steps[{number}]"))
+        for event in step.events:
+            game.narrate(event)
+    if not all(game.choices(match.view(seat)) for seat in match.to_act):
+        raise BadInput(_("the seat whose turn it is has nothing that it can do."))
 
 
 @cache

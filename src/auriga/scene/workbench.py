@@ -32,7 +32,10 @@ class Workbench(ABC, Generic[BoardT, WorkT]):
 
 
 class Editor(Workbench[BoardT, WorkT]):
-    """A workbench whose result is a board. The window adds naming, undo, saving, testing and racing."""
+    """A workbench whose result is a board. The window adds naming, undo, saving, testing and racing.
+
+    The first shape of a page's scene is the board, and a heat map goes right above it.
+    """
 
     @abstractmethod
     def result(self, work: WorkT) -> BoardT: ...

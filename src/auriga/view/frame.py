@@ -97,5 +97,5 @@ class Frame:
     side_width: float = 300
     log: tuple[Label, ...] | None = None
     alarm: str = ""
-    """Stays over the board, such as a countdown."""
+    """Stands out in the top bar, such as a countdown."""
     dialog: Dialog | None = None

@@ -4,7 +4,7 @@ from collections.abc import Iterator, Sequence
 from functools import lru_cache
 
 from auriga.scene import colours
-from auriga.scene.draw import box, paragraph, tag
+from auriga.scene.draw import box, paragraph
 from auriga.scene.fonts import shortened, size_to_fit, wrapped
 from auriga.scene.page import Label, Page, Row
 from auriga.scene.shapes import Bounds, Colour, Figure, Line, Point, Scene, Shape, Text
@@ -18,6 +18,7 @@ LEAST_WIDTH, LEAST_HEIGHT = 1280, 720
 SIDE, LOG, DIALOG = "side", "log", "dialog"
 
 _BAR = 50
+_ALARM = 72
 _MARGIN = 14
 _PROMPT = 56
 _LEAST_LOG = 130
@@ -39,17 +40,13 @@ def arranged(frame: Frame, screen: Bounds, camera: Camera) -> Layout:
     layers = [
         Layer(screen, [_furniture(screen, main.right, floor, board.top, page.scene.background)]),
         _scene(page.scene, board, *camera.fitted(page.scene.bounds, board), BOARD),
-        Layer(screen, [*_prompt(page, tray), *(tag(frame.alarm, _below_top(board), 22) if frame.alarm else ())]),
+        Layer(screen, list(_prompt(page, tray))),
         *_pane("controls", controls, Bounds(_MARGIN, 2, main.right - _MARGIN, floor - _PROMPT), camera),
         *_pane("above", above, Bounds(_MARGIN, board.top, main.right - _MARGIN, main.top - _BAR - GAP), camera),
         *_side(frame, side, camera),
         *_top_bar(frame, main._replace(bottom=main.top - _BAR), camera),
     ]
     return Layout(list(_dialog(frame.dialog, screen, camera)), layers) if frame.dialog else Layout(layers)
-
-
-def _below_top(board: Bounds) -> Point:
-    return board.centre[0], board.top - 26
 
 
 @lru_cache(maxsize=4)
@@ -98,6 +95,11 @@ def _top_bar(frame: Frame, bar: Bounds, camera: Camera) -> Iterator[Layer]:
     width = sum(buttons.width_of(button) + GAP for button in frame.tools) - GAP
     room = Bounds.centred((bar.right - _MARGIN - width / 2, bar.centre[1]), width, buttons.HEIGHT)
     free = room.left - 2 * _MARGIN
+    if frame.alarm:
+        plate = room._replace(left=room.left - GAP - _ALARM, right=room.left - GAP)
+        free -= GAP + _ALARM
+        words = Text(frame.alarm, plate.centre, 22, colours.INK, font="bold")
+        yield Layer(bar, [box(plate, colours.DANGER, radius=buttons.RADIUS), words])
     title = shortened(frame.title, free, 15, "title")
     size = size_to_fit(title, free, 22, "title")
     yield Layer(bar, [Text(title, (_MARGIN, bar.centre[1]), size, colours.GOLD, "left", "title")])

@@ -21,6 +21,8 @@ class Reel:
         """The last step that has been played out."""
         self._clips: deque[Clip] = deque()
         self._clock = 0.0
+        self._told = 0
+        """How many of the next step's lines in the log have been played out."""
         self._logs: dict[str, list[list[Label]]] = {}
 
     @property
@@ -37,7 +39,7 @@ class Reel:
 
     def jump(self, step: int) -> None:
         """Show how things stood after a step. Call it too when the steps after that one are taken back."""
-        self.shown, self._clock = min(max(step, 0), len(self.match.steps) - 1), 0
+        self.shown, self._clock, self._told = min(max(step, 0), len(self.match.steps) - 1), 0, 0
         self._clips.clear()
         for log in self._logs.values():
             del log[self.shown + 1 :]
@@ -47,10 +49,11 @@ class Reel:
         while self.is_behind:
             self._clips = self._clips or deque(film.clips(self.match, self.display, self.shown + 1, self.seat))
             while self._clips and self._clock >= self._clips[0].seconds:
-                self._clock -= self._clips.popleft().seconds
+                self._clock -= self._clips[0].seconds
+                self._tell(self._clips.popleft().caption)
             if self._clips:
                 return
-            self.shown += 1
+            self.shown, self._told = self.shown + 1, 0
         self._clock = 0
 
     def page(self) -> Page:
@@ -64,11 +67,21 @@ class Reel:
 
     def log(self) -> tuple[Label, ...]:
         """What has been seen to happen. The latest lines stand out."""
+        under_way = self._lines(self.shown + 1)[: self._told] if self._told else []
+        *earlier, latest = [lines for lines in (*map(self._lines, range(self.shown + 1)), under_way) if lines] or [[]]
+        return (*chain(*earlier), *(Label(line.text) if line.tone == "muted" else line for line in latest))
+
+    def _tell(self, caption: str) -> None:
+        """One step may be a whole round, so the log keeps up with it, as far as the clip that has just ended."""
+        lines = self._lines(self.shown + 1)
+        latest_on = range(max(self._told - 1, 0), len(lines))
+        self._told = next((n + 1 for n in latest_on if lines[n].text in caption), self._told)
+
+    def _lines(self, number: int) -> list[Label]:
         steps, log = self.match.steps, self._logs.setdefault(language(), [])
-        for number in range(len(log), self.shown + 1):
-            step = steps[number]
-            opens_round = number == 1 or (number > 1 and step.round != steps[number - 1].round)
+        for at in range(len(log), number + 1):
+            step = steps[at]
+            opens_round = at == 1 or (at > 1 and step.round != steps[at - 1].round)
             heading = [Label(_("Round {number}", number=step.round), "accent")] if opens_round and step.round else []
             log.append(heading + [Label(line, "muted") for line in commentary.lines(self.match.game, step, self.seat)])
-        *earlier, latest = [lines for lines in log[: self.shown + 1] if lines] or [[]]
-        return (*chain(*earlier), *(Label(line.text) if line.tone == "muted" else line for line in latest))
+        return log[number]
