@@ -159,6 +159,7 @@ class PlayScreen(WatchingScreen):
         prompt = page.prompt
         if not self._warming.done():
             prompt = _("Getting ready…")
+            page = replace(page, detail=_("The very first race on a computer may take half a minute to start."))
         elif not self.reel.is_behind and (seat := self.table.bot_to_act) is not None:
             prompt = _("{name} is thinking…", name=game.seats[seat].name)
         skip = Button(_("Skip"), do(self._skip), "space", _("Go on to your next decision, or to the next round."))

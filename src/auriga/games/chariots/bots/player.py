@@ -1,6 +1,5 @@
 """A bot's decisions. It sees a view, so the rivals' plans are as secret to it as to anyone."""
 
-from collections import defaultdict
 from random import Random
 
 import numpy as np
@@ -52,8 +51,6 @@ class _Player:
         self._traffic = Traffic(style, circus, race, seat)
 
     def plan(self) -> Plan:
-        if self._style.guesses > 1 and self._traffic.is_unsure:
-            return self._surest_plan()
         return self._driver.plan_for(self._best(self._driver.next_round(self._traffic.others)).opening)
 
     def drive(self) -> Drive:
@@ -107,26 +104,12 @@ class _Player:
         return drives.drives[self._best(nodes).opening]
 
     def _best(self, nodes: Records) -> Line:
-        self._weigh(nodes, self._traffic)
-        return self._driver.best(nodes, self._style.lone_beam if self._traffic.is_alone else self._style.beam)
-
-    def _weigh(self, nodes: Records, traffic: Traffic) -> None:
+        style, traffic = self._style, self._traffic
         add_mishaps(nodes, self._driver)
         traffic.weigh(nodes, self._stakes)
-        whim = self._style.whim if len(self._race.chariots) > 1 else self._style.lone_whim
+        whim = style.whim if len(self._race.chariots) > 1 else style.lone_whim
         add_whims(nodes, whim * self._circus.size.length, self._random)
-
-    def _surest_plan(self) -> Plan:
-        """The plan that does best over several guesses at where the rivals will be."""
-        totals: defaultdict[Plan, float] = defaultdict(float)
-        for _guess in range(self._style.guesses):
-            traffic = Traffic(self._style, self._circus, self._race, self._seat, self._random)
-            nodes = self._driver.next_round(traffic.others)
-            self._weigh(nodes, traffic)
-            plans = [self._driver.plan_for(opening) for opening in nodes["opening"]]
-            for plan in dict.fromkeys(plans):
-                totals[plan] += self._driver.best(nodes[[each == plan for each in plans]], self._style.glance).score
-        return max(totals, key=totals.__getitem__)
+        return self._driver.best(nodes, style.lone_beam if traffic.is_alone else style.beam)
 
     def _near(self, drive: Drive) -> list[Drive]:
         """A drive, and others of the same manoeuvre that lie within one step of the grain from it."""

@@ -53,8 +53,6 @@ class Style:
     """How much it cares for the harm that it can do."""
     wariness: float = 0.0
     """How much it cares for the harm that those who move later can do."""
-    guesses: int = 1
-    """How many guesses at the rivals' moves it weighs a plan against."""
     refinements: int = 0
     """How many slides and tilts it tries between the steps of its grain, around the best."""
 

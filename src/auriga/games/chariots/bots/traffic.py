@@ -1,7 +1,6 @@
 """The rivals: where they will be, and what it is worth to end beside them."""
 
 from functools import cached_property
-from random import Random
 
 import numpy as np
 
@@ -9,7 +8,7 @@ from auriga.games.chariots.attacks import FIRST_ROUND
 from auriga.games.chariots.bots.contacts import add_prizes, add_threat
 from auriga.games.chariots.bots.driver import Driver
 from auriga.games.chariots.bots.repertoire import Records
-from auriga.games.chariots.bots.stakes import Stakes, add_mishaps, add_whims
+from auriga.games.chariots.bots.stakes import Stakes, add_mishaps
 from auriga.games.chariots.bots.styles import Grain, Style
 from auriga.games.chariots.circus import Circus
 from auriga.games.chariots.standings import laps_driven, standings
@@ -20,8 +19,6 @@ from auriga.geometry.templates import PARTS, Part, Side
 
 _RIVAL_GRAIN = Grain(1, 1)
 _THREAT_GRAIN = Grain(2, 2)
-_DOUBT = 0.4
-"""In lengths, like a style's whim."""
 _DETOUR = 0.4
 """The chance that a rival leaves its best line for an attack."""
 
@@ -29,9 +26,8 @@ _DETOUR = 0.4
 class Traffic:
     """The table as one seat expects to find it when it moves."""
 
-    def __init__(self, style: Style, circus: Circus, race: Race, seat: int, doubt: Random | None = None) -> None:
-        """With `doubt` the rivals are guessed to err a little, and differently each time."""
-        self._style, self._circus, self._race, self._seat, self._doubt = style, circus, race, seat, doubt
+    def __init__(self, style: Style, circus: Circus, race: Race, seat: int) -> None:
+        self._style, self._circus, self._race, self._seat = style, circus, race, seat
         order = standings(circus.arena, race) if race.phase == "plan" else race.waiting
         order = tuple(other for other in order if race.chariots[other].is_running)
         turn = order.index(seat) if seat in order else 0
@@ -47,17 +43,10 @@ class Traffic:
                 driver = Driver(self._circus, self._race.chariots[rival], _RIVAL_GRAIN)
                 ends = driver.next_round(rows)
                 add_mishaps(ends, driver)
-                if self._doubt is not None:
-                    add_whims(ends, _DOUBT * self._circus.size.length, self._doubt)
                 end = ends[ends["opening"] == driver.best(ends, self._style.foresight).opening][0]
                 rows[rival] = end["x"], end["y"], end["heading"]
         rows[self._seat] = np.nan
         return rows
-
-    @property
-    def is_unsure(self) -> bool:
-        """Whether a rival that is near will move first."""
-        return any(map(self._may_meet, self._earlier))
 
     @property
     def is_alone(self) -> bool:

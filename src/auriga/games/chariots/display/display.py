@@ -3,11 +3,13 @@
 from collections.abc import Iterable, Mapping, Sequence
 from typing import Any, ClassVar
 
-from auriga.core.bots import ask, random_bot
+from auriga.core.bots import Bot, ask, random_bot
 from auriga.core.i18n import N_
 from auriga.core.match import Match
 from auriga.core.values import Action, Event
 from auriga.games.chariots import events
+from auriga.games.chariots.attacks import FIRST_ROUND
+from auriga.games.chariots.bots.styles import BOT
 from auriga.games.chariots.display.animation import Animation
 from auriga.games.chariots.display.before_moving import Naming, PickingFaction, Planning
 from auriga.games.chariots.display.decision import Decision, Draft
@@ -73,10 +75,14 @@ class ChariotDisplay(Display[Chariots, RaceView, Draft[Any]]):
         return view.race.phase == "plan"
 
     def warm_up(self) -> None:
-        """A short race of random drivers meets all that is compiled, so that no preview has to wait for it."""
+        """A short race of random drivers meets all that is compiled, so that no preview has to wait for it.
+
+        It has one round of `bot`s too, whose first thoughts would otherwise be very slow.
+        """
         match = Match(type(self.game)(self.game.board, self.game.seats, None, self.game.templates), seed=0)
         while match.to_act and len(match.steps) < 150:
-            match.act(seat := match.to_act[0], ask(random_bot, match, seat))
+            bot: Bot = BOT if match.state.round == FIRST_ROUND else random_bot
+            match.act(seat := match.to_act[0], ask(bot, match, seat))
 
     def pieces(self) -> Sequence[Piece]:
         from auriga.games.chariots.pieces import pieces
