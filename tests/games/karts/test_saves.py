@@ -1,12 +1,17 @@
 """Files of the first release must open for ever, and an edited save must be refused in words."""
 
 import json
+from collections import defaultdict
 from pathlib import Path
+from random import Random
 
 import pytest
 
 from auriga.core.bots import play_out
+from auriga.core.dice import Dice
 from auriga.core.errors import BadFile
+from auriga.core.match import Match
+from auriga.core.values import replace
 from auriga.games.karts import tasks
 from auriga.games.karts.box import BOX
 from auriga.games.karts.track_file import TRACKS
@@ -52,3 +57,36 @@ def test_an_impossible_state_is_refused(tmp_path, keys, value, reason):
     (path := tmp_path / "edited.json").write_text(json.dumps(data))
     with pytest.raises(BadFile, match=reason):
         load_match(path)
+
+
+def spliced(first, second, part):
+    """One state with a part of another."""
+    if part == "agenda":
+        return replace(first, agenda=second.agenda)
+    if part == "question":
+        return replace(first, agenda=(second.agenda[0], *first.agenda[1:]))
+    if part == "cards":
+        return replace(first, hands=second.hands, pile=second.pile, discards=second.discards)
+    return replace(first, race=replace(first.race, **{part: getattr(second.race, part)}))
+
+
+@pytest.fixture(scope="module")
+def crowded_race():
+    """A game, and its states by the kind of question that they wait at."""
+    game, states = BOX.set_up(["easy"] * 8, "quarry"), defaultdict(list)
+    for step in play_out(Match(game, 1), [BOX.bots["easy"]] * 8).steps[:-1]:
+        states[type(step.state.agenda[0])].append(step.state)
+    return game, list(states.values())
+
+
+@pytest.mark.parametrize("part", ["agenda", "question", "cards", "karts", "turn", "move", "lifted"])
+def test_a_spliced_state_is_refused_or_else_plays_on(crowded_race, part):
+    (game, states), random, accepted = crowded_race, Random(0), 0
+    for number in range(300):
+        state = spliced(*(random.choice(random.choice(states)) for _state in range(2)), part)
+        if not game.faults(state):
+            accepted += 1
+            (seat,) = game.to_act(state)
+            after, _events = game.step(state, seat, random.choice(game.choices(game.view(state, seat))), Dice(number))
+            assert game.faults(after) == []
+    assert 0 < accepted < 300

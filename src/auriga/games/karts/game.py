@@ -1,6 +1,5 @@
 """The kart race behind the protocol that every game follows."""
 
-from collections import Counter
 from collections.abc import Mapping, Sequence
 from random import Random
 from typing import Any
@@ -11,15 +10,13 @@ from auriga.core.game import Game, Outcome, Seat
 from auriga.core.i18n import N_, _
 from auriga.core.options import Option
 from auriga.core.values import Action, Event, replace
-from auriga.games.karts import narration, tasks, track
+from auriga.games.karts import audit, narration, tasks, track
 from auriga.games.karts.actions import ACTIONS
-from auriga.games.karts.cards import DECK
-from auriga.games.karts.circuit import LONGEST_ROLL, Circuit, circuit_of
+from auriga.games.karts.circuit import circuit_of
 from auriga.games.karts.events import EVENTS
-from auriga.games.karts.pieces import Cell
 from auriga.games.karts.routes import Trip
 from auriga.games.karts.rules import choices, turns
-from auriga.games.karts.state import Race, SeatView, State, share_covered, standings
+from auriga.games.karts.state import SeatView, State, share_covered, standings
 from auriga.games.karts.track import Track
 from auriga.games.karts.track_file import TRACKS
 
@@ -96,27 +93,7 @@ class Karts(Game[Track, State, SeatView]):
         return narration.narrate(event, [seat.name for seat in self.seats], self.laps)
 
     def faults(self, state: State) -> list[str]:
-        race, seats = state.race, list(range(len(self.seats)))
-        if not (sorted(race.order) == seats and len(race.karts) == len(state.hands) == len(seats)):
-            return [_("The karts do not match the seats.")]
-        lifted = [lift.seat for lift in race.lifted]
-        cells = [kart.cell for seat, kart in enumerate(race.karts) if seat not in lifted]
-        named = [kart.cell for kart in race.karts] + [Cell(*kart.checkpoint[:2], 1) for kart in race.karts]
-        if not self.circuit.terrain.keys() >= {*named, *(race.move.path if race.move else ())}:
-            return [_("A kart is on a cell that the track does not have.")]
-        checks = {
-            N_("Two karts are on one cell."): len(set(cells)) == len(cells),
-            N_("A kart is on a rock, in a hole or off the track."): all(map(self.circuit.can_rest, cells)),
-            N_("A kart's lap or missed turns are impossible."): all(
-                kart.owes >= 0 and 0 <= kart.lap <= self.laps + (seat == race.winner)
-                for seat, kart in enumerate(race.karts)
-            ),
-            N_("The cards do not add up to one deck."): (
-                Counter((*state.pile, *state.discards, *filter(None, state.hands))) == Counter(DECK)
-            ),
-            N_("The turn cannot go on from here."): _can_go_on(self.circuit, state),
-        }
-        return [_(fault) for fault, holds in checks.items() if not holds]
+        return audit.faults(self.circuit, self.laps, len(self.seats), state)
 
     def disguise(self, state: State, seat: int | None, random: Random) -> State:
         hidden = [card is not None and holder != seat for holder, card in enumerate(state.hands)]
@@ -129,33 +106,3 @@ class Karts(Game[Track, State, SeatView]):
 
 def _question(state: State) -> tasks.Question | None:
     return state.agenda[0] if state.agenda and isinstance(state.agenda[0], tasks.Question) else None
-
-
-def _can_go_on(circuit: Circuit, state: State) -> bool:
-    """Whether the agenda fits the rest of the state, as it may not in a save that was edited."""
-    race = state.race
-    seats = (race.turn, *(lift.seat for lift in race.lifted))
-    is_waiting = _question(state) is not None or not state.agenda
-    return is_waiting and set(seats) <= set(race.order) and all(_fits(circuit, race, task) for task in state.agenda)
-
-
-def _fits(circuit: Circuit, race: Race, task: tasks.Task) -> bool:
-    if not {getattr(task, key, race.turn) for key in ("seat", "victim")} <= set(race.order):
-        return False
-    is_moving = race.move is not None and 0 < race.move.done < len(race.move.path)
-    match task:
-        case tasks.Travel() | tasks.Ramming() | tasks.Pushing() | tasks.Blocking(card=None):
-            return is_moving
-        case tasks.Parking(why=why, cells=cells):
-            return circuit.terrain.keys() >= set(cells) and (is_moving or why != "bounce")
-        case tasks.Steering(points=points):
-            return 0 < points <= LONGEST_ROLL
-        case tasks.Aiming(dice=dice):
-            return 0 < sum(dice) <= LONGEST_ROLL
-        case tasks.StartMove(dice, points):
-            return min(dice, points) >= 0 and 0 < 6 * dice + points <= LONGEST_ROLL
-        case tasks.StartThrow(dice=dice):
-            return 0 < 6 * dice <= LONGEST_ROLL
-        case tasks.Strike(tow=tow) | tasks.Blocking(tow=tow):
-            return 0 <= tow <= LONGEST_ROLL
-    return True

@@ -29,8 +29,8 @@ def rule(name: CardName) -> str:
     sentences = (
         _(card.rule),
         _("Victims lose their card.") if card.effect == "projectile" else "",
-        _("Or use it as a shield.") if name in SHIELDS else "",
-        _("Or it blocks anything but fog.") if name in INVINCIBLE else "",
+        _("Or keep this as a shield.") if name in SHIELDS else "",
+        _("Or keep this to block anything but fog.") if name in INVINCIBLE else "",
     )
     return " ".join(filter(None, sentences))
 

@@ -10,7 +10,7 @@ from auriga.games.karts.display.ground import TILE, Ground
 from auriga.games.karts.game import Karts
 from auriga.scene import colours, draw
 from auriga.scene.display import Piece
-from auriga.scene.fonts import shortened, size_to_fit
+from auriga.scene.fonts import shortened, wrapped
 from auriga.scene.shapes import Bounds, Circle, Figure, Shape, Text
 
 CELL_MM = 30
@@ -61,8 +61,9 @@ def _marshals_sheet(game: Karts) -> Iterator[Shape]:
     yield Text(shortened(game.board_name, 60, 5), (174, 140), 5, ink, "right")
     columns = ((_("Driver"), 6, 56), (_("Grid place"), 56, 74), (_("Laps"), 74, 132), (_("Missed turns"), 132, 174))
     for heading, left, right in columns:
-        size = size_to_fit(heading, right - left - 2, 4, "bold")
-        yield Text(heading, ((left + right) / 2, 128), size, ink, font="bold")
+        lines = wrapped(heading, right - left - 1, 3.8, "bold")
+        for n, line in enumerate(reversed(lines)):
+            yield Text(line, ((left + right) / 2, 127 + 4.2 * n), 3.8, ink, font="bold")
         yield from (draw.box(Bounds(left, 111 - 13 * n, right, 124 - 13 * n), None, ink, 0.3) for n in range(seats))
     for seat in range(seats):
         y = 117.5 - 13 * seat
