@@ -1,7 +1,9 @@
 from string import Formatter
 
 import pytest
+from reportlab.pdfbase.ttfonts import TTFont
 
+from auriga.scene.fonts import FILES
 from tools.translations import entries, folders, messages
 
 each_folder = pytest.mark.parametrize("folder", folders(), ids=lambda folder: folder.name)
@@ -42,3 +44,11 @@ def test_catalogues_agree_on_the_messages_they_share(folder):
         if key in ours and spanish(entry) != spanish(ours[key])
     ]
     assert clashes == [], "agree on one translation, or tell the meanings apart with pgettext"
+
+
+@each_folder
+def test_the_type_faces_have_every_letter(folder):
+    texts = [text for entry in entries(folder).values() for text in (entry.msgid, *spanish(entry))]
+    for font in ("regular", "bold"):
+        drawn = {chr(code) for code in TTFont(font, FILES[font]).face.charToGlyph}
+        assert set("".join(texts)) - drawn - {"\n"} == set()

@@ -6,12 +6,12 @@ from typing import ClassVar, TypeVar
 from msgspec import Struct
 from msgspec.structs import replace
 
-__all__ = ["Action", "Event", "Value", "View", "put", "replace", "type_of"]
+__all__ = ["Action", "Event", "Value", "View", "put", "replace", "snake_case", "type_of"]
 
 T = TypeVar("T")
 
 
-def _snake_case(name: str) -> str:
+def snake_case(name: str) -> str:
     return re.sub(r"(?<!^)(?=[A-Z])", "_", name.rpartition(".")[2]).lower()
 
 
@@ -19,11 +19,11 @@ class Value(Struct, frozen=True, forbid_unknown_fields=True):
     """A frozen record that compares by content and turns to JSON and back. Change one with `replace`."""
 
 
-class Action(Value, frozen=True, tag=_snake_case):
+class Action(Value, frozen=True, tag=snake_case):
     """Something that a seat does. In JSON its `type` is its class's name in snake case."""
 
 
-class Event(Value, frozen=True, tag=_snake_case):
+class Event(Value, frozen=True, tag=snake_case):
     """Something that happened. In JSON its `type` is its class's name in snake case."""
 
     binding: ClassVar[bool] = False

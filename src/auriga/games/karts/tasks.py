@@ -6,7 +6,7 @@ themselves, and *questions*, which wait for a seat. Between actions a question i
 
 from typing import Literal
 
-from auriga.core.values import Value
+from auriga.core.values import Value, snake_case
 from auriga.games.karts.actions import Side
 from auriga.games.karts.cards import CardName
 from auriga.games.karts.pieces import Cell
@@ -14,7 +14,7 @@ from auriga.games.karts.pieces import Cell
 Placing = Literal["bounce", "shift", "fall", "hit"]
 
 
-class _Task(Value, frozen=True, tag=str.lower):
+class _Task(Value, frozen=True, tag=snake_case):
     pass
 
 
@@ -79,7 +79,7 @@ class Parking(_Question, frozen=True):
     cells: tuple[Cell, ...]
 
 
-class StartMove(_Task, frozen=True, tag="start_move"):
+class StartMove(_Task, frozen=True):
     dice: int
     """How many to roll."""
     points: int = 0
@@ -91,7 +91,7 @@ class Travel(_Task, frozen=True):
     """Go on along the path."""
 
 
-class StartThrow(_Task, frozen=True, tag="start_throw"):
+class StartThrow(_Task, frozen=True):
     card: CardName
     dice: int
 
