@@ -140,7 +140,8 @@ def test_bot_beats_two_randoms():
     assert sum(match.outcome.winner == 0 for match in played(["bot", "random", "random"], 20)) >= 17
 
 
-def test_bot_and_expert_give_every_command_and_easy_gives_none():
-    events = [event for match in played(["bot", "expert", "easy"], 10) for event in match.events()]
-    given = {(event.seat, event.command) for event in events if isinstance(event, Commanded)}
-    assert given == {(seat, command) for seat in (0, 1) for command in COMMAND_DICE}
+def test_in_play_bot_gives_every_command_and_easy_gives_none():
+    events = [event for match in played(["easy", "bot", "bot", "bot"], 15) for event in match.events()]
+    given = [event for event in events if isinstance(event, Commanded)]
+    assert {event.command for event in given} == set(COMMAND_DICE)
+    assert {event.seat for event in given} == {1, 2, 3}

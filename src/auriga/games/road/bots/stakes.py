@@ -103,7 +103,9 @@ class WinningChances(Stakes):
     FATAL_DAMAGE = 0.17
     """How often a damage token's effect eliminates the car."""
     LEAST_LOSS, LEAST_DAMAGE = 2, 0.5
-    """For its own cars. The fitted chances can barely tell what a straggler is worth, and may get the sign wrong."""
+    """To the seat, when the car is its own."""
+    LEAST_GAIN = 0.1
+    """When the car is a rival's."""
 
     def __init__(self, table: Table, seat: int) -> None:
         super().__init__(table, seat)
@@ -137,18 +139,25 @@ class WinningChances(Stakes):
 
     def damage(self, number: int) -> float:
         vehicle = self.table.vehicles[number]
-        if not vehicle.operable:
+        if vehicle.seat is None or not vehicle.operable:
             return 0
         if number not in self._damage:
             tokens = (*vehicle.damage, "dent")
             hurt = self._gain(self.table, number, damage=tokens, operable=len(tokens) < MOST_DAMAGE)
             hurt += self.FATAL_DAMAGE * (self.loss(number) - hurt)
-            self._damage[number] = min(hurt, -self.LEAST_DAMAGE) if vehicle.seat == self.seat else hurt
+            self._damage[number] = self._signed(hurt, vehicle.seat, self.LEAST_DAMAGE)
         return self._damage[number]
 
     def repair(self, car: int) -> float:
         return self._gain(self.table, car, damage=self.table.vehicles[car].damage[:-1], operable=True)
 
     def _loss(self, car: int, owner: int) -> float:
-        loss = self._gain(self.table, car, at=None, operable=False, damage=())
-        return min(loss, -self.LEAST_LOSS) if owner == self.seat else loss
+        return self._signed(self._gain(self.table, car, at=None, operable=False, damage=()), owner, self.LEAST_LOSS)
+
+    def _signed(self, gain: float, owner: int, least: float) -> float:
+        """The fitted chances can barely tell what a straggler is worth, and may get the sign wrong. Harm to a rival
+        is unwelcome only if it may put them out, and so place the finish."""
+        if owner == self.seat:
+            return min(gain, -least)
+        is_last = len(queries.operable_cars(self.table, owner)) == 1
+        return gain if is_last and not self.table.final else max(gain, self.LEAST_GAIN)
