@@ -46,3 +46,7 @@ def test_a24_the_amounts_are_options():
     scene = Scene(chariot(), phase="faction", driver_slide=1, driver_tilt=2, horses_extra=3, harness_points=4)
     assert limits(scene.circus, Faction(driver=2, horses=1)) == Limits(42, (19, 34), False, 3)
     assert scene.act(PickFaction(Faction(harness=1)))[0].harness == 34
+
+
+def test_a24_each_point_of_horses_gives_35_by_default():
+    assert limits(Scene(chariot()).circus, Faction(horses=2)).extra == 70
