@@ -89,6 +89,9 @@ def _fact_lines(facts: Mapping[str, object], indent: str) -> Iterator[str]:
         if isinstance(value, Mapping):
             yield f"{indent}{key}:"
             yield from _fact_lines(value, indent + "  ")
+        elif isinstance(value, list) and value and isinstance(value[0], Mapping):
+            yield f"{indent}{key}:"
+            yield from (f"{indent}  {_shown(item)}" for item in value)
         elif value is not None:
             yield f"{indent}{key}: {_shown(value)}"
 

@@ -33,6 +33,8 @@ class Keyboard:
         desk = self._desk
         desk.app.hush()
         desk.needs_painting = True
+        if name in focus.ARROWS and desk.app.screen.hurry():
+            desk.change()
         focused = desk.layout.find(desk.focus)
         if self._look(name, shift) or (focused and self._work(focused, name, shift)):
             return

@@ -87,6 +87,16 @@ class PlayScreen(WatchingScreen):
         self._roll(seconds)
         return True
 
+    def hurry(self) -> bool:
+        """Somebody who drives step by step need not wait for their own last step, unless dice were rolled."""
+        last, reel = self.match.steps[-1], self.reel
+        is_own_step = reel.shown == len(self.match.steps) - 2 and last.seat in self.table.humans and not last.is_binding
+        if self.dialog or not is_own_step or list(self.match.to_act) != [last.seat]:
+            return False
+        reel.jump(reel.shown + 1)
+        self._roll(0)
+        return True
+
     def leave(self, onward: Callable[[], object]) -> None:
         autosave = self.table.autosave
         if autosave.failure:

@@ -31,6 +31,10 @@ class Screen(ABC):
         """Let time pass; say whether the frame has changed."""
         return False
 
+    def hurry(self) -> bool:
+        """An arrow key is coming: get ready for it, rather than lose it. Say whether the frame has changed."""
+        return False
+
     def leave(self, onward: Callable[[], object]) -> None:
         """Go on to something else, or first ask about what would be lost."""
         onward()

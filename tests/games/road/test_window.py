@@ -120,6 +120,17 @@ def test_a_turn_by_keyboard_and_its_undoing(player):
     assert press("ctrl+z") == Drive((0, lane))
 
 
+def test_quick_arrows_lose_no_step(player):
+    match = Match(BOX.set_up(["human"] * 2), 3)
+    seat = match.to_act[0]
+    match.act(seat, Assign(3 * seat, max(match.state.table.players[seat].dice)))
+    match.act(seat, Drive((0, 2)))
+    player.play(match)
+    player.wait_for_turn()
+    player.key("right", "right")
+    assert [step.action for step in match.steps[-2:]] == [Drive((1, 2)), Drive((2, 2))]
+
+
 def test_a_tile_is_painted_by_pointer(player):
     screen = player.edit(None, "road")
     player.click(("brush", "#"))
