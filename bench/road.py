@@ -6,9 +6,9 @@ python bench/road.py [--quick]
 import sys
 import time
 from collections import Counter
-from collections.abc import Iterator
 from random import Random
 
+from races import races, win_rate
 from targets import at_least, at_most, figure
 
 from auriga.core.bots import Bot, play_out, random_bot
@@ -18,20 +18,14 @@ from auriga.games.road import queries
 from auriga.games.road.actions import Drive
 from auriga.games.road.box import BOX
 from auriga.games.road.events import Commanded
+from auriga.games.road.game import Road
 from auriga.games.road.kit import COMMAND_DICE
-from auriga.games.road.rules import Road
 from auriga.games.road.state import RoadView
-from auriga.lab.stats import Rate
-
-
-def matches(kinds: list[str], games: int) -> Iterator[Match]:
-    game, bots = BOX.set_up(kinds), [BOX.bots[kind] for kind in kinds]
-    return (play_out(Match(game, seed), bots) for seed in range(games))
 
 
 def speed(games: int) -> None:
     start = time.process_time()
-    events = (event for match in matches(["bot"] * 4, games) for event in match.events())
+    events = (event for match in races(BOX, ["bot"] * 4, games) for event in match.events())
     commands = Counter(event.command for event in events if isinstance(event, Commanded))
     at_least(f"four `bot`s, {games} games, by CPU time", games / (time.process_time() - start), 5, "games/s")
     for command in COMMAND_DICE:
@@ -40,14 +34,8 @@ def speed(games: int) -> None:
 
 def strength(kind: str, rivals: list[str], games: int, least: float | None = None) -> None:
     """The dice choose who starts, so no seat has an advantage."""
-    wins = sum(match.state.table.outcome.winner == 0 for match in matches([kind, *rivals], games))
-    what, estimate = f"`{kind}` against {', '.join(rivals)}; {games} games", Rate(wins, games).estimate
-    if least is None:
-        figure(what, 100 * wins / games, "%")
-    else:
-        at_least(what, 100 * wins / games, least, "%")
-    figure("  the low end of its 95% interval", 100 * estimate.low, "%")
-    figure("  the high end", 100 * estimate.high, "%")
+    wins = (match.state.table.outcome.winner == 0 for match in races(BOX, [kind, *rivals], games))
+    win_rate(f"`{kind}` against {', '.join(rivals)}; {games} games", wins, least)
 
 
 def careful(game: Road, view: RoadView, random: Random) -> Action:

@@ -12,7 +12,7 @@ from auriga.core.errors import BadInput
 from auriga.core.game import AnyGame
 from auriga.core.i18n import _
 from auriga.core.match import Match
-from auriga.core.values import Action
+from auriga.core.values import Action, type_of
 from auriga.games.registry import open_box
 from auriga.geometry.arena import ARENA_FORMAT, Arena
 from auriga.geometry.templates import TEMPLATES_FORMAT, TemplateSet
@@ -53,7 +53,7 @@ def save_match(match: Match, path: str | Path) -> None:
 
 def make_action(game: AnyGame, type: str, /, **fields: object) -> Action:
     """An action from its `type` and fields as a save has them. Whether it is legal is for `Match.act` to say."""
-    kinds = {str(kind.__struct_config__.tag): kind for kind in game.action_types}
+    kinds = {type_of(kind): kind for kind in game.action_types}
     kind = kinds[parsers.word(kinds)(type)]
     try:
         return msgspec.convert(msgspec.to_builtins(fields, enc_hook=_plain_number), kind)

@@ -73,6 +73,8 @@ class Game(ABC, Generic[BoardT, StateT, ViewT]):
     state_type: ClassVar[type[Value]]
     action_types: ClassVar[tuple[type[Action], ...]]
     event_types: ClassVar[tuple[type[Event], ...]]
+    telling_events: ClassVar[Mapping[type[Event], str]] = {}
+    """The events whose counts tell how a board races, each with a name marked with `N_`, for the lab's report."""
 
     def __init__(
         self,

@@ -69,6 +69,16 @@ def N_(message: str) -> str:  # noqa: N802 (gettext's own name)
     return message
 
 
+def capitalised(text: str) -> str:
+    """A text with a capital to begin it. Unlike `str.capitalize`, it leaves the names in it alone.
+
+    >>> capitalised("a wreck hits Red."), capitalised("¡el coche cruza la meta!")
+    ('A wreck hits Red.', '¡El coche cruza la meta!')
+    """
+    first = 2 if text.startswith(("¡", "¿")) else 1
+    return text[:first].upper() + text[first:]
+
+
 def _translate(key: str, english: str, values: dict[str, object]) -> str:
     text = english if _language == "en" else _catalogue(_language).get(key) or english
     return text.format(**values) if values else text

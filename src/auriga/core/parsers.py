@@ -44,6 +44,15 @@ def folded(text: str) -> str:
     return re.sub(r"[\s-]+", "_", "".join(letters).strip().casefold())
 
 
+def as_typed(key: str, keys: Iterable[str]) -> str:
+    """A key as a user's file spells it, so that writing to that file does not add the key a second time.
+
+    >>> as_typed("name", ["Game", "Name"]), as_typed("laps", ["Game", "Name"])
+    ('Name', 'laps')
+    """
+    return next((typed for typed in keys if folded(typed) == key), key)
+
+
 def number(low: float, high: float) -> Parser[float]:
     """A plain number, with a decimal point or comma."""
     return lambda value: _within(value, _quantity(value, {}), low, high, "")

@@ -41,8 +41,8 @@ class View(Value, frozen=True):
     """Whose view this is; None for a spectator, who knows no secret at all."""
 
 
-def type_of(value: Action | Event) -> str:
-    """The `type` that an action or event has in JSON."""
+def type_of(value: Action | Event | type[Action | Event]) -> str:
+    """The `type` that an action or event, or a class of them, has in JSON."""
     return str(value.__struct_config__.tag)
 
 

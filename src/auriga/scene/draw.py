@@ -81,6 +81,13 @@ def outline(ring: shapely.LinearRing) -> tuple[Point, ...]:
     return tuple((x, y) for x, y in shapely.get_coordinates(ring)[:-1].tolist())
 
 
+def fitted(
+    text: str, at: Point, width: float, size: float, colour: Colour, align: Align = "centre", font: Font = "regular"
+) -> Text:
+    """One line of text, made smaller if that is needed for it to fit a width."""
+    return Text(text, at, size_to_fit(text, width, size, font), colour, align, font)
+
+
 def paragraph(
     text: str, bounds: Bounds, size: float, colour: Colour, align: Align = "centre", font: Font = "regular"
 ) -> list[Text]:
@@ -103,6 +110,12 @@ def tag(text: str, at: Point, size: float, colour: Colour = colours.PARCHMENT) -
     ]
 
 
+def key_cap(key: str, at: Point) -> list[Shape]:
+    """The key that chooses something in a panel, in the units of the layout. Nothing if it has none."""
+    cap = box(Bounds.centred(at, 14, 14), colours.NIGHT, colours.EDGE, radius=3)
+    return [cap, Text(key.upper(), at, 10.5, colours.MUTED, font="bold")] if key else []
+
+
 @cache
 def badge(seat: int) -> Figure:
     """A seat's number on a disc of its colour, 1 across."""
@@ -122,7 +135,7 @@ def die(face: int | str, colour: Colour = colours.PARCHMENT) -> Figure:
     if isinstance(face, int) and face in _PIPS:
         shapes += [Circle((x * 0.25, y * 0.25), 0.095, ink) for x, y in _PIPS[face]]
     else:
-        shapes.append(Text(str(face), (0, 0), size_to_fit(str(face), 0.8, 0.6, "bold"), ink, font="bold"))
+        shapes.append(fitted(str(face), (0, 0), 0.8, 0.6, ink, font="bold"))
     return Figure(shapes)
 
 

@@ -7,7 +7,7 @@ from typing import assert_never
 
 from auriga.core.i18n import language
 from auriga.scene import colours
-from auriga.scene.draw import badge, box
+from auriga.scene.draw import badge, box, fitted
 from auriga.scene.fonts import shortened, size_to_fit, text_width, wrapped
 from auriga.scene.page import Button, Heading, Label, Meter, Picture, Row, Sheet, Stepper
 from auriga.scene.shapes import Area, Bounds, Circle, Figure, Line, Placed, Point, Scene, Shape, Text
@@ -153,9 +153,8 @@ def _stepper(stepper: Stepper, width: float) -> Panel:
     shapes: list[Shape] = [
         Text(stepper.caption, (0, -height / 2), caption_size, colours.MUTED, "left"),
         box(field, colours.NIGHT, colours.RAISED, radius=buttons.RADIUS),
-        Text(value, field.centre, size_to_fit(value, field.width - 2 * height - 6, 15, "bold"), colours.PARCHMENT,
-             font="bold"),
-    ]  # fmt: skip
+        fitted(value, field.centre, field.width - 2 * height - 6, 15, colours.PARCHMENT, font="bold"),
+    ]
     less = Button("◀", (stepper.target, -1), tip=stepper.tip), field._replace(right=field.left + height)
     more = Button("▶", (stepper.target, 1), tip=stepper.tip), field._replace(left=field.right - height)
     panel = _buttons([less, more], shapes)
@@ -223,7 +222,7 @@ def _sheet(sheet: Sheet, width: float) -> Panel:
 def _meter(meter: Meter, left: float, width: float) -> Iterator[Shape]:
     value = meter.value if isinstance(meter.value, str) else f"{meter.value:g}"
     size = size_to_fit(value, width, 14, "bold")
-    yield Text(meter.label, (left, -32), size_to_fit(meter.label, width + 2, 11), colours.MUTED, "left")
+    yield fitted(meter.label, (left, -32), width + 2, 11, colours.MUTED, "left")
     yield Text(value, (left, -45.5), size, colours.PARCHMENT, "left", "bold")
     if meter.most and not isinstance(meter.value, str):
         bar = Bounds(left + max(text_width(value, size, "bold") + 3, 17), -48.5, left + width, -42.5)

@@ -1,8 +1,6 @@
 """Files of the first release must open for ever, and an edited save must be refused in words."""
 
-import json
 from collections import defaultdict
-from pathlib import Path
 from random import Random
 
 import pytest
@@ -16,8 +14,7 @@ from auriga.games.karts import tasks
 from auriga.games.karts.box import BOX
 from auriga.games.karts.track_file import TRACKS
 from auriga.games.registry import load_match
-
-SAMPLES = Path(__file__).parents[2] / "samples" / "v1"
+from tests.games.saves import SAMPLES, edited
 
 
 def test_a_version_1_track_opens_whole():
@@ -49,12 +46,7 @@ def test_a_version_1_save_opens_in_the_middle_of_a_move_and_plays_on():
     ],
 )
 def test_an_impossible_state_is_refused(tmp_path, keys, value, reason):
-    data = json.loads((SAMPLES / "karts-save.json").read_text())
-    part = data["state"]
-    for key in keys[:-1]:
-        part = part[key]
-    part[keys[-1]] = value
-    (path := tmp_path / "edited.json").write_text(json.dumps(data))
+    path = edited(SAMPLES / "karts-save.json", keys, value, tmp_path)
     with pytest.raises(BadFile, match=reason):
         load_match(path)
 

@@ -5,8 +5,8 @@ from auriga.core.game import team_seats
 from auriga.core.values import put, replace
 from auriga.games.road import queries
 from auriga.games.road.actions import Assign, Bonus, Drive, HoldFire, Reroll, Shoot
+from auriga.games.road.game import Road
 from auriga.games.road.kit import DAMAGE_TOKENS, HAZARDS, SIZES
-from auriga.games.road.rules import Road
 from auriga.games.road.spaces import LANES, neighbour, painted
 from auriga.games.road.state import Player, Secrets, State, Table, Turn, Vehicle
 from auriga.games.road.tiles import Face, TileSet

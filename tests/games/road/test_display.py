@@ -11,6 +11,7 @@ from auriga.games.road.box import BOX
 from auriga.games.road.display import board, clips, grid, tokens
 from auriga.games.road.display.display import RoadDisplay
 from auriga.games.road.display.draft import Draft
+from auriga.games.road.display.midway import advanced
 from auriga.games.road.events import Moved
 from auriga.games.road.spaces import DIRECTIONS, neighbour
 from auriga.scene.gestures import Click, Drop, Hover, Key
@@ -169,7 +170,7 @@ def test_a_chain_is_played_one_beat_at_a_time():
 
 
 def test_a_car_thrown_off_the_rear_corner_is_not_shown_going_back_to_the_start_area():
-    table = clips.advanced(Scenario({aM: (0, 0)}).table, Moved(aM, (0, 0), neighbour((0, 0), "RL"), None, "slam", "RL"))
+    table = advanced(Scenario({aM: (0, 0)}).table, Moved(aM, (0, 0), neighbour((0, 0), "RL"), None, "slam", "RL"))
     assert board.vehicle_point(table, aM)[1] > grid.EDGE
 
 
@@ -184,7 +185,7 @@ def test_the_events_alone_lead_to_the_picture_of_the_next_state(match):
     for before, step in zip(match.steps, match.steps[1:], strict=False):
         table, true = before.state.table, step.state.table
         for event in step.events:
-            table = clips.advanced(table, event)
+            table = advanced(table, event)
         assert (table.vehicles, table.ground, table.tiles, table.final) == (
             true.vehicles,
             true.ground,

@@ -2,7 +2,7 @@ import pytest
 
 from auriga.core.errors import BadInput
 from auriga.core.formats import Source
-from auriga.games.road.editor import TileEditor
+from auriga.games.road.display.editor import TileEditor
 from auriga.games.road.tile_file import TILES, read
 from auriga.scene.gestures import Click, Drag, Grab, Key
 

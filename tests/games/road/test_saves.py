@@ -1,8 +1,5 @@
 """A save of the first release must open for ever, and an impossible one must be refused in words."""
 
-import json
-from pathlib import Path
-
 import pytest
 
 from auriga.core.bots import play_out
@@ -11,8 +8,9 @@ from auriga.core.errors import BadFile
 from auriga.games.registry import load_match
 from auriga.games.road.box import BOX
 from auriga.games.road.state import Slam
+from tests.games.saves import SAMPLES, edited
 
-SAMPLE = Path(__file__).parents[2] / "samples" / "v1" / "road-save.json"
+SAMPLE = SAMPLES / "road-save.json"
 """It has every kind of action, and every kind of event but the finish."""
 
 
@@ -39,11 +37,6 @@ def test_a_version_1_save_opens_in_the_middle_of_a_slam_and_plays_on():
     ],
 )
 def test_an_impossible_state_is_refused(tmp_path, keys, value, reason):
-    data = json.loads(SAMPLE.read_text(encoding="utf-8"))
-    part = data["state"]
-    for key in keys[:-1]:
-        part = part[key]
-    part[keys[-1]] = value
-    (path := tmp_path / "edited.json").write_text(json.dumps(data))
+    path = edited(SAMPLE, keys, value, tmp_path)
     with pytest.raises(BadFile, match=reason):
         load_match(path)

@@ -13,7 +13,7 @@ from auriga.core.game import team_seats
 from auriga.core.match import Match
 from auriga.core.values import put, replace
 from auriga.games.road.box import BOX
-from auriga.games.road.rules import Road
+from auriga.games.road.game import Road
 from auriga.games.road.tile_file import TILES, read, written
 from auriga.games.road.tiles import Face
 

@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 
 from auriga.core.game import TEAM_NAMES
-from auriga.core.i18n import N_, _
+from auriga.core.i18n import N_, _, capitalised
 from auriga.games.chariots.actions import MOST_QUALITY, Faction, Plan
 from auriga.games.chariots.defence import DODGE
 from auriga.games.chariots.driving import BUMP
@@ -17,7 +17,6 @@ from auriga.geometry.templates import Template
 from auriga.scene import colours, draw
 from auriga.scene.colours import INK, WHITE
 from auriga.scene.display import Piece
-from auriga.scene.fonts import size_to_fit
 from auriga.scene.shapes import Bounds, Circle, Figure, Line, Point, Shape, Text
 
 SHEET = Bounds(0, 0, 92, 82)
@@ -68,7 +67,7 @@ def planning_tokens(seat: int) -> Iterator[Piece]:
         art: list[Shape] = [
             draw.box(TOKEN.grown(-1.6), colours.lighter(colour, 0.88), colours.darker(colour, 0.12), 0.7, radius=1.6),
             *draw.arrow(_way(plan), INK, 1.1),
-            Text(order, (0, -5.2), size_to_fit(order, 14.5, 3.6, "bold"), INK, font="bold"),
+            draw.fitted(order, (0, -5.2), 14.5, 3.6, INK, font="bold"),
             draw.badge(seat).place((-5.4, 5.4), scale=3.8),
             *(Circle((6.2, 6.2 - 1.8 * point), 0.65, colours.darker(colours.DANGER)) for point in range(wear)),
         ]
@@ -87,7 +86,7 @@ def rules_card() -> Piece:
         y = 68 - 6.2 * row
         if row % 2 == 0:
             art.append(draw.box(Bounds(2, y - 3.1, 90, y + 3.1), colours.PARCHMENT))
-        art.append(Text(name[0].upper() + name[1:], (4, y), size_to_fit(name, 50, 3.6), INK, "left"))
+        art.append(draw.fitted(capitalised(name), (4, y), 50, 3.6, INK, "left"))
         art += (Text(str(wear), (63, y), 3.6, INK), Text(f"−{slowed}" if slowed else "", (81, y), 3.6, INK))
     return _card(_("Costs"), art, SHEET)
 
@@ -97,7 +96,7 @@ def _card(name: str, art: list[Shape], bounds: Bounds) -> Piece:
 
 
 def _caption(text: str, y: float) -> Text:
-    return Text(text, (3.5, y), size_to_fit(text, _FIRST_BOX - 5, 3.4, "bold"), INK, "left", "bold")
+    return draw.fitted(text, (3.5, y), _FIRST_BOX - 5, 3.4, INK, "left", "bold")
 
 
 def _boxes(count: int, pale: int, y: float) -> Iterator[Shape]:

@@ -2,6 +2,7 @@
 
 from typing import ClassVar, NamedTuple
 
+from auriga.core.i18n import N_
 from auriga.core.values import Event, replace
 from auriga.games.karts.actions import Side
 from auriga.games.karts.cards import CardName
@@ -151,3 +152,15 @@ EVENTS = (
     RolledOff, LinedUp, SatOut, Rolled, Moved, Boosted, Skidded, Fell, Pushed, Jammed, Placed, BeganLap, Finished,
     Drew, Discarded, Reshuffled, Played, Threw, Blasted, Missed, Blocked, Yielded, Hit,
 )  # fmt: skip
+
+TELLING_EVENTS: dict[type[Event], str] = {
+    Pushed: N_("Pushes"),
+    Boosted: N_("Boosts"),
+    Skidded: N_("Skids"),
+    Fell: N_("Falls"),
+    Drew: N_("Cards drawn"),
+    Played: N_("Cards played"),
+    Hit: N_("Hits"),
+    Blocked: N_("Hits blocked"),
+    SatOut: N_("Turns missed"),
+}

@@ -13,7 +13,7 @@ from auriga.core.values import Action, Event, replace
 from auriga.games.karts import audit, narration, tasks, track
 from auriga.games.karts.actions import ACTIONS
 from auriga.games.karts.circuit import circuit_of
-from auriga.games.karts.events import EVENTS
+from auriga.games.karts.events import EVENTS, TELLING_EVENTS
 from auriga.games.karts.routes import Trip
 from auriga.games.karts.rules import choices, turns
 from auriga.games.karts.state import SeatView, State, share_covered, standings
@@ -33,6 +33,7 @@ class Karts(Game[Track, State, SeatView]):
     state_type = State
     action_types = ACTIONS
     event_types = EVENTS
+    telling_events = TELLING_EVENTS
 
     def __init__(
         self, board: Track, seats: Sequence[Seat], options: Mapping[str, object] | None = None, templates: Any = None

@@ -51,15 +51,14 @@ def write(track: Track, original: str = "") -> str:
         for comment in re.findall(r"(?m)^\s*#(.*)", re.sub(r"(?s)(\"{3}|'{3}).*?\1", "", original)):
             if parsers.is_printable(comment):
                 document.add(tomlkit.comment(comment.strip()))
-    spelled = {parsers.folded(key): key for key in document}
-    document[spelled.get("game", "game")] = "karts"
-    document[spelled.get("name", "name")] = track.name
+    document[parsers.as_typed("game", document)] = "karts"
+    document[parsers.as_typed("name", document)] = track.name
     if before is None or before.pieces != track.pieces:
         names = [tomlkit.string(name).as_string() + "," for name in track.pieces]
         lines = (" ".join(names[n : n + _PIECES_A_LINE]) for n in range(0, len(names), _PIECES_A_LINE))
-        document[spelled.get("pieces", "pieces")] = tomlkit.array("[\n    " + "\n    ".join(lines) + "\n]")
+        document[parsers.as_typed("pieces", document)] = tomlkit.array("[\n    " + "\n    ".join(lines) + "\n]")
     if (before.drawings if before else ()) != track.drawings:
-        document[spelled.get("drawings", "drawings")] = {
+        document[parsers.as_typed("drawings", document)] = {
             piece.name: tomlkit.string("\n".join(("", *piece.drawing, "")), multiline=True) for piece in track.drawings
         }
     return tomlkit.dumps(document)

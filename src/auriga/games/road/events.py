@@ -2,6 +2,7 @@
 
 from typing import ClassVar, Literal
 
+from auriga.core.i18n import N_
 from auriga.core.values import Event
 from auriga.games.road.kit import Command, Damage, Hazard, ShotFace
 from auriga.games.road.spaces import Direction, Space
@@ -160,3 +161,12 @@ EVENTS = (
     WentOut,
     Finished,
 )
+
+TELLING_EVENTS: dict[type[Event], str] = {
+    Slammed: N_("Slams"),
+    Shot: N_("Shots"),
+    Damaged: N_("Damage taken"),
+    HazardTurned: N_("Hazards turned up"),
+    Disabled: N_("Cars made inoperable"),
+    Eliminated: N_("Vehicles eliminated"),
+}

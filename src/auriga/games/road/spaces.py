@@ -13,7 +13,6 @@ START_AREA: Space = (-1, -1)
 """Where cars wait before their first step (T8)."""
 
 DIRECTIONS: tuple[Direction, ...] = get_args(Direction)
-FRONT_ARC: tuple[Direction, ...] = ("F", "FL", "FR")
 REAR_ARC: tuple[Direction, ...] = ("R", "RL", "RR")
 
 # Ground is kept as text, a symbol a space, so that a save shows its board at a glance.

@@ -1,7 +1,6 @@
 """Reading and writing a set of tiles."""
 
 import re
-from collections.abc import Iterable
 from contextlib import suppress
 
 import tomlkit
@@ -121,24 +120,21 @@ def written(tiles: TileSet, original: str = "") -> str:
 
 def _written_over(tiles: TileSet, original: str) -> str:
     document = tomlkit.parse(original)
-    document[_as_typed("game", document)], document[_as_typed("name", document)] = "road", tiles.name
+    document[parsers.as_typed("game", document)] = "road"
+    document[parsers.as_typed("name", document)] = tiles.name
     for key, faces in (("start", tiles.faces[:START_FACES]), ("face", tiles.faces[START_FACES:])):
-        found = document.get(_as_typed(key, document))
+        found = document.get(parsers.as_typed(key, document))
         tables = found if isinstance(found, AoT) else tomlkit.aot()
         del tables[len(faces) :]
         while len(tables) < len(faces):
             tables.append(tomlkit.table())
         for face, table in zip(faces, tables, strict=True):
             drawing = "".join(" " * (y % 2) + " ".join(lane) + "\n" for y, lane in enumerate(face.lanes))
-            table[_as_typed("name", table)] = face.name
-            table[_as_typed("map", table)] = tomlkit.value(f'"""\n{drawing}"""')
+            table[parsers.as_typed("name", table)] = face.name
+            table[parsers.as_typed("map", table)] = tomlkit.value(f'"""\n{drawing}"""')
         if tables is not found:
-            document[_as_typed(key, document)] = tables
+            document[parsers.as_typed(key, document)] = tables
     return tomlkit.dumps(document)
-
-
-def _as_typed(key: str, keys: Iterable[str]) -> str:
-    return next((typed for typed in keys if parsers.folded(typed) == key), key)
 
 
 TILES = Format("tiles", TileSet, _FOLDER, _STANDARD, read, lambda source: source.names_game("road"))

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 
 from auriga.core.game import Seat
-from auriga.core.i18n import N_, _, ngettext, pgettext
+from auriga.core.i18n import N_, _, capitalised, ngettext, pgettext
 from auriga.core.values import Event
 from auriga.games.road import events
 from auriga.games.road.kit import CARS_EACH, SIZES, SKIDS, Command, Damage, Hazard, ShotFace, Size, SlamFace
@@ -119,19 +119,9 @@ def short_name(seats: Sequence[Seat], number: int) -> str:
     return f"{seat + 1}{SIZES[size]}" if seat < len(seats) else _("a wreck")
 
 
-def sentence(text: str) -> str:
-    """A text that may begin with a vehicle's name, given its capital.
-
-    >>> sentence("a wreck is thrown."), sentence("¡el coche cruza la meta!")
-    ('A wreck is thrown.', '¡El coche cruza la meta!')
-    """
-    first = 2 if text.startswith("¡") else 1
-    return text[:first].upper() + text[first:]
-
-
 def narrate(seats: Sequence[Seat], event: Event) -> str | None:
     line = _turn_line(seats, event) or _chain_line(seats, event) or _race_line(seats, event)
-    return line and sentence(line)
+    return line and capitalised(line)
 
 
 def _turn_line(seats: Sequence[Seat], event: Event) -> str | None:

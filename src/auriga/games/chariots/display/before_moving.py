@@ -1,11 +1,11 @@
 """The decisions before a template is laid: the faction (A24), the plan (A7) and, by eye, the manoeuvre (A8)."""
 
-from auriga.core.i18n import _, ngettext
+from auriga.core.i18n import _, capitalised, ngettext
 from auriga.core.values import Action, replace
 from auriga.games.chariots import words
 from auriga.games.chariots.actions import Drive, Faction, NameManoeuvre, PickFaction, Plan
 from auriga.games.chariots.display import laid
-from auriga.games.chariots.display.decision import Decision, Draft, capitalised, confirm_button
+from auriga.games.chariots.display.decision import Decision, Draft, confirm_button
 from auriga.games.chariots.display.stage import CLEAR, HARM
 from auriga.games.chariots.factions import POINTS, why_not_faction
 from auriga.games.chariots.manoeuvres import (

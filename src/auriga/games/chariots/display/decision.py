@@ -84,7 +84,3 @@ def confirm_button(label: str, why_not: str | None = None) -> Button:
 
 def close_up_button(is_on: bool) -> Button:
     return Button(_("Close-up"), CLOSE_UP, "z", _("Switch between a close-up and the whole arena."), selected=is_on)
-
-
-def capitalised(text: str) -> str:
-    return text[:1].upper() + text[1:]

@@ -2,12 +2,12 @@
 
 from dataclasses import replace
 
-from auriga.core.i18n import _
+from auriga.core.i18n import _, capitalised
 from auriga.core.values import Action
 from auriga.games.chariots import words
 from auriga.games.chariots.actions import Drive, Manoeuvre
 from auriga.games.chariots.display import laid, laying
-from auriga.games.chariots.display.decision import Decision, Draft, capitalised, close_up_button, confirm_button
+from auriga.games.chariots.display.decision import Decision, Draft, close_up_button, confirm_button
 from auriga.games.chariots.display.laying import GHOST, Hand, Rig
 from auriga.games.chariots.display.stage import CLEAR, HARM, WARNING
 from auriga.games.chariots.factions import limits

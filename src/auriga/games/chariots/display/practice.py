@@ -3,13 +3,13 @@
 import math
 from dataclasses import dataclass, field, replace
 
-from auriga.core.i18n import _
+from auriga.core.i18n import _, capitalised
 from auriga.core.values import put
 from auriga.games.chariots import words
 from auriga.games.chariots.actions import Drive
 from auriga.games.chariots.display import laid, laying
 from auriga.games.chariots.display.art import chariot_at
-from auriga.games.chariots.display.decision import capitalised, confirm_button
+from auriga.games.chariots.display.decision import confirm_button
 from auriga.games.chariots.display.laying import Hand, Rig
 from auriga.games.chariots.display.stage import CLEAR, HARM, Stage
 from auriga.games.chariots.factions import Limits

@@ -8,10 +8,9 @@ from auriga.games.karts.cards import CARDS, INVINCIBLE, SHIELDS, CardName, Effec
 from auriga.games.karts.display.track_art import CYAN, KERB, ORANGE, PAINT, VIOLET
 from auriga.scene import colours, draw
 from auriga.scene.colours import INK
-from auriga.scene.draw import arc, box, ellipse, polar, star
-from auriga.scene.fonts import size_to_fit
+from auriga.scene.draw import arc, box, ellipse, fitted, polar, star
 from auriga.scene.page import Picture
-from auriga.scene.shapes import Bounds, Circle, Figure, Line, Polygon, Scene, Shape, Text
+from auriga.scene.shapes import Bounds, Circle, Figure, Line, Polygon, Scene, Shape
 
 EFFECT_COLOURS: dict[Effect, str] = {"trap": "#6d45ab", "projectile": "#b8382b", "mobility": "#1d7f6b"}
 
@@ -56,8 +55,8 @@ def _panel(name: CardName, caption: str, _language: str) -> Figure:
         [
             box(_PANEL.grown(-1), colours.PARCHMENT, colour, 2, radius=8),
             box(Bounds(4, 78, 271, 100), colour, radius=5),
-            Text(title(name), (11, 89), size_to_fit(title(name), 170, 16, "bold"), PAINT, "left", "bold"),
-            Text(caption, (264, 89), size_to_fit(caption, 78, 12), PAINT, "right"),
+            fitted(title(name), (11, 89), 170, 16, PAINT, "left", "bold"),
+            fitted(caption, (264, 89), 78, 12, PAINT, "right"),
             icon(name).place((39, 40), scale=58),
             *draw.paragraph(rule(name), Bounds(76, 4, 269, 75), 14, INK, "left"),
         ]

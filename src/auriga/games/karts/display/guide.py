@@ -5,10 +5,9 @@ from auriga.games.karts.cards import CARDS, title
 from auriga.games.karts.display import card_art, track_art
 from auriga.games.karts.display.stage import TERRAIN_TIPS
 from auriga.scene import colours, draw
-from auriga.scene.page import Block, Heading, Label, Picture
-from auriga.scene.shapes import Bounds, Figure, Scene, Shape
-
-_ENTRY = Bounds(0, 0, 750, 40)
+from auriga.scene.legend import legend
+from auriga.scene.page import Block, Heading, Label
+from auriga.scene.shapes import Bounds, Colour, Figure
 
 
 def guide() -> tuple[Block, ...]:
@@ -28,25 +27,20 @@ def guide() -> tuple[Block, ...]:
         _("You hold one card at most, and may play one a turn. A kart that a card sends back also loses its own card."),
         _("A shield is spent out of turn to stop a throw or a collision. A kart that runs into one misses a turn."),
     )
+    terrains = [(_on(track_art.ASPHALT, track_art.terrain_art(each)), _(tip)) for each, tip in TERRAIN_TIPS.items()]
+    deck = [(_on(colours.PARCHMENT, card_art.icon(name)), f"{title(name)}: {card_art.rule(name)}") for name in CARDS]
     return (
         Heading(_("The race")),
         *map(Label, turn),
         Heading(_("Driving")),
         *map(Label, controls),
         Heading(_("On the track")),
-        *(_entry(track_art.terrain_art(terrain), track_art.ASPHALT, _(tip)) for terrain, tip in TERRAIN_TIPS.items()),
+        *legend(terrains, columns=2),
         Heading(_("The cards")),
         *map(Label, cards),
-        *(_entry(card_art.icon(name), colours.PARCHMENT, f"{title(name)}: {card_art.rule(name)}") for name in CARDS),
+        *legend(deck),
     )
 
 
-def _entry(art: Figure, ground: str, text: str) -> Picture:
-    lines = draw.paragraph(text, Bounds(52, 0, _ENTRY.right, 38), 14.5, colours.PARCHMENT, "left")
-    middle = (lines[0].at[1] + lines[-1].at[1]) / 2
-    shapes: tuple[Shape, ...] = (
-        draw.box(Bounds(0, 0, 40, 40), ground, radius=5),
-        art.place((20, 20), scale=33),
-        Figure(lines).place((0, 20 - middle)),
-    )
-    return Picture(Scene(_ENTRY, (Figure(shapes).place(),)), _ENTRY.height)
+def _on(ground: Colour, art: Figure) -> Figure:
+    return Figure([draw.box(Bounds.centred((0, 0), 1, 1), ground, radius=0.125), art.place(scale=0.825)])

@@ -8,8 +8,8 @@ from auriga.games.road.actions import Assign, Bonus, Drive, HoldFire, Reroll, Sh
 from auriga.games.road.bots.commands import best_command, planned_assignment, quick_assignment
 from auriga.games.road.bots.routes import Move, Skill, routes_for
 from auriga.games.road.bots.stakes import VICTORY, RulesOfThumb, Stakes, WinningChances, leading_car
+from auriga.games.road.game import Road
 from auriga.games.road.kit import SLAM_DIE
-from auriga.games.road.rules import Road
 from auriga.games.road.spaces import DIRECTIONS, FACE_DOWN, neighbour
 from auriga.games.road.state import RoadView, Slam, Table
 

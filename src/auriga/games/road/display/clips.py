@@ -4,14 +4,15 @@ import math
 from collections.abc import Callable, Collection, Iterable, Iterator, Sequence
 
 from auriga.core.i18n import _
-from auriga.core.values import Event, put, replace
+from auriga.core.values import Event
 from auriga.games.road import events, words
-from auriga.games.road.display import board, dashboards, grid, models, scenery, throws, tokens
+from auriga.games.road.display import board, grid, models, scenery, standings, throws, tokens
 from auriga.games.road.display.grid import TILE, shifted
+from auriga.games.road.display.midway import advanced
+from auriga.games.road.game import Road
 from auriga.games.road.kit import SKIDS
-from auriga.games.road.rules import Road
-from auriga.games.road.spaces import START_AREA, TILE_LENGTH, along, painted
-from auriga.games.road.state import Table, Vehicle
+from auriga.games.road.spaces import along
+from auriga.games.road.state import Table
 from auriga.scene import colours
 from auriga.scene.draw import die, tag
 from auriga.scene.motion import between, eased, tumbling
@@ -30,42 +31,6 @@ def clips(game: Road, table: Table, happened: Sequence[Event]) -> list[Clip]:
     return found
 
 
-def advanced(table: Table, event: Event) -> Table:
-    """The table after an event, as far as a picture of it goes."""
-
-    def vehicle(number: int, **changes: object) -> Table:
-        return replace(table, vehicles=put(table.vehicles, number, replace(table.vehicles[number], **changes)))
-
-    match event:
-        case events.Moved(number, _start, to):
-            # Nothing returns to the start area: a throw off the board's corner only has the same coordinates.
-            return replace(vehicle(number, at=(0, -1) if to == START_AREA else to), slam=None)
-        case events.Slammed(slam):
-            return replace(table, slam=slam)
-        case events.HazardTurned(_number, (x, y), _hazard, leaves):
-            return replace(table, ground=painted(table.ground, (x - table.rear, y), leaves))
-        case events.WreckFound(number, at):
-            return replace(table, vehicles=put(table.vehicles, number, Vehicle(None, "S", at, False)))
-        case events.Damaged(car, _at, _face, token):
-            return vehicle(car, damage=(*table.vehicles[car].damage, token))
-        case events.Commanded(_seat, "repair", _die, car):
-            return vehicle(car, damage=table.vehicles[car].damage[:-1], operable=True)
-        case events.Disabled(car):
-            return vehicle(car, operable=False)
-        case events.Eliminated(number):
-            return vehicle(number, at=None, operable=False, damage=())
-        case events.ChopperMoved(seat, to):
-            return replace(table, players=put(table.players, seat, replace(table.players[seat], chopper=to)))
-        case events.BoardRolled(face, _name, lanes):
-            ground = tuple(old[TILE_LENGTH:] + new for old, new in zip(table.ground, lanes, strict=True))
-            return replace(table, rear=table.rear + TILE_LENGTH, tiles=(*table.tiles[1:], face), ground=ground)
-        case events.FinishPlaced():
-            return replace(table, final=True)
-        case events.WentOut(seat):
-            return replace(table, out=(*table.out, seat))
-    return table
-
-
 class _Beat:
     """The clips of one event."""
 
@@ -77,7 +42,7 @@ class _Beat:
         return self._framed(seconds, lambda t: still.under(art(t)), table or self._before)
 
     def _framed(self, seconds: float, frame: Callable[[float], Scene], table: Table) -> Clip:
-        return Clip(seconds, frame, self._game.narrate(self._event) or "", dashboards.side(self._game.seats, table))
+        return Clip(seconds, frame, self._game.narrate(self._event) or "", standings.side(self._game.seats, table))
 
     def _point(self, number: int) -> Point:
         return board.vehicle_point(self._before, number)

@@ -1,26 +1,22 @@
-"""The players' things: dice, dashboards and commands below the board, and the standings beside it."""
+"""A player's things, below the board: dice, dashboards and commands."""
 
 from collections.abc import Iterator, Sequence
 from functools import lru_cache
 
-from auriga.core.game import Seat
 from auriga.core.i18n import _, language, ngettext
 from auriga.games.road import legal, queries, words
 from auriga.games.road.display import models, tokens
 from auriga.games.road.display.draft import CAR_KEYS, COMMAND_KEYS, DIE_KEYS, Draft
-from auriga.games.road.kit import COMMAND_DICE, DUEL_TILES, Command
-from auriga.games.road.spaces import START_AREA, TILE_LENGTH
-from auriga.games.road.state import Player, Table, Vehicle, cars_of
+from auriga.games.road.kit import COMMAND_DICE, Command
+from auriga.games.road.state import Table, Vehicle, cars_of
 from auriga.scene import colours
-from auriga.scene.draw import box, die
-from auriga.scene.fonts import size_to_fit
-from auriga.scene.page import Block, Picture, Sheet
-from auriga.scene.shapes import Area, Bounds, Figure, Line, Point, Scene, Shape, Text
+from auriga.scene.draw import box, die, fitted, key_cap
+from auriga.scene.page import Picture
+from auriga.scene.shapes import Area, Bounds, Figure, Point, Scene, Shape
 
 TRAY = Bounds(0, 0, 950, 92)
 DASHBOARD = Bounds(0, 0, 122, 92)
 COMMAND = Bounds(0, 0, 80, 92)
-_STRIP = Bounds(0, 0, 275, 44)
 
 
 def tray(table: Table, seat: int, draft: Draft) -> Picture:
@@ -35,7 +31,7 @@ def tray(table: Table, seat: int, draft: Draft) -> Picture:
             shapes.append(box(place.grown(4), colours.GOLD, radius=11))
         shapes.append(figure.place(place.centre, scale=42, opacity=1 if is_live else 0.45))
         if is_live:
-            shapes += _key_cap(DIE_KEYS[index], (place.centre[0], 15))
+            shapes += key_cap(DIE_KEYS[index], (place.centre[0], 15))
             areas.append(Area(("die", index), place.grown(3).corners, carry=Figure([figure.place(scale=42)])))
 
     for slot, car in enumerate(cars_of(seat)):
@@ -81,32 +77,21 @@ def _car_status(table: Table, car: int) -> str:
     return _("needs a die")
 
 
-def _fitted(text: str, at: Point, room: float, size: float, colour: str) -> Text:
-    return Text(text, at, size_to_fit(text, room, size, "bold"), colour, font="bold")
-
-
-def _key_cap(key: str, at: Point) -> Iterator[Shape]:
-    if key:
-        cap = Bounds.centred(at, 14, 14)
-        yield box(cap, colours.NIGHT, colours.EDGE, radius=3)
-        yield Text(key.upper(), cap.centre, 10.5, colours.MUTED, font="bold")
-
-
 @lru_cache(maxsize=128)
 def dashboard(seat: int, car: Vehicle, status: str, key: str, _language: str) -> Figure:
     """A car, and a place for each of its damage tokens."""
     return Figure(
         [
             box(DASHBOARD, colours.RAISED, radius=8),
-            _fitted(_(words.SIZE_NAMES[car.size]), (53, 79), 92, 14, colours.PARCHMENT),
-            *_car_and_damage(seat, car, (32, 46), 1.2, [(76, 46), (103, 46)], 24),
-            _fitted(status, (61, 13), 112, 13, colours.MUTED if car.operable else colours.DANGER),
-            *_key_cap(key, (DASHBOARD.right - 12, DASHBOARD.top - 12)),
+            fitted(_(words.SIZE_NAMES[car.size]), (53, 79), 92, 14, colours.PARCHMENT, font="bold"),
+            *car_and_damage(seat, car, (32, 46), 1.2, [(76, 46), (103, 46)], 24),
+            fitted(status, (61, 13), 112, 13, colours.MUTED if car.operable else colours.DANGER, font="bold"),
+            *key_cap(key, (DASHBOARD.right - 12, DASHBOARD.top - 12)),
         ]
     )
 
 
-def _car_and_damage(
+def car_and_damage(
     seat: int, car: Vehicle, at: Point, scale: float, slots: Sequence[Point], size: float
 ) -> Iterator[Shape]:
     is_gone = car.at is None
@@ -129,59 +114,8 @@ def command_card(seat: int, command: Command, key: str, _language: str) -> Figur
         [
             box(COMMAND, colours.RAISED, radius=8),
             tokens.command(command, seat).place((38, 64), scale=38),
-            _fitted(_(words.COMMAND_NAMES[command]), (40, 34), 74, 14, colours.PARCHMENT),
-            *(faces if len(dice) <= 3 else [_fitted(_("any die"), (40, 14), 74, 12.5, colours.MUTED)]),
-            *_key_cap(key, (COMMAND.right - 12, COMMAND.top - 12)),
+            fitted(_(words.COMMAND_NAMES[command]), (40, 34), 74, 14, colours.PARCHMENT, font="bold"),
+            *(faces if len(dice) <= 3 else [fitted(_("any die"), (40, 14), 74, 12.5, colours.MUTED, font="bold")]),
+            *key_cap(key, (COMMAND.right - 12, COMMAND.top - 12)),
         ]
     )
-
-
-def side(seats: Sequence[Seat], table: Table) -> tuple[Block, ...]:
-    blocks: list[Block] = [Picture(_race_strip(table.road_die, _goal(table), language()), 40)]
-    for seat, player in enumerate(table.players):
-        cars = tuple(table.vehicles[car] for car in cars_of(seat))
-        is_active, is_out = seat == queries.decider(table), seat in table.out
-        blocks.append(Sheet(seat, seats[seat].name, _status(table, seat), active=is_active, out=is_out))
-        if not is_out:
-            # Neither the cars' places nor the chopper's show here, so they need not make a new picture.
-            shown = tuple(Vehicle(seat, car.size, car.at and START_AREA, car.operable, car.damage) for car in cars)
-            blocks.append(Picture(_player_strip(seat, shown, Player(player.dice, driven=player.driven)), _STRIP.height))
-    return tuple(blocks)
-
-
-def _status(table: Table, seat: int) -> str:
-    if seat in table.out:
-        return _("out of the race")
-    return _("command used") if table.players[seat].commanded else _("command ready")
-
-
-def _goal(table: Table) -> str:
-    if table.final:
-        return _("The finish is in sight!")
-    if len(table.players) == 2:
-        return _("Tile {n} of {total}", n=table.front // TILE_LENGTH, total=DUEL_TILES)
-    return _("No finish until one is out")
-
-
-@lru_cache(maxsize=8)
-def _race_strip(road_die: int, goal: str, _language: str) -> Scene:
-    bonus = _("Road bonus: +{n}", n=road_die)
-    shapes: list[Shape] = [
-        die(road_die, tokens.ROAD_DIE).place((19, 20), scale=32),
-        Text(bonus, (46, 29), 15, colours.PARCHMENT, "left", "bold"),
-        Text(goal, (46, 11), size_to_fit(goal, 225, 13.5), colours.MUTED, "left"),
-    ]
-    return Scene(Bounds(0, 0, 275, 40), (Figure(shapes).place(),), background=colours.PANEL)
-
-
-@lru_cache(maxsize=64)
-def _player_strip(seat: int, cars: tuple[Vehicle, ...], player: Player) -> Scene:
-    shapes: list[Shape] = []
-    for slot, car in enumerate(cars):
-        x = 21 + 66 * slot
-        shapes += _car_and_damage(seat, car, (x, 24), 0.92, [(x + 31, 33), (x + 31, 15)], 16)
-        if cars_of(seat)[slot] in player.driven and car.operable:
-            shapes.append(Line(((x - 14, 3), (x + 14, 3)), colours.MUTED, 2))
-    for n, pips in enumerate(player.dice):
-        shapes.append(die(pips, colours.TEAMS[seat]).place((232 + 23 * (n % 2), 34 - 22 * (n // 2)), scale=20))
-    return Scene(_STRIP, (Figure(shapes).place(),), background=colours.PANEL)

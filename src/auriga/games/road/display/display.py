@@ -6,9 +6,9 @@ from typing import ClassVar
 from auriga.core.i18n import N_
 from auriga.core.values import Action, Event
 from auriga.games.road import events
-from auriga.games.road.display import board, clips, dashboards, grid, guide, pages, printing, scenery
+from auriga.games.road.display import board, clips, grid, guide, hints, pages, printing, scenery, standings
 from auriga.games.road.display.draft import Draft, react
-from auriga.games.road.rules import Road
+from auriga.games.road.game import Road
 from auriga.games.road.spaces import TILE_LENGTH
 from auriga.games.road.state import RoadView
 from auriga.scene.display import Display, Piece
@@ -33,7 +33,7 @@ class RoadDisplay(Display[Road, RoadView, Draft]):
         return board.sheet(self.game.board)
 
     def side(self, view: RoadView) -> tuple[Block, ...]:
-        return dashboards.side(self.game.seats, view.table)
+        return standings.side(self.game.seats, view.table)
 
     def draft(self, view: RoadView, previous: Draft | None) -> Draft:
         return Draft()
@@ -49,7 +49,7 @@ class RoadDisplay(Display[Road, RoadView, Draft]):
         return clips.clips(self.game, before.table, events)
 
     def hint(self, view: RoadView, draft: Draft, action: Action) -> tuple[Draft, str]:
-        return guide.hint(self.game.seats, view.table, action)
+        return hints.hint(self.game.seats, view.table, action)
 
     def guide(self) -> tuple[Block, ...]:
         return guide.guide()

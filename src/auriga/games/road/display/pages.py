@@ -4,14 +4,14 @@ from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, field
 
 from auriga.core.game import Seat
-from auriga.core.i18n import N_, _, ngettext
+from auriga.core.i18n import N_, _, capitalised, ngettext
 from auriga.games.road import queries, words
 from auriga.games.road.actions import Bonus, HoldFire, Reroll, Shoot
-from auriga.games.road.display import board, dashboards, grid, models, throws, tokens
+from auriga.games.road.display import board, dashboards, grid, models, standings, throws, tokens
 from auriga.games.road.display.draft import DIE_KEYS, Draft, is_deadly
 from auriga.games.road.display.grid import shifted
+from auriga.games.road.game import Road
 from auriga.games.road.kit import HIT_CHANCE, TOP_CHANCE
-from auriga.games.road.rules import Road
 from auriga.games.road.spaces import (
     DIRECTIONS,
     FACE_DOWN,
@@ -71,7 +71,7 @@ def page(game: Road, table: Table, seat: int, draft: Draft) -> Page:
         ask.shapes.append(Circle(grid.centre(draft.advised, table.rear), 25, None, colours.GOOD, 4))
     scene = board.scene(game.board, table).under(ask.shapes, [*_labels(game.seats, table), *ask.areas])
     controls = (dashboards.tray(table, seat, draft), *([Row(tuple(ask.buttons), ask.caption)] if ask.buttons else ()))
-    return Page(scene, ask.prompt, ask.detail, ask.tone, controls, dashboards.side(game.seats, table))
+    return Page(scene, ask.prompt, ask.detail, ask.tone, controls, standings.side(game.seats, table))
 
 
 def _labels(seats: Sequence[Seat], table: Table) -> Iterator[Area]:
@@ -80,7 +80,7 @@ def _labels(seats: Sequence[Seat], table: Table) -> Iterator[Area]:
     for number, vehicle in enumerate(table.vehicles):
         if vehicle.at is None:
             continue
-        tip = [words.sentence(words.vehicle_name(seats, number)), *map(words.damage_name, vehicle.damage)]
+        tip = [capitalised(words.vehicle_name(seats, number)), *map(words.damage_name, vehicle.damage)]
         if vehicle.seat is not None and queries.is_in_danger(table, number):
             tip.append(_("Lost if the board rolls"))
         place = Bounds.centred(board.vehicle_point(table, number), grid.LENGTH, grid.LENGTH)
@@ -240,7 +240,7 @@ def _shoot(seats: Sequence[Seat], table: Table) -> _Ask:
         vehicle = table.vehicles[target]
         name = words.short_name(seats, target)
         label = _("Shoot {target} ({chance})", target=name, chance=_percent(HIT_CHANCE[vehicle.size]))
-        ask.buttons.append(Button(label, Shoot(target), key, words.sentence(words.vehicle_name(seats, target))))
+        ask.buttons.append(Button(label, Shoot(target), key, capitalised(words.vehicle_name(seats, target))))
         if vehicle.seat is not None and not vehicle.operable and ask.tone == "muted":
             ask.detail = _("A hit does nothing to {target}, which is inoperable already.", target=name)
         elif vehicle.seat == table.turn.seat:

@@ -92,6 +92,12 @@ def patch(terrain: str, lane: int = 2) -> Figure:
     return Figure([*ground, *_details(terrain, (0, 0), Random(1))])
 
 
+@cache
+def sample(terrain: str) -> Figure:
+    """A space of one terrain, 1 across, for a legend or a palette."""
+    return Figure([patch(terrain).place(scale=1 / 54)])
+
+
 @lru_cache(maxsize=96)
 def cliffs(face: Face) -> Figure:
     """The drop on each side of a tile."""

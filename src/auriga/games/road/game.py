@@ -14,7 +14,7 @@ from auriga.core.options import Option
 from auriga.core.values import Action, Event
 from auriga.games.road import audit, legal, queries, turns, words
 from auriga.games.road.actions import ACTIONS
-from auriga.games.road.events import EVENTS
+from auriga.games.road.events import EVENTS, TELLING_EVENTS
 from auriga.games.road.play import Play
 from auriga.games.road.state import RoadView, Secrets, State
 from auriga.games.road.tile_file import TILES
@@ -53,6 +53,7 @@ class Road(Game[TileSet, State, RoadView]):
     state_type = State
     action_types = ACTIONS
     event_types = EVENTS
+    telling_events = TELLING_EVENTS
 
     def __init__(
         self, board: TileSet, seats: Sequence[Seat], options: Mapping[str, object] | None = None, templates: Any = None

@@ -5,7 +5,7 @@ from dataclasses import dataclass, replace
 
 from auriga.core import values
 from auriga.core.errors import BadInput
-from auriga.core.i18n import N_, _
+from auriga.core.i18n import N_, _, capitalised
 from auriga.games.road import tile_file
 from auriga.games.road.display import board, grid, scenery, tokens
 from auriga.games.road.spaces import (
@@ -32,12 +32,13 @@ from auriga.games.road.tiles import (
     blockages,
     layout_advice,
 )
-from auriga.games.road.words import face_name, sentence
+from auriga.games.road.words import face_name
 from auriga.scene import colours
-from auriga.scene.draw import box, paragraph
+from auriga.scene.draw import box
 from auriga.scene.fonts import shortened
 from auriga.scene.gestures import Click, Drag, Gesture, Grab, Key
-from auriga.scene.page import Block, Button, Heading, Label, Page, Picture, Row
+from auriga.scene.page import Block, Button, Heading, Label, Page, Row
+from auriga.scene.palette import Swatch, palette
 from auriga.scene.shapes import Area, Bounds, Polygon, Scene, Shape, Text
 from auriga.scene.workbench import Editor
 
@@ -103,7 +104,7 @@ class TileEditor(Editor[TileSet, Work]):
             _scene(work),
             _("Choose a brush, and click or drag over the spaces."),
             _("The right button takes a spot away, or else paints off-road. Click a small face to paint that one."),
-            controls=(_palette(work), Row(buttons)),
+            controls=(palette(list(_swatches(work))), Row(buttons)),
             side=tuple(_report(work)),
         )
 
@@ -195,21 +196,10 @@ def _scene(work: Work) -> Scene:
     return Scene(bounds, tuple(shapes), tuple(areas), scenery.CANYON)
 
 
-def _palette(work: Work) -> Picture:
-    shapes: list[Shape] = []
-    areas = []
-    for n, brush in enumerate(work.brushes):
-        place, icon = Bounds(136 * n, 0, 136 * n + 130, 56), (136 * n + 26, 28)
-        shapes.append(box(place, colours.RAISED, colours.GOLD if brush == work.brush else None, 2.5, radius=8))
-        shapes.append(
-            tokens.spot(brush).place(icon, scale=36) if brush in SPOTS else scenery.patch(brush).place(icon, scale=0.75)
-        )
-        shapes += paragraph(
-            _(_BRUSHES[brush]), Bounds(place.left + 50, 4, place.right - 4, 38), 14, colours.PARCHMENT, "left", "bold"
-        )
-        shapes.append(Text(str(n + 1), (place.right - 10, 46), 11, colours.MUTED))
-        areas.append(Area(("brush", brush), place.corners))
-    return Picture(Scene(Bounds(0, 0, 950, 56), tuple(shapes), tuple(areas), colours.PANEL), 56)
+def _swatches(work: Work) -> Iterator[Swatch]:
+    for number, brush in enumerate(work.brushes, 1):
+        art = tokens.spot(brush) if brush in SPOTS else scenery.sample(brush)
+        yield Swatch(("brush", brush), art, _(_BRUSHES[brush]), key=str(number), selected=brush == work.brush)
 
 
 def _report(work: Work) -> Iterator[Block]:
@@ -219,4 +209,4 @@ def _report(work: Work) -> Iterator[Block]:
         text = _("{what}: {n} (usually {low} to {high})", what=_(label), n=count, low=allowed[0], high=allowed[-1])
         yield Label(text, "plain" if count in allowed else "accent")
     for remark in layout_advice(work.face, work.number < START_FACES):
-        yield Label(sentence(remark.text), "accent")
+        yield Label(capitalised(remark.text), "accent")
