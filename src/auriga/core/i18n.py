@@ -2,12 +2,16 @@
 
 import locale
 import os
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from contextlib import contextmanager
-from functools import cache
+from functools import cache, lru_cache, wraps
 from pathlib import Path
+from typing import ParamSpec, TypeVar
 
 LANGUAGES = {"en": "English", "es": "Español"}
+
+P = ParamSpec("P")
+T = TypeVar("T")
 
 _language = "en"
 
@@ -31,6 +35,26 @@ def speaking(code: str) -> Iterator[None]:
         yield
     finally:
         set_language(before)
+
+
+def cached_by_language(size: int) -> Callable[[Callable[P, T]], Callable[P, T]]:
+    """Like `functools.lru_cache`, for a function whose result holds translated text.
+
+    >>> @cached_by_language(2)
+    ... def heading(number):
+    ...     return [_("Round {number}", number=number)]
+    >>> heading(1) is heading(1)
+    True
+    >>> with speaking("es"):
+    ...     heading(1)
+    ['Ronda 1']
+    """
+
+    def decorate(function: Callable[P, T]) -> Callable[P, T]:
+        kept: Callable[..., T] = lru_cache(size)(lambda _code, /, *args, **kwargs: function(*args, **kwargs))
+        return wraps(function)(lambda *args, **kwargs: kept(_language, *args, **kwargs))
+
+    return decorate
 
 
 def system_language() -> str:

@@ -1,12 +1,11 @@
 """The menu: choose a game, its board, its players and its house rules."""
 
-from functools import lru_cache
 from typing import TYPE_CHECKING, Any
 
 from auriga.core.dice import fresh_seed
 from auriga.core.errors import BadInput
 from auriga.core.game import TEAM_NAMES, AnyGame, team_seats
-from auriga.core.i18n import LANGUAGES, _, language, set_language
+from auriga.core.i18n import LANGUAGES, _, cached_by_language, language, set_language
 from auriga.core.match import Match
 from auriga.core.values import replace
 from auriga.games.library import GameFile
@@ -42,8 +41,8 @@ class MenuScreen(Screen):
         scene, fault = _NO_BOARD, ""
         try:
             found = lineup.board_file()
-            scene = _preview(found, language()).empty_scene()
-            scene = _on_the_grid(found, len(self._game().seats), language())
+            scene = _preview(found).empty_scene()
+            scene = _on_the_grid(found, len(self._game().seats))
         except BadInput as error:
             fault = str(error).partition("\n")[0]
         games = [
@@ -104,7 +103,7 @@ class MenuScreen(Screen):
         return [Heading(_("House rules")), *steppers] if steppers else []
 
     def _game(self) -> AnyGame:
-        return self.lineup.game(_board(self.lineup.board_file(), language()))
+        return self.lineup.game(_board(self.lineup.board_file()))
 
     def _choose(self, name: str) -> None:
         self.lineup = self._lineups[name]
@@ -115,7 +114,7 @@ class MenuScreen(Screen):
         self.app.settings.store()
 
     def _help(self) -> Dialog:
-        return help_dialog(_preview(self.lineup.board_file(), language()), self.close_button())
+        return help_dialog(_preview(self.lineup.board_file()), self.close_button())
 
     def _open_saves(self) -> None:
         self.open_dialog(SavedGames(self).dialog)
@@ -130,17 +129,17 @@ class MenuScreen(Screen):
         self.app.show(EditorScreen(self.app, self.lineup.board_file()))
 
 
-@lru_cache(maxsize=16)
-def _board(found: GameFile, _language: str) -> Any:
+@cached_by_language(16)
+def _board(found: GameFile) -> Any:
     return found.reading().checked()
 
 
-@lru_cache(maxsize=8)
-def _preview(found: GameFile, _language: str) -> AnyDisplay:
-    return found.box.display(found.box.showpiece(_board(found, _language)))
+@cached_by_language(8)
+def _preview(found: GameFile) -> AnyDisplay:
+    return found.box.display(found.box.showpiece(_board(found)))
 
 
-@lru_cache(maxsize=8)
-def _on_the_grid(found: GameFile, seats: int, _language: str) -> Scene:
-    game = found.box.rules(_board(found, _language), team_seats(["bot"] * seats))
+@cached_by_language(8)
+def _on_the_grid(found: GameFile, seats: int) -> Scene:
+    game = found.box.rules(_board(found), team_seats(["bot"] * seats))
     return replace(found.box.display(game).scene(Match(game, seed=1).view(None)), areas=())

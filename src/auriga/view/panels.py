@@ -2,10 +2,9 @@
 
 from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass, replace
-from functools import lru_cache
 from typing import assert_never
 
-from auriga.core.i18n import language
+from auriga.core.i18n import cached_by_language
 from auriga.scene import colours
 from auriga.scene.draw import badge, box, fitted
 from auriga.scene.fonts import shortened, size_to_fit, text_width, wrapped
@@ -32,21 +31,21 @@ class Panel:
 
 def stacked(parts: Iterable[Part], width: float) -> Panel:
     """Blocks one below another."""
-    return _stacked(tuple(parts), width, language())
+    return _stacked(tuple(parts), width)
 
 
-@lru_cache(maxsize=32)
-def _stacked(parts: tuple[Part, ...], width: float, language: str) -> Panel:
+@cached_by_language(32)
+def _stacked(parts: tuple[Part, ...], width: float) -> Panel:
     placed, top = [], 0.0
     for part in parts:
-        panel = _picture(part, width) if isinstance(part, Picture) else _kept(part, width, language)
+        panel = _picture(part, width) if isinstance(part, Picture) else _kept(part, width)
         placed.append((panel, (0.0, top)))
         top -= panel.height + GAP
     return _joined(placed)
 
 
-@lru_cache(maxsize=512)
-def _kept(part: Part, width: float, _language: str) -> Panel:
+@cached_by_language(512)
+def _kept(part: Part, width: float) -> Panel:
     """A block as one figure, which the painter need not prepare again while the block stays the same."""
     panel = _panel(part, width)
     return replace(panel, shapes=[Figure(panel.shapes).place()])

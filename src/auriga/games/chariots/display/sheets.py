@@ -1,8 +1,6 @@
 """Each chariot's sheet, in the order of the standings."""
 
-from functools import lru_cache
-
-from auriga.core.i18n import _, language, pgettext
+from auriga.core.i18n import _, cached_by_language, pgettext
 from auriga.games.chariots import words
 from auriga.games.chariots.factions import full_harness
 from auriga.games.chariots.game import Chariots
@@ -12,12 +10,8 @@ from auriga.scene import colours
 from auriga.scene.page import Meter, Sheet
 
 
+@cached_by_language(4)
 def sheets(game: Chariots, race: Race) -> tuple[Sheet, ...]:
-    return _sheets(game, race, language())
-
-
-@lru_cache(maxsize=4)
-def _sheets(game: Chariots, race: Race, _language: str) -> tuple[Sheet, ...]:
     return tuple(
         Sheet(
             seat,

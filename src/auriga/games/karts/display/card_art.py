@@ -3,7 +3,7 @@
 from collections.abc import Callable, Iterator
 from functools import cache
 
-from auriga.core.i18n import _, language
+from auriga.core.i18n import _, cached_by_language
 from auriga.games.karts.cards import CARDS, INVINCIBLE, SHIELDS, CardName, Effect, title
 from auriga.games.karts.display.track_art import CYAN, KERB, ORANGE, PAINT, VIOLET
 from auriga.scene import colours, draw
@@ -34,22 +34,18 @@ def rule(name: CardName) -> str:
     return " ".join(filter(None, sentences))
 
 
-def face(name: CardName) -> Figure:
-    return _face(name, rule(name))
-
-
 def panel(name: CardName, caption: str) -> Picture:
     """A card with its rule beside it, large enough to read in the side panel."""
-    return Picture(Scene(_PANEL, (_panel(name, caption, language()).place(),)), _PANEL.height)
+    return Picture(Scene(_PANEL, (_panel(name, caption).place(),)), _PANEL.height)
 
 
-@cache
-def _face(name: CardName, text: str) -> Figure:
-    return draw.card(title(name), text, EFFECT_COLOURS[CARDS[name].effect], icon(name))
+@cached_by_language(64)
+def face(name: CardName) -> Figure:
+    return draw.card(title(name), rule(name), EFFECT_COLOURS[CARDS[name].effect], icon(name))
 
 
-@cache
-def _panel(name: CardName, caption: str, _language: str) -> Figure:
+@cached_by_language(64)
+def _panel(name: CardName, caption: str) -> Figure:
     colour = EFFECT_COLOURS[CARDS[name].effect]
     return Figure(
         [

@@ -5,7 +5,7 @@ from collections.abc import Collection, Iterable, Iterator, Mapping, Sequence
 from copy import copy
 from functools import cached_property
 
-from auriga.core.i18n import N_, _, language
+from auriga.core.i18n import N_, _, cached_by_language
 from auriga.core.values import replace
 from auriga.games.karts import pieces, tasks
 from auriga.games.karts.display import kart_art, scenery, track_art
@@ -41,7 +41,6 @@ class Stage:
         self.zoom = max(1, self.ground.bounds.width / 34, self.ground.bounds.height / 20)
         """How much larger labels and dice are drawn, so that they can be read on a big track."""
         self.is_close_up = False
-        self._tips: dict[str, tuple[Area, ...]] = {}
 
     @cached_property
     def close_up(self) -> "Stage":
@@ -94,7 +93,7 @@ class Stage:
         """The race as it stands. A close-up shows only the dice and the cells that must be in sight, if any must."""
         looks, question, dice = self.looks(view), view.question, self.dice_of(view)
         halo = [kart_art.halo().place(looks[question.seat].pose.at, scale=self.kart_size)] if question else []
-        scene = self.picture(looks, (*below, *halo), (*dice, *above)).under((), self._terrain_tips())
+        scene = self.picture(looks, (*below, *halo), (*dice, *above)).under((), _terrain_tips(self))
         if not (self.is_close_up and in_sight):
             return scene
         points = (*map(self.ground.centre, in_sight), *(die.at for die in dice))
@@ -134,14 +133,14 @@ class Stage:
         width = text_width(text, size, "bold") + size
         return draw.tag(text, self.ground.in_sight((at[0], at[1] + 0.7 + size + rise), width, 1.5 * size), size, colour)
 
-    def _terrain_tips(self) -> tuple[Area, ...]:
-        if language() not in self._tips:
-            self._tips[language()] = tuple(
-                Area(("terrain", cell), self.ground.outline(cell), _(TERRAIN_TIPS[terrain]), focusable=False)
-                for cell, terrain in self.circuit.terrain.items()
-                if terrain in TERRAIN_TIPS
-            )
-        return self._tips[language()]
+
+@cached_by_language(4)
+def _terrain_tips(stage: Stage) -> tuple[Area, ...]:
+    return tuple(
+        Area(("terrain", cell), stage.ground.outline(cell), _(TERRAIN_TIPS[terrain]), focusable=False)
+        for cell, terrain in stage.circuit.terrain.items()
+        if terrain in TERRAIN_TIPS
+    )
 
 
 def _unstacked(looks: Mapping[int, Look], size: float) -> Mapping[int, Look]:

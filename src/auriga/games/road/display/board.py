@@ -3,7 +3,7 @@
 from collections.abc import Collection, Iterator
 from functools import lru_cache
 
-from auriga.core.i18n import _, language
+from auriga.core.i18n import _, cached_by_language
 from auriga.games.road import queries, words
 from auriga.games.road.display import grid, models, scenery, tokens
 from auriga.games.road.display.grid import EDGE, LENGTH, TILE, WIDTH, shifted
@@ -26,7 +26,7 @@ def scene(tiles: TileSet, table: Table, lifted: Collection[int] = ()) -> Scene:
     faces = tuple(tiles.faces[face] for face in table.tiles)
     shapes = (
         highway(faces, table.rear == 0, table.final).place(),
-        _captions(faces, table.final, language()).place(),
+        _captions(faces, table.final).place(),
         *on_the_highway(tiles, table, lifted),
     )
     return Scene(FRAME, shapes, background=scenery.CANYON)
@@ -39,8 +39,8 @@ def highway(faces: tuple[Face, ...], has_start: bool, has_finish: bool) -> Figur
     return Figure([*ends, *(scenery.tile(face).place((n * TILE, 0)) for n, face in enumerate(faces))])
 
 
-@lru_cache(maxsize=8)
-def _captions(faces: tuple[Face, ...], is_final: bool, _language: str) -> Figure:
+@cached_by_language(8)
+def _captions(faces: tuple[Face, ...], is_final: bool) -> Figure:
     shapes: list[Shape] = []
     for n, face in enumerate(faces):
         is_doomed = n == 0 and not is_final

@@ -1,9 +1,8 @@
 """A player's things, below the board: dice, dashboards and commands."""
 
 from collections.abc import Iterator, Sequence
-from functools import lru_cache
 
-from auriga.core.i18n import _, language, ngettext
+from auriga.core.i18n import _, cached_by_language, ngettext
 from auriga.games.road import legal, queries, words
 from auriga.games.road.display import models, tokens
 from auriga.games.road.display.draft import CAR_KEYS, COMMAND_KEYS, DIE_KEYS, Draft
@@ -39,7 +38,7 @@ def tray(table: Table, seat: int, draft: Draft) -> Picture:
         is_repairable = draft.command == "repair" and bool(table.vehicles[car].damage)
         is_open = not legal.why_not_assign(table, car) if stage == "assign" else is_repairable
         is_chosen = car == (draft.car if stage == "assign" else table.turn.car)
-        board = dashboard(seat, table.vehicles[car], status, CAR_KEYS[slot] if is_open else "", language())
+        board = dashboard(seat, table.vehicles[car], status, CAR_KEYS[slot] if is_open else "")
         shapes.append(board.place(place[:2], opacity=1 if is_open or is_chosen else 0.55))
         shapes += _frame(place, is_open, is_chosen)
         tip = ", ".join(map(words.damage_name, table.vehicles[car].damage))
@@ -49,7 +48,7 @@ def tray(table: Table, seat: int, draft: Draft) -> Picture:
         place = COMMAND.moved((612 + 86 * slot, 0))
         in_hand = None if draft.die is None or stage != "command" else table.players[seat].dice[draft.die]
         why_not = legal.why_not_command(table, command, in_hand)
-        card = command_card(seat, command, "" if why_not else COMMAND_KEYS[command], language())
+        card = command_card(seat, command, "" if why_not else COMMAND_KEYS[command])
         shapes.append(card.place(place[:2], opacity=0.4 if why_not else 1))
         shapes += _frame(place, not why_not, command == draft.command)
         tip = f"{_(words.COMMAND_RULES[command])} {why_not}".strip()
@@ -77,8 +76,8 @@ def _car_status(table: Table, car: int) -> str:
     return _("needs a die")
 
 
-@lru_cache(maxsize=128)
-def dashboard(seat: int, car: Vehicle, status: str, key: str, _language: str) -> Figure:
+@cached_by_language(128)
+def dashboard(seat: int, car: Vehicle, status: str, key: str) -> Figure:
     """A car, and a place for each of its damage tokens."""
     return Figure(
         [
@@ -106,8 +105,8 @@ def car_and_damage(
             yield box(Bounds.centred(slot, size, size), colours.NIGHT, colours.EDGE, radius=size / 5)
 
 
-@lru_cache(maxsize=64)
-def command_card(seat: int, command: Command, key: str, _language: str) -> Figure:
+@cached_by_language(64)
+def command_card(seat: int, command: Command, key: str) -> Figure:
     dice = COMMAND_DICE[command]
     faces = [die(pips).place((40 + 19 * (n - (len(dice) - 1) / 2), 14), scale=16) for n, pips in enumerate(dice)]
     return Figure(

@@ -5,7 +5,7 @@ from collections.abc import Iterator, Sequence
 
 import shapely
 
-from auriga.core.i18n import _, language
+from auriga.core.i18n import _
 from auriga.games.road import words
 from auriga.games.road.display import board, dashboards, grid, models, scenery, tokens
 from auriga.games.road.kit import (
@@ -50,13 +50,10 @@ def pieces(tiles: TileSet, seats: int) -> Iterator[Piece]:
     for seat in range(seats):
         for size in SIZES:
             yield _scaled(_(words.SIZE_NAMES[size]), [plinth, models.car(seat, size).place(scale=0.92)], edge)
-            panel = dashboards.dashboard(seat, Vehicle(seat, size, START_AREA, True), "", "", language())
+            panel = dashboards.dashboard(seat, Vehicle(seat, size, START_AREA, True), "", "")
             yield _scaled(_("Dashboard"), [panel.place(scale=1.3)], rounded(Bounds(0, 0, 122 * 1.3, 92 * 1.3), 10))
         yield _scaled(_("Chopper"), [plinth, models.chopper(seat).place((-1, 0), scale=0.88)], edge)
-        cards = [
-            dashboards.command_card(seat, name, "", language()).place((82 * n, 0))
-            for n, name in enumerate(COMMAND_DICE)
-        ]
+        cards = [dashboards.command_card(seat, name, "").place((82 * n, 0)) for n, name in enumerate(COMMAND_DICE)]
         yield _scaled(_("Commands"), cards, rounded(Bounds(0, 0, 326, 92), 8))
     yield _scaled(_("Wrecked car"), [plinth, models.wreck().place()], edge, copies=6)
 

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from functools import lru_cache
 
 from auriga.core.game import Seat
-from auriga.core.i18n import _, language
+from auriga.core.i18n import _, cached_by_language
 from auriga.games.road import queries
 from auriga.games.road.display import tokens
 from auriga.games.road.display.dashboards import car_and_damage
@@ -20,7 +20,7 @@ _STRIP = Bounds(0, 0, 275, 44)
 
 
 def side(seats: Sequence[Seat], table: Table) -> tuple[Block, ...]:
-    blocks: list[Block] = [Picture(_race_strip(table.road_die, _goal(table), language()), 40)]
+    blocks: list[Block] = [Picture(_race_strip(table.road_die, _goal(table)), 40)]
     for seat, player in enumerate(table.players):
         cars = tuple(table.vehicles[car] for car in cars_of(seat))
         is_active, is_out = seat == queries.decider(table), seat in table.out
@@ -46,8 +46,8 @@ def _goal(table: Table) -> str:
     return _("No finish until one is out")
 
 
-@lru_cache(maxsize=8)
-def _race_strip(road_die: int, goal: str, _language: str) -> Scene:
+@cached_by_language(8)
+def _race_strip(road_die: int, goal: str) -> Scene:
     bonus = _("Road bonus: +{n}", n=road_die)
     shapes: list[Shape] = [
         die(road_die, tokens.ROAD_DIE).place((19, 20), scale=32),
