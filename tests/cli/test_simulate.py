@@ -12,6 +12,7 @@ import pytest
 
 from auriga.games.registry import GAMES, load_match
 from auriga.lab import crew, workers
+from tests.clusters import local_cluster
 
 QUICK = ("simulate", "karts", "--seats", "random,easy", "--rule", "laps=1")
 
@@ -112,19 +113,8 @@ def test_ctrl_c_reports_the_races_so_far_and_leaves_no_worker(tmp_path):
 
 
 def test_a_dask_cluster_gives_the_same_results(auriga, tmp_path):
-    from distributed import LocalCluster
-
     test = ("arena", "test", "minimus", "--seats", "easy,random", "--games", 3, "--json")
-    with LocalCluster(
-        n_workers=2,
-        threads_per_worker=1,
-        processes=False,
-        host="127.0.0.1",
-        protocol="tcp://",
-        dashboard_address=None,
-        scheduler_kwargs={"dashboard": False, "dashboard_address": "127.0.0.1:0"},
-        local_directory=str(tmp_path),
-    ) as cluster:
+    with local_cluster(tmp_path, workers=2) as cluster:
         address = cluster.scheduler_address
         there = results(auriga(*QUICK, "--games", 8, "--json", "--scheduler", address))
         judged_there = auriga(*test, "--scheduler", address).out

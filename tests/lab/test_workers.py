@@ -1,23 +1,14 @@
 import pytest
-from distributed import LocalCluster
 
 from auriga.core.errors import BadInput
 from auriga.lab import workers
 from auriga.lab.crew import Crew
+from tests.clusters import local_cluster
 
 
 @pytest.fixture
 def cluster(tmp_path):
-    with LocalCluster(
-        n_workers=1,
-        threads_per_worker=1,
-        processes=False,
-        host="127.0.0.1",
-        protocol="tcp://",
-        dashboard_address=None,
-        scheduler_kwargs={"dashboard": False, "dashboard_address": "127.0.0.1:0"},
-        local_directory=str(tmp_path),
-    ) as cluster:
+    with local_cluster(tmp_path) as cluster:
         yield cluster
 
 

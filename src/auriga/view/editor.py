@@ -24,6 +24,7 @@ if TYPE_CHECKING:
 
 _USUAL_SEATS = 4
 _MOST_FAULTS = 8
+_MOST_REMARKS = 3
 
 
 class EditorScreen(WorkbenchScreen):
@@ -41,8 +42,9 @@ class EditorScreen(WorkbenchScreen):
         self._checked: tuple[Any, list[str]] = (None, [])
         self._trial: TrialPanel | None = None
         self._tried: Any = None
-        if reading.warnings:
-            app.tell("\n".join(reading.warnings[:3]), "accent")
+        # The board may hold no trace of a fault that the reader passed over, so the list of faults would miss it.
+        if remarks := (reading.problems + reading.warnings)[:_MOST_REMARKS]:
+            app.tell("\n".join(remarks), "accent")
 
     def frame(self) -> Frame:
         page, faults = self.bench.page(self.work), self._faults()

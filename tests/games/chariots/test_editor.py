@@ -5,7 +5,7 @@ import msgspec
 import pytest
 
 from auriga.core.errors import BadInput
-from auriga.games.chariots.editor import ArenaEditor
+from auriga.games.chariots.display.editor import ArenaEditor
 from auriga.geometry.arena import ARENA_FORMAT, Arena, Spina, Table
 from auriga.geometry.templates import TEMPLATES_FORMAT
 from auriga.scene.gestures import Click, Drag, Grab, Release

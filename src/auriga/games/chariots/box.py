@@ -4,8 +4,8 @@ from auriga.core.bots import random_bot
 from auriga.games.box import Box
 from auriga.games.chariots.bots.styles import BOT, EASY, EXPERT
 from auriga.games.chariots.display.display import ChariotDisplay
+from auriga.games.chariots.display.editor import ArenaEditor
 from auriga.games.chariots.display.practice import Practice
-from auriga.games.chariots.editor import ArenaEditor
 from auriga.games.chariots.game import Chariots
 from auriga.games.chariots.state import Race
 

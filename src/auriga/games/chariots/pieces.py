@@ -5,7 +5,7 @@ from collections.abc import Iterator
 import shapely
 
 from auriga.core.game import TEAM_NAMES
-from auriga.core.i18n import _
+from auriga.core.i18n import _, capitalised
 from auriga.games.chariots import sheets
 from auriga.games.chariots.display.art import chariot_at
 from auriga.games.chariots.numerals import numeral
@@ -61,7 +61,7 @@ def _template(templates: TemplateSet, kind: Template, size: int) -> Piece:
         art.append(Circle(pose.centre, 1.7 * notch, colours.darker(tint, 0.25)))
         art.append(Text(str(size), pose.centre, 2.6 * notch, WHITE, font="title", angle=pose.heading))
     name, scores = template_name(kind, size), (*joints, *middles, *(numeral(size, at, 2.4 * notch) for at in centres))
-    return _piece(name[0].upper() + name[1:], art, shapes.template(templates, kind, size), scores)
+    return _piece(capitalised(name), art, shapes.template(templates, kind, size), scores)
 
 
 def _key(templates: TemplateSet) -> Piece:
@@ -101,7 +101,7 @@ def _spina(arena: Arena) -> Iterator[Piece]:
         # A long section is cut in the middle to fit a page, so it has a star in each half.
         for at in (x - bounds.width / 4, x + bounds.width / 4) if bounds.width > 2 * small else (x,):
             art.append(Polygon(draw.star((at, y + small / 12), small / 6, small / 15, rays=8), colours.GOLD))
-            art.append(Text(label, (at, y - small / 5), size_to_fit(label, small / 2, min(small / 10, 6)), _STONE))
+            art.append(draw.fitted(label, (at, y - small / 5), small / 2, min(small / 10, 6), _STONE))
         yield _piece(_("End of the spina") if is_end else _("Spina section {number}", number=number), art, shape)
 
 
@@ -128,5 +128,5 @@ def _base(size: ChariotSize, seat: int) -> Piece:
 def _flank_zone(size: ChariotSize) -> Piece:
     """A18: laid against a chariot's side, it shows who is level with it."""
     shape, name = shapes.chariot(size), _("Flank zone")
-    label = Text(name, (0, 0), size_to_fit(name, size.length * 0.85, size.width / 4, "bold"), INK, font="bold")
+    label = draw.fitted(name, (0, 0), size.length * 0.85, size.width / 4, INK, font="bold")
     return _piece(name, [*draw.from_shapely(shape, colours.lighter(colours.DANGER, 0.7)), label], shape)

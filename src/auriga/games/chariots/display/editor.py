@@ -8,8 +8,8 @@ from functools import lru_cache
 from auriga.core.errors import BadInput
 from auriga.core.i18n import _
 from auriga.games.chariots.arena_file import arena_text
-from auriga.games.chariots.editor_scene import editor_scene, view_of
-from auriga.games.chariots.editor_work import DIALS, Work
+from auriga.games.chariots.display.editor_scene import editor_scene, view_of
+from auriga.games.chariots.display.editor_work import DIALS, Work
 from auriga.geometry.arena import MOST_SECTIONS, Arena
 from auriga.geometry.survey import Survey
 from auriga.geometry.templates import TemplateSet

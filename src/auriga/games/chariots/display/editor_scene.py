@@ -6,7 +6,7 @@ from collections.abc import Iterator
 from auriga.core.i18n import _
 from auriga.games.chariots.display.arena_art import arena_art, arena_bounds
 from auriga.games.chariots.display.art import chariot_at
-from auriga.games.chariots.editor_work import DIALS, Work
+from auriga.games.chariots.display.editor_work import DIALS, Work
 from auriga.geometry import shapes
 from auriga.geometry.arena import Arena
 from auriga.geometry.path import Move, Path
