@@ -14,7 +14,7 @@ from auriga.core.match import Match
 from auriga.core.values import put, replace
 from auriga.games.road.box import BOX
 from auriga.games.road.game import Road
-from auriga.games.road.tile_file import TILES, read, written
+from auriga.games.road.tile_file import TILES, read, write
 from auriga.games.road.tiles import Face
 
 STANDARD = TILES.path(None).read_text(encoding="utf-8")
@@ -126,10 +126,10 @@ def test_an_odd_face_out_and_more_spots_than_tokens_can_be_played():
 
 def test_writing_changes_only_what_was_painted():
     tiles = TILES.load()
-    assert written(tiles, STANDARD) == STANDARD
+    assert write(tiles, STANDARD) == STANDARD
     face = tiles.faces[2]
     painted = replace(tiles, faces=put(tiles.faces, 2, replace(face, lanes=put(face.lanes, 0, "~.=?==.."))))
-    assert written(painted, STANDARD) == STANDARD.replace(". . = ? = = . .", "~ . = ? = = . .")
+    assert write(painted, STANDARD) == STANDARD.replace(". . = ? = = . .", "~ . = ? = = . .")
 
 
 @pytest.mark.parametrize(
@@ -138,7 +138,7 @@ def test_writing_changes_only_what_was_painted():
 @pytest.mark.parametrize("count", [10, 12])
 def test_what_is_written_reads_back(original, count):
     tiles = replace(TILES.load(), name='a "b" \\', faces=(TILES.load().faces * 2)[:count])
-    text = written(tiles, original)
+    text = write(tiles, original)
     assert reading(text).checked() == tiles
     assert text.startswith("# Mine.") == original.startswith("# Mine.")
 

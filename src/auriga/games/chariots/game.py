@@ -12,11 +12,11 @@ from auriga.core.errors import BadInput
 from auriga.core.game import Game, Outcome, Seat
 from auriga.core.i18n import N_, _
 from auriga.core.values import Action, Event
-from auriga.games.chariots import planning, rounds, standings, words
+from auriga.games.chariots import narration, planning, rounds, standings
 from auriga.games.chariots.actions import ACTIONS
+from auriga.games.chariots.audit import faults
 from auriga.games.chariots.circus import Circus
 from auriga.games.chariots.events import EVENTS, LinedUp
-from auriga.games.chariots.faults import faults
 from auriga.games.chariots.options import OPTIONS, HouseRules
 from auriga.games.chariots.state import Chariot, Race, RaceView, seen_by
 from auriga.games.chariots.turn import Turn
@@ -103,7 +103,7 @@ class Chariots(Game[Arena, Race, RaceView]):
         return state.grid
 
     def narrate(self, event: Event) -> str | None:
-        return words.narrate(event, [seat.name for seat in self.seats])
+        return narration.narrate(event, [seat.name for seat in self.seats])
 
     def faults(self, state: Race) -> list[str]:
         return faults(self.circus, state, len(self.seats))

@@ -12,7 +12,7 @@ from auriga.core.game import Game, Outcome, Seat
 from auriga.core.i18n import N_
 from auriga.core.options import Option
 from auriga.core.values import Action, Event
-from auriga.games.road import audit, legal, queries, turns, words
+from auriga.games.road import audit, legal, narration, queries, turns
 from auriga.games.road.actions import ACTIONS
 from auriga.games.road.events import EVENTS, TELLING_EVENTS
 from auriga.games.road.play import Play
@@ -100,7 +100,7 @@ class Road(Game[TileSet, State, RoadView]):
         return [(state.table.opener + place) % len(self.seats) for place in range(len(self.seats))]
 
     def narrate(self, event: Event) -> str | None:
-        return words.narrate(self.seats, event)
+        return narration.narrate(self.seats, event)
 
     def faults(self, state: State) -> list[str]:
         return list(audit.faults(self.board, len(self.seats), state))

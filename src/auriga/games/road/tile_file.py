@@ -108,7 +108,7 @@ def _completed(starts: list[Face], others: list[Face]) -> tuple[Face, ...]:
     return (*starts, *others)
 
 
-def written(tiles: TileSet, original: str = "") -> str:
+def write(tiles: TileSet, original: str = "") -> str:
     """A set as a file. It keeps the comments of the original, unless that is laid out in some other way."""
     with suppress(TOMLKitError, BadInput):
         text = _written_over(tiles, original)

@@ -25,7 +25,7 @@ class TileEditor(Editor[TileSet, Work]):
         return [f"{face_name(face.name)}: {remark.text}" for face in board.faces for remark in blockages(face)]
 
     def text(self, board: TileSet, original: str) -> str:
-        return tile_file.written(board, original)
+        return tile_file.write(board, original)
 
     def page(self, work: Work) -> Page:
         return editor_page(work)

@@ -1,0 +1,89 @@
+"""Events as lines of the log."""
+
+from collections.abc import Sequence
+
+from auriga.core.i18n import _
+from auriga.core.values import Event
+from auriga.games.chariots import events
+from auriga.games.chariots.words import faction_name, manoeuvre_name, order_name, template_name
+
+
+def narrate(event: Event, names: Sequence[str]) -> str | None:
+    return _before_moving(event, names) or _moving(event, names) or _fighting(event, names)
+
+
+def _before_moving(event: Event, names: Sequence[str]) -> str | None:
+    match event:
+        case events.LinedUp(seats):
+            return _("The lots give the starting places: {names}.", names=", ".join(names[seat] for seat in seats))
+        case events.FactionPicked(seat, faction):
+            return _("{name} picks a faction: {faction}.", name=names[seat], faction=faction_name(faction))
+        case events.PlanShown(seat, plan, speed):
+            template = template_name(plan.template, speed)
+            return _("{name} plans {template}: {order}.", name=names[seat], template=template, order=order_name(plan))
+        case events.ManoeuvreNamed(seat, manoeuvre):
+            return _("{name} names a manoeuvre: {manoeuvre}.", name=names[seat], manoeuvre=manoeuvre_name(manoeuvre))
+    return None
+
+
+def _moving(event: Event, names: Sequence[str]) -> str | None:
+    match event:
+        case events.Moved(seat, move=move):
+            how = [manoeuvre_name(event.manoeuvre), *([_("brake {count}", count=move.brake)] if move.brake else [])]
+            template = template_name(move.template, move.size, move.side)
+            return _("{name} drives {template}: {how}.", name=names[seat], template=template, how=", ".join(how))
+        case events.Bumped(seat, other):
+            return _("{name} bumps into {other}.", name=names[seat], other=names[other])
+        case events.Shunted(seat) if event.share:
+            return _("The blow shunts {name}.", name=names[seat])
+        case events.Crashed(seat, "edge"):
+            return _("{name} crashes into the outer wall!", name=names[seat])
+        case events.Crashed(seat):
+            return _("{name} crashes into the spina!", name=names[seat])
+        case events.SetRight(seat):
+            return _("{name} is set right.", name=names[seat])
+        case events.LapDone(seat, laps):
+            return _("{name} completes lap {lap}.", name=names[seat], lap=laps)
+        case events.Finished(seat, place):
+            return _("{name} crosses the line in place {place}!", name=names[seat], place=place)
+    return None
+
+
+def _fighting(event: Event, names: Sequence[str]) -> str | None:
+    match event:
+        case events.Challenged(seat, target, "horses"):
+            return _("{name} attacks the horses of {other}.", name=names[seat], other=names[target])
+        case events.Challenged(seat, target):
+            return _("{name} attacks the car of {other}.", name=names[seat], other=names[target])
+        case events.Dodged(seat, "brake"):
+            return _("{name} brakes to escape the blow.", name=names[seat])
+        case events.Dodged(seat):
+            return _("{name} swerves to evade the blow.", name=names[seat])
+        case events.Attacked():
+            return _blow(event, names)
+        case events.HorsesHurt(seat, lamed=True):
+            return _("The horses of {name} are badly hurt: from now on they move one length less.", name=names[seat])
+        case events.WheelDamaged():
+            return _wheel(event, names[event.seat])
+        case events.Wrecked(seat):
+            return _("The chariot of {name} is wrecked!", name=names[seat])
+    return None
+
+
+def _blow(event: events.Attacked, names: Sequence[str]) -> str:
+    def shown(dice: Sequence[int], seat: int) -> str:
+        return " ".join(map(str, sorted(dice, reverse=True))) + (" (+1)" if seat == event.better_driver else "")
+
+    attack, defence = shown(event.attack_dice, event.seat), shown(event.defence_dice, event.target)
+    if not event.defence_dice:
+        name = names[event.target]
+        return _("{name} takes the blow. Die: {die}. Damage: {damage}.", name=name, die=attack, damage=event.damage)
+    return _("Dice: {attack} against {defence}. Damage: {damage}.", attack=attack, defence=defence, damage=event.damage)
+
+
+def _wheel(event: events.WheelDamaged, name: str) -> str:
+    if event.side == "left":
+        line = _("The left wheel of {name} is down to {left}.", name=name, left=event.left)
+    else:
+        line = _("The right wheel of {name} is down to {left}.", name=name, left=event.left)
+    return line + " " + _("The d10 showed {die}, which added 1.", die=event.die) if event.cracked else line
