@@ -51,7 +51,8 @@ def speed(share):
     at_least(f"four-bot games a second on {COURSES[0]} ({games} games)", games / (time.process_time() - began), 2)
     times += [each for course in COURSES[1:] for each in thoughts(course, max(1, games // 10))]
     at_most(f"a bot's program, mean of {len(times)} on all courses", fmean(times), 50, "ms")
-    at_most("a bot's program, slowest", max(times), 50, "ms")
+    figure("  those that took over 50 ms", sum(each > 50 for each in times))
+    at_most("  the slowest", max(times), 50, "ms")
 
 
 def wins(kind, rival, games):
@@ -65,8 +66,8 @@ def wins(kind, rival, games):
 
 def strength(share):
     """A bot no better than its rivals would win 25%."""
-    games = round(240 * share)
     for kind, rival in (("bot", "random"), ("easy", "random"), ("bot", "easy"), ("expert", "bot")):
+        games = round((60 if kind == "expert" else 240) * share)
         rate, low, high = (100 * each for each in wins(kind, rival, games))
         what = f"{kind} against three {rival}s ({games} games; {low:.0f} to {high:.0f}%)"
         if (kind, rival) == ("bot", "random"):

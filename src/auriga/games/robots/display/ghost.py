@@ -12,7 +12,7 @@ from auriga.games.robots.cards import OFFERS, PILES, REGISTERS, Card
 from auriga.games.robots.courses.course import Course
 from auriga.games.robots.courses.floor import Floor
 from auriga.games.robots.display import board, figures
-from auriga.games.robots.display.tiles import ANGLES, BELTS, centre
+from auriga.games.robots.display.tiles import ANGLES, centre
 from auriga.games.robots.grid import At, Direction
 from auriga.games.robots.knowledge import imagined
 from auriga.games.robots.rules.activation import run_register
@@ -23,8 +23,6 @@ from auriga.scene.colours import Tone
 from auriga.scene.draw import arrow, tag
 from auriga.scene.motion import between
 from auriga.scene.shapes import Line, Point, Shape
-
-_CARRIERS = {"green_belt": BELTS[1], "blue_belt": BELTS[2], "panel": "#ff9a55"}
 
 
 class Ghost(NamedTuple):
@@ -50,7 +48,7 @@ class Ghost(NamedTuple):
             # The first arrow leaves the robot's face clear.
             tail, tip = (between(spot(start), spot(end), share) for share in (0.05 if number else 0.45, 0.9))
             yield from arrow((between(tip, tail, 1.04), between(tail, tip, 1.08)), colours.INK, 1.3)
-            yield from arrow((tail, tip), _CARRIERS.get(cause, colours.WHITE), 0.85)
+            yield from arrow((tail, tip), colours.WHITE if cause == "step" else colours.GOLD, 0.85)
         x, y = spot(self.stops[-1])
         if self.fell:
             yield from (Line(((x - 3, y - 3 * up), (x + 3, y + 3 * up)), colours.DANGER, 1.4) for up in (1, -1))
