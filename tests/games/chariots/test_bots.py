@@ -2,7 +2,7 @@ from random import Random
 
 import pytest
 
-from auriga.core.bots import play_out
+from auriga.core.bots import act_for_bot, ask, play_out
 from auriga.core.dice import Dice
 from auriga.core.game import team_seats
 from auriga.core.match import Match
@@ -118,3 +118,13 @@ def test_the_expert_s_hint_keeps_to_whatever_the_player_named(manoeuvre):
     drive = choice(scene, "expert")
     assert isinstance(drive, Drive)
     assert scene.game.step(scene.race, 0, drive, Dice(0))[1][0].manoeuvre == manoeuvre
+
+
+def test_bots_do_not_repeat_their_openings():
+    def opening(seed):
+        match = Match(BOX.set_up(["bot"] * 4, "minimus"), seed)
+        while match.state.round < 5:
+            act_for_bot(match, seat := match.to_act[0], ask(BOX.bots["bot"], match, seat))
+        return tuple(round(match.state.chariots[seat].pose.x / 60) for seat in match.state.grid)
+
+    assert len(set(map(opening, range(20)))) >= 15

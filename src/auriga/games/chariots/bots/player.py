@@ -19,6 +19,7 @@ from auriga.games.chariots.manoeuvres import manoeuvre_of, plan_of, why_not_driv
 from auriga.games.chariots.state import Chariot, Duel, Race, RaceView
 from auriga.geometry.sweep import pose_rows
 
+_OPENING_ROUNDS = 3
 _FULL_FACTIONS = tuple(faction for faction in FACTIONS if sum(faction.qualities) == POINTS)
 
 
@@ -107,7 +108,8 @@ class _Player:
         style, traffic = self._style, self._traffic
         add_mishaps(nodes, self._driver)
         traffic.weigh(nodes, self._stakes)
-        whim = style.whim if len(self._race.chariots) > 1 else style.lone_whim
+        whim = style.whim + style.opening_whim * (self._race.round <= _OPENING_ROUNDS)
+        whim = whim if len(self._race.chariots) > 1 else style.lone_whim
         add_whims(nodes, whim * self._circus.size.length, self._random)
         return self._driver.best(nodes, style.lone_beam if traffic.is_alone else style.beam)
 

@@ -45,8 +45,10 @@ class Style:
     """For the move that is being made."""
     whim: float
     """The most that chance adds to a move's score, in lengths. Without it, races of bots would all be alike."""
+    opening_whim: float = 0.0
+    """More in the first rounds. Else a few openings would repeat, and the lab would blame the grid for their luck."""
     lone_whim: float = 0.0
-    """The same in a field of one."""
+    """Instead of both, in a field of one."""
     foresight: Beam | None = None
     """For guessing where the rivals will go."""
     spite: float = 0.0
@@ -64,7 +66,15 @@ class Style:
 
 EASY = Style(Beam(3, 1, 1), Beam(3, 1, 1), Beam(2, 1, 1), Grain(1, 1), Grain(1, 2), whim=2.0, lone_whim=2.0)
 BOT = Style(
-    Beam(5, 8, 3), Beam(5, 8, 3), Beam(3, 2, 2), Grain(1, 1), Grain(2, 2), whim=0.2, foresight=Beam(3, 2, 1), spite=1.0
+    Beam(5, 8, 3),
+    Beam(5, 8, 3),
+    Beam(3, 2, 2),
+    Grain(1, 1),
+    Grain(2, 2),
+    whim=0.2,
+    opening_whim=1.3,
+    foresight=Beam(3, 2, 1),
+    spite=1.0,
 )
 EXPERT = Style(
     Beam(10, 60, 20),
