@@ -8,9 +8,10 @@ import time
 from collections import Counter
 from statistics import fmean
 
+from races import race, win_rate
 from targets import at_least, at_most, figure
 
-from auriga.core.bots import act_for_bot, ask, play_out
+from auriga.core.bots import act_for_bot, ask
 from auriga.core.errors import AurigaError
 from auriga.core.match import Match
 from auriga.core.values import put
@@ -21,13 +22,9 @@ from auriga.lab.design import Design
 from auriga.lab.general import Outcomes
 from auriga.lab.report import Report
 from auriga.lab.report import race as run_races
-from auriga.lab.stats import DOUBT, Rate
+from auriga.lab.stats import DOUBT
 
 COURSES = BOX.rules.board_format.shipped()
-
-
-def race(kinds, course, seed):
-    return play_out(Match(BOX.set_up(kinds, course), seed), [BOX.bots[kind] for kind in kinds])
 
 
 def thoughts(course, games):
@@ -57,23 +54,18 @@ def speed(share):
 
 def wins(kind, rival, games):
     """Against three rivals, taking every seat and course in turn."""
-    rate = Rate()
     for seed in range(games):
         seat = seed // len(COURSES) % 4
-        rate.add(race(put((rival,) * 4, seat, kind), COURSES[seed % len(COURSES)], seed).outcome.winner == seat)
-    return rate.estimate
+        game = BOX.set_up(put((rival,) * 4, seat, kind), COURSES[seed % len(COURSES)])
+        yield race(BOX, game, seed).outcome.winner == seat
 
 
 def strength(share):
     """A bot no better than its rivals would win 25%."""
     for kind, rival in (("bot", "random"), ("easy", "random"), ("bot", "easy"), ("expert", "bot")):
         games = round((60 if kind == "expert" else 240) * share)
-        rate, low, high = (100 * each for each in wins(kind, rival, games))
-        what = f"{kind} against three {rival}s ({games} games; {low:.0f} to {high:.0f}%)"
-        if (kind, rival) == ("bot", "random"):
-            at_least(what, rate, 90, "%")
-        else:
-            figure(what, rate, "%")
+        least = 90 if (kind, rival) == ("bot", "random") else None
+        win_rate(f"{kind} against three {rival}s ({games} games)", wins(kind, rival, games), least)
 
 
 def soak(share):
@@ -83,7 +75,7 @@ def soak(share):
         mixed = seed // 30 % 4 == 1
         kinds = (["bot", "random", "easy"] * 2 if mixed else ["bot"] * 6)[: 2 + seed % 5]
         try:
-            match = race(kinds, COURSES[seed % len(COURSES)], seed)
+            match = race(BOX, BOX.set_up(kinds, COURSES[seed % len(COURSES)]), seed)
         except AurigaError as error:
             print(error)
             tally["errors"] += 1

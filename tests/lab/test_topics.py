@@ -7,6 +7,7 @@ import pytest
 
 from auriga.core.game import Outcome
 from auriga.core.match import Match, Step
+from auriga.core.values import type_of
 from auriga.games.chariots import events
 from auriga.games.chariots.actions import Faction, Plan
 from auriga.games.registry import open_box
@@ -16,7 +17,7 @@ from auriga.lab.batch import Result
 from auriga.lab.chariots.factions import DEALT, Factions, deal
 from auriga.lab.chariots.topics import Habits, Starts, deciding_blow
 from auriga.lab.general import Contest, Outcomes
-from auriga.lab.happenings import Happenings, telling_events
+from auriga.lab.happenings import Happenings
 from auriga.lab.stats import supported
 from tests.lab.designs import design
 
@@ -102,19 +103,18 @@ def happenings_in(game):
     return next(topic.sections())
 
 
-@pytest.mark.parametrize("name", telling_events())
+@pytest.mark.parametrize("name", ["karts", "robots", "road"])
 def test_readers_get_the_telling_events_by_name_and_json_gets_all(name):
     game = open_box(name).set_up(["easy"] * 2)
     section = happenings_in(game)
-    assert {stat.key: stat.label for stat in section.shown} == telling_events()[name]
+    names = {type_of(kind): label for kind, label in game.telling_events.items()}
+    assert {stat.key: stat.label for stat in section.shown} == names
     assert len(section.as_json()["events"]) == len(game.event_types)
 
 
 def test_a_new_game_shows_every_event_as_it_is_saved(dash):
     game = dash.set_up(["random"] * 2)
-    assert [stat.label for stat in happenings_in(game).shown] == [
-        each.__struct_config__.tag for each in game.event_types
-    ]
+    assert [stat.label for stat in happenings_in(game).shown] == [type_of(each) for each in game.event_types]
 
 
 def dodge(seat):

@@ -4,7 +4,7 @@ from collections import Counter
 from collections.abc import Iterator
 
 from auriga.core.game import AnyGame
-from auriga.core.i18n import _, pgettext
+from auriga.core.i18n import _
 from auriga.core.match import Match
 from auriga.core.values import type_of
 from auriga.lab.figures import Section, Stat
@@ -13,11 +13,11 @@ from auriga.lab.topic import Topic
 
 
 class Happenings(Topic[Counter[str]]):
-    """JSON has every type, by the name that it has in a save. A reader gets those that tell how a board races."""
+    """JSON has every type, as a save names it. A reader gets the game's `telling_events`, or all if it names none."""
 
     def __init__(self, game: AnyGame) -> None:
         super().__init__(game)
-        self._counts = {str(kind.__struct_config__.tag): Ratio() for kind in game.event_types}
+        self._counts = {type_of(kind): Ratio() for kind in game.event_types}
 
     @staticmethod
     def note(match: Match) -> Counter[str]:
@@ -29,40 +29,7 @@ class Happenings(Topic[Counter[str]]):
 
     def sections(self) -> Iterator[Section]:
         kinds = sorted(self._counts, key=lambda kind: -self._counts[kind].total)
-        names = telling_events().get(self.game.name) or {kind: kind for kind in kinds}
+        names = {type_of(kind): _(name) for kind, name in self.game.telling_events.items()}
+        names = names or {kind: kind for kind in kinds}
         stats = tuple(Stat.of(kind, names.get(kind, ""), self._counts[kind]) for kind in kinds)
         yield Section("events", _("Events a race"), stats)
-
-
-def telling_events() -> dict[str, dict[str, str]]:
-    """By game and type, their names. A game that is not here shows all its types, as they are saved."""
-    return {
-        "karts": {
-            "pushed": pgettext("events", "Pushes"),
-            "boosted": pgettext("events", "Boosts"),
-            "skidded": pgettext("events", "Skids"),
-            "fell": pgettext("events", "Falls"),
-            "drew": pgettext("events", "Cards drawn"),
-            "played": pgettext("events", "Cards played"),
-            "hit": pgettext("events", "Hits"),
-            "blocked": pgettext("events", "Hits blocked"),
-            "sat_out": pgettext("events", "Turns missed"),
-        },
-        "robots": {
-            "damaged": pgettext("events", "Damage taken"),
-            "blocked": pgettext("events", "Moves blocked"),
-            "fell": pgettext("events", "Falls"),
-            "rebooted": pgettext("events", "Reboots"),
-            "bought": pgettext("events", "Upgrades bought"),
-            "used": pgettext("events", "Upgrades used"),
-            "reached": pgettext("events", "Checkpoints reached"),
-        },
-        "road": {
-            "slammed": pgettext("events", "Slams"),
-            "shot": pgettext("events", "Shots"),
-            "damaged": pgettext("events", "Damage taken"),
-            "hazard_turned": pgettext("events", "Hazards turned up"),
-            "disabled": pgettext("events", "Cars made inoperable"),
-            "eliminated": pgettext("events", "Vehicles eliminated"),
-        },
-    }

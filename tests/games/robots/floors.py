@@ -1,7 +1,6 @@
 """The bare board of the worked examples, and a short way to put robots on it and run registers."""
 
 from collections import Counter
-from pathlib import Path
 
 from auriga.core.dice import Dice
 from auriga.core.game import team_seats
@@ -17,7 +16,6 @@ from auriga.games.robots.rules.table import Table
 from auriga.games.robots.state import Position, Robot, State
 
 A, B, C, D = range(4)
-SAMPLES = Path(__file__).parents[2] / "samples" / "v1"
 
 
 def course(signs=None, boards=None):

@@ -12,8 +12,8 @@ from auriga.games.robots.box import BOX
 from auriga.games.robots.cards import counted
 from auriga.games.robots.courses.floor import Floor
 from auriga.games.robots.display import board, rail, tiles
-from auriga.games.robots.display.animation import advanced
 from auriga.games.robots.display.ghost import ghost_of
+from auriga.games.robots.display.midway import advanced
 from auriga.games.robots.grid import LEFT, RIGHT
 from auriga.scene.colours import DANGER
 from auriga.scene.gestures import Click, Drop, Hover, Key

@@ -1,7 +1,5 @@
 """Files of the first release must open for ever, and an edited save must be refused in words."""
 
-import json
-
 import pytest
 
 from auriga.core.errors import BadFile
@@ -10,7 +8,7 @@ from auriga.games.robots.actions import Answer
 from auriga.games.robots.courses.reading import COURSES
 from auriga.games.robots.courses.signs import sign_of
 from auriga.games.robots.events import Damaged
-from tests.games.robots.floors import SAMPLES
+from tests.games.saves import SAMPLES, edited
 
 
 def drawing(name):
@@ -63,11 +61,6 @@ def test_a_version_1_save_opens_in_the_middle_of_a_register_and_goes_on_from_the
     ],
 )
 def test_an_impossible_state_is_refused(tmp_path, keys, value, reason):
-    data = json.loads((SAMPLES / "robots-save.json").read_bytes())
-    part = data["state"]
-    for key in keys[:-1]:
-        part = part[key]
-    part[keys[-1]] = value
-    (path := tmp_path / "edited.json").write_text(json.dumps(data))
+    path = edited(SAMPLES / "robots-save.json", keys, value, tmp_path)
     with pytest.raises(BadFile, match=reason):
         load_match(path)

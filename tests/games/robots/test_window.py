@@ -11,7 +11,8 @@ from auriga.games.robots.actions import Answer, Buy, Place, Program, TimeUp
 from auriga.games.robots.box import BOX
 from auriga.games.robots.courses.reading import COURSES
 from auriga.games.robots.display.desk import showing
-from tests.games.robots.floors import SAMPLES, A, B, hand, programming, robot
+from tests.games.robots.floors import A, B, hand, programming, robot
+from tests.games.saves import SAMPLES
 
 pytestmark = pytest.mark.window
 

@@ -2,6 +2,7 @@
 
 from typing import ClassVar, Literal
 
+from auriga.core.i18n import N_
 from auriga.core.values import Event, Value, replace
 from auriga.games.robots.cards import Card
 from auriga.games.robots.grid import At, Direction
@@ -169,3 +170,13 @@ EVENTS = (
     Placed, Stocked, Bought, Drew, Programmed, TimedOut, Used, Revealed, Reordered, Ran, TurnedUp, Moved, Blocked,
     Fell, Rebooted, Fired, Damaged, Repaired, Scrambled, Swapped, Charged, Reached,
 )  # fmt: skip
+
+TELLING_EVENTS: dict[type[Event], str] = {
+    Damaged: N_("Damage taken"),
+    Blocked: N_("Moves blocked"),
+    Fell: N_("Falls"),
+    Rebooted: N_("Reboots"),
+    Bought: N_("Upgrades bought"),
+    Used: N_("Upgrades used"),
+    Reached: N_("Checkpoints reached"),
+}

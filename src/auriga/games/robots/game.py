@@ -18,7 +18,7 @@ from auriga.games.robots.courses.course import Course
 from auriga.games.robots.courses.floor import floor_of
 from auriga.games.robots.courses.reading import COURSES
 from auriga.games.robots.courses.validity import judged
-from auriga.games.robots.events import EVENTS, Stocked
+from auriga.games.robots.events import EVENTS, TELLING_EVENTS, Stocked
 from auriga.games.robots.grid import distance
 from auriga.games.robots.narration import narrate
 from auriga.games.robots.rules import programming, shop
@@ -39,6 +39,7 @@ class Robots(Game[Course, State, RobotsView]):
     state_type = State
     action_types = ACTIONS
     event_types = EVENTS
+    telling_events = TELLING_EVENTS
 
     def __init__(
         self, board: Course, seats: Sequence[Seat], options: Mapping[str, object] | None = None, templates: Any = None

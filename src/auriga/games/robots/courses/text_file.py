@@ -112,10 +112,9 @@ def write(course: Course, original: str = "") -> str:
     with suppress(TOMLKitError, RecursionError):
         document = tomlkit.parse(original)
     legend = "" if document else "\n" + _LEGEND
-    spelt = {parsers.folded(key): key for key in document}
     for key, value in values.items():
-        if key in spelt or value is not True:
-            document[spelt.get(key, key)] = value
+        if (typed := parsers.as_typed(key, document)) in document or value is not True:
+            document[typed] = value
     return tomlkit.dumps(document) + legend
 
 

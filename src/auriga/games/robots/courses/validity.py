@@ -1,11 +1,10 @@
 """R34: what makes a course valid."""
 
 from collections.abc import Collection, Iterator
-from functools import lru_cache
 from itertools import pairwise
 from typing import NamedTuple
 
-from auriga.core.i18n import _, language
+from auriga.core.i18n import _, cached_by_language
 from auriga.games.robots.courses.course import START_BOARD, Course
 from auriga.games.robots.courses.floor import Floor, floor_of
 from auriga.games.robots.grid import DIRECTIONS, At, beside, flood
@@ -36,13 +35,9 @@ def board_letter(board: int) -> str:
     return "*" if board == START_BOARD else chr(ord("A") + board - 1)
 
 
+@cached_by_language(4)
 def judged(course: Course) -> tuple[list[Fault], list[Fault]]:
     """The faults that stop a race, and those that this course is excused."""
-    return _judged(course, language())
-
-
-@lru_cache(maxsize=4)
-def _judged(course: Course, _language: str) -> tuple[list[Fault], list[Fault]]:
     floor = floor_of(course)
     faults = [fault for check in (_squares, _antenna, _starts, _checkpoints, _boards, _walks) for fault in check(floor)]
     if course.strict:

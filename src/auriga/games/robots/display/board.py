@@ -105,7 +105,7 @@ def fittings(square: Square, at: Point, start_direction: Direction) -> Iterator[
 
 
 def alone(square: Square) -> Iterator[Shape]:
-    """One square by itself on the origin, for a legend or a palette."""
+    """One square by itself on the origin."""
     yield from ground(square, (0, 0))
     for laser in square.lasers:
         yield from beam((0, 0), polar((0, 0), SIZE / 2, ANGLES[laser.direction]), laser.direction, laser.beams)
@@ -113,6 +113,11 @@ def alone(square: Square) -> Iterator[Shape]:
     if square.energy:
         yield tiles.cube().place()
     yield from (tiles.wall().place(angle=ANGLES[side]) for side in square.walls)
+
+
+def sample(square: Square) -> Figure:
+    """One square, 1 across."""
+    return Figure([Figure(alone(square)).place(scale=1 / SIZE)])
 
 
 def beam(

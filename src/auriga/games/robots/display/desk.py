@@ -17,8 +17,7 @@ from auriga.games.robots.rules.programming import TIMER_SECONDS, refuse_first, u
 from auriga.games.robots.state import RobotsView
 from auriga.games.robots.upgrades import upgrade_name, upgrade_rule
 from auriga.scene import colours
-from auriga.scene.draw import CARD, box, tag
-from auriga.scene.fonts import size_to_fit
+from auriga.scene.draw import CARD, box, fitted, tag
 from auriga.scene.gestures import Click, Drop, Gesture, Hover, Key
 from auriga.scene.page import Button, Countdown, Page, Picture, Row
 from auriga.scene.shapes import Area, Bounds, Circle, Scene, Shape, Text
@@ -173,7 +172,7 @@ def _heaps(view: RobotsView) -> Scene:
         room, text = Bounds(0, -12, 135, 12).moved((141 * place, 0)), _(label, n=len(cards))
         shapes += [
             box(room, colours.RAISED, radius=5),
-            Text(text, room.centre, size_to_fit(text, room.width - 8, 13), colours.PARCHMENT),
+            fitted(text, room.centre, room.width - 8, 13, colours.PARCHMENT),
         ]
         areas.append(Area(("heap", place), room.corners, "\n".join(counted(cards)), focusable=False))
     return Scene(Bounds(0, -12, 276, 12), tuple(shapes), tuple(areas))

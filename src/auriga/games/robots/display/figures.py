@@ -2,7 +2,7 @@
 
 from functools import cache
 
-from auriga.core.i18n import language
+from auriga.core.i18n import cached_by_language
 from auriga.games.robots.cards import ALIKE, PILES, SPECIALS, STRIDES, Card, card_name
 from auriga.games.robots.display import tiles
 from auriga.scene import colours
@@ -107,13 +107,9 @@ def _damage_icon(card: Card, colour: Colour) -> list[Shape]:
     return [Line(body, colour, 1.5), Circle((3.9, 1), 1.25, colour)]
 
 
+@cached_by_language(64)
 def card_face(card: Card) -> Figure:
     """It fills `CARD`."""
-    return _card_face(card, language())
-
-
-@cache
-def _card_face(card: Card, _language: str) -> Figure:
     colour, name = card_colour(card), card_name(card)
     band = Bounds(CARD.left + 3, CARD.bottom + 3, CARD.right - 3, CARD.bottom + 31)
     size = size_to_fit(name, band.width - 4, 12.5, "bold")

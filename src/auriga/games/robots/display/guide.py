@@ -4,10 +4,8 @@ from auriga.core.i18n import _
 from auriga.games.robots.courses.course import BLUE, GREEN, Belt, Laser, Panel, Square
 from auriga.games.robots.display import board
 from auriga.games.robots.grid import RIGHT
-from auriga.scene import colours
-from auriga.scene.draw import paragraph
-from auriga.scene.page import Block, Heading, Label, Picture
-from auriga.scene.shapes import Bounds, Figure, Scene, Shape
+from auriga.scene.legend import legend
+from auriga.scene.page import Block, Heading, Label
 
 _LEGEND = (
     Square(checkpoint=1),
@@ -48,7 +46,7 @@ def guide() -> tuple[Block, ...]:
             )
         ),
         Heading(_("The factory floor")),
-        Picture(_legend(), 230),
+        *legend([(board.sample(square), board.description(square)) for square in _LEGEND], columns=2),
         Heading(_("Programming")),
         Label(
             _(
@@ -57,13 +55,3 @@ def guide() -> tuple[Block, ...]:
             )
         ),
     )
-
-
-def _legend() -> Scene:
-    shapes: list[Shape] = []
-    for number, square in enumerate(_LEGEND):
-        x, y = 112 * (number // 6), -11.5 * (number % 6)
-        lines = paragraph(board.description(square), Bounds(8, -5.5, 104, 5.5), 4.4, colours.PARCHMENT, "left")
-        middle = (lines[0].at[1] + lines[-1].at[1]) / 2
-        shapes += [Figure(board.alone(square)).place((x, y)), Figure(lines).place((x, y - middle))]
-    return Scene(Bounds(-6, -63.5, 218, 6), tuple(shapes))

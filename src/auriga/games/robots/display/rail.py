@@ -4,13 +4,13 @@ from collections.abc import Iterator, Sequence
 from functools import cache, lru_cache
 from typing import Literal
 
-from auriga.core.i18n import _, language
+from auriga.core.i18n import _, cached_by_language
 from auriga.games.robots.cards import REGISTERS, Card
 from auriga.games.robots.display import figures
 from auriga.games.robots.state import RobotsView, RobotView
 from auriga.scene import colours
-from auriga.scene.draw import box
-from auriga.scene.fonts import shortened, size_to_fit, text_width
+from auriga.scene.draw import box, fitted
+from auriga.scene.fonts import shortened, text_width
 from auriga.scene.shapes import Bounds, Circle, Figure, Shape, Text
 
 WIDTH, HEIGHT = 51, 100
@@ -23,7 +23,7 @@ _SLOT = Bounds.centred((0, 0), 6.5, 7.8)
 
 def rail(view: RobotsView, names: Sequence[str], active: int | None, shows_own: bool) -> Iterator[Shape]:
     """It hangs from its top left corner. Unless `shows_own`, it holds only what the whole table may see."""
-    yield _head(view.register, language()).place()
+    yield _head(view.register).place()
     for place, seat in enumerate(view.order):
         robot, y = view.robots[seat], -_HEAD - _ROW * (place + 0.5)
         own = view.own.program if shows_own and seat == view.seat else (None,) * REGISTERS
@@ -52,10 +52,10 @@ def _column(register: int) -> float:
     return WIDTH - 5 - _PITCH * (REGISTERS - register)
 
 
-@lru_cache(maxsize=16)
-def _head(register: int, _language: str) -> Figure:
+@cached_by_language(16)
+def _head(register: int) -> Figure:
     title = _("Priority")
-    shapes: list[Shape] = [Text(title, (0, -3), size_to_fit(title, 12, 3.6, "bold"), colours.GOLD, "left", "bold")]
+    shapes: list[Shape] = [fitted(title, (0, -3), 12, 3.6, colours.GOLD, "left", "bold")]
     for number in range(1, REGISTERS + 1):
         at, lit = (_column(number), -3), number == register
         shapes += [

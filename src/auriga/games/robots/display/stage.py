@@ -2,10 +2,9 @@
 
 from collections import Counter
 from collections.abc import Mapping
-from functools import lru_cache
 from typing import NamedTuple
 
-from auriga.core.i18n import _, language
+from auriga.core.i18n import _, cached_by_language
 from auriga.games.robots.cards import CARDS, PILES, card_name, counted
 from auriga.games.robots.courses.course import Course
 from auriga.games.robots.display import board, figures, rail, tiles
@@ -14,8 +13,7 @@ from auriga.games.robots.game import Robots
 from auriga.games.robots.state import RobotsView, RobotView
 from auriga.games.robots.upgrades import upgrade_name, upgrade_rule
 from auriga.scene import colours
-from auriga.scene.draw import box
-from auriga.scene.fonts import size_to_fit
+from auriga.scene.draw import box, fitted
 from auriga.scene.page import Block, Meter, Picture, Sheet
 from auriga.scene.shapes import Area, Bounds, Circle, Figure, Point, Scene, Shape, Text
 
@@ -63,11 +61,11 @@ class Stage:
             shapes += figures.robot(seat, *stance)
         rows = Figure(rail.rail(view, [seat.name for seat in self.game.seats], active, self.is_private))
         shapes.append(rows.place((self._course.right + 4 * self._rail_scale, 0), scale=self._rail_scale))
-        return Scene(self._bounds, tuple(shapes), _tips(self.game.board, language()))
+        return Scene(self._bounds, tuple(shapes), _tips(self.game.board))
 
     def side(self, view: RobotsView, active: int | None = None) -> tuple[Block, ...]:
         sheets = [self._sheet(view, seat, active) for seat in view.standings]
-        return (*sheets, Picture(_piles(tuple(view.piles[card] for card in PILES), language()), 24))
+        return (*sheets, Picture(_piles(tuple(view.piles[card] for card in PILES)), 24))
 
     def _sheet(self, view: RobotsView, seat: int, active: int | None) -> Sheet:
         robot, finish = view.robots[seat], len(self.game.floor.checkpoints)
@@ -89,17 +87,17 @@ class Stage:
         )
 
 
-@lru_cache(maxsize=4)
-def _tips(course: Course, _language: str) -> tuple[Area, ...]:
+@cached_by_language(4)
+def _tips(course: Course) -> tuple[Area, ...]:
     tips = ((at, board.description(square)) for at, square in course.squares())
     return tuple(Area(("square", at), tiles.outline(at), tip, focusable=False) for at, tip in tips if tip)
 
 
-@lru_cache(maxsize=16)
-def _piles(sizes: tuple[int, ...], _language: str) -> Scene:
+@cached_by_language(16)
+def _piles(sizes: tuple[int, ...]) -> Scene:
     """How many cards each damage pile has left."""
     title = _("Damage piles")
-    shapes: list[Shape] = [Text(title, (0, 0), size_to_fit(title, 84, 13), colours.MUTED, "left")]
+    shapes: list[Shape] = [fitted(title, (0, 0), 84, 13, colours.MUTED, "left")]
     areas = []
     for place, (card, size) in enumerate(zip(PILES, sizes, strict=True)):
         x = 100 + 47 * place

@@ -1,16 +1,14 @@
 """The upgrade cards, each with the emblem of what it improves."""
 
 from collections.abc import Sequence
-from functools import cache
 
-from auriga.core.i18n import _, language
+from auriga.core.i18n import _, cached_by_language
 from auriga.games.robots.cards import Card
 from auriga.games.robots.display import tiles
 from auriga.games.robots.display.figures import icon
 from auriga.games.robots.upgrades import PERMANENT, ROUTINES, UPGRADES, Upgrade, upgrade_name, upgrade_rule
 from auriga.scene import colours
-from auriga.scene.draw import arc, arrow, box, paragraph, star
-from auriga.scene.fonts import size_to_fit
+from auriga.scene.draw import arc, arrow, box, fitted, paragraph, star
 from auriga.scene.shapes import Area, Bounds, Circle, Colour, Figure, Line, Polygon, Scene, Shape, Text
 
 UPGRADE_CARD = Bounds.centred((0, 0), 150, 88)
@@ -52,13 +50,9 @@ def shelf(upgrades: Sequence[Upgrade], picked: Upgrade | None = None, energy: in
     return Scene(Bounds(-_PITCH / 2, -47, 5.5 * _PITCH, 47), tuple(shapes), tuple(areas))
 
 
+@cached_by_language(64)
 def upgrade_face(upgrade: Upgrade) -> Figure:
     """It fills `UPGRADE_CARD`."""
-    return _upgrade_face(upgrade, language())
-
-
-@cache
-def _upgrade_face(upgrade: Upgrade, _language: str) -> Figure:
     colour, kind = ("#8a6410", _("permanent")) if upgrade in PERMANENT else ("#a13a2a", _("single use"))
     left, bottom, right, top = UPGRADE_CARD.grown(-3)
     name, middle = upgrade_name(upgrade), (left + 16, -6)
@@ -67,7 +61,7 @@ def _upgrade_face(upgrade: Upgrade, _language: str) -> Figure:
         [
             box(UPGRADE_CARD, colours.PARCHMENT, colours.darker(colour), 1, 5),
             box(Bounds(left, top - 20, right, top), colour, radius=3),
-            Text(name, (left + 4, top - 10), size_to_fit(name, 116, 13, "bold"), colours.WHITE, "left", "bold"),
+            fitted(name, (left + 4, top - 10), 116, 13, colours.WHITE, "left", "bold"),
             box(Bounds.centred((right - 10, top - 10), 16, 16), tiles.ENERGY, colours.WHITE, 1, 3),
             Text(str(UPGRADES[upgrade].cost), (right - 10, top - 10), 14, colours.INK, font="bold"),
             Circle(middle, 15, tiles.RUBBER, colour, 1.5),
