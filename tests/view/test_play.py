@@ -108,6 +108,54 @@ def test_people_on_one_screen_plan_behind_a_curtain(player):
     ]
 
 
+def unveil(player):
+    player.wait_for_turn()
+    player.paint()
+    player.key("enter")
+
+
+def test_the_focus_and_the_pointer_tell_the_next_player_nothing(player):
+    secret = Plan("straight", "whip", 2)
+    match = player.play(chariots("human", "human", "human")).match
+    unveil(player)
+    player.key(*["tab"] * 4, "enter", "enter")
+    assert match.steps[-1].action == secret
+    unveil(player)
+    player.key("right")
+    assert player.desk.focus == Plan("straight")
+    player.click(secret)
+    player.key("enter")
+    unveil(player)
+    assert player.desk.pointed is None
+    where = subprocess.run(["xdotool", "getmouselocation"], capture_output=True, text=True, check=True).stdout
+    assert where.startswith(("x:640 y:359", "x:640 y:360"))
+
+
+def test_undoing_another_persons_plan_says_so_and_hands_the_screen_back(player):
+    player.play(chariots("human", "human"))
+    unveil(player)
+    player.key("enter")
+    unveil(player)
+    player.key("ctrl+z")
+    assert player.reads("The last action of Red is taken back.")
+    assert player.reads("Pass the screen to Red")
+
+
+def test_an_order_that_is_only_pointed_at_says_that_it_is_not_chosen(player):
+    player.play(chariots("human"))
+    player.wait_for_turn()
+    player.hover(Plan("straight", "whip", 2))
+    assert player.reads("Not chosen yet: Straight 3, whip +2")
+    player.click(Plan("straight", "whip", 2))
+    assert not player.reads("Not chosen yet")
+
+
+def test_two_players_cannot_share_a_name(player):
+    player.menu().lineup.rename(1, "red")
+    player.desk.change()
+    assert player.reads("Two players have the same name")
+
+
 def test_undo_takes_a_move_back_in_the_save_too(player, tmp_path):
     match = player.play(chariots("human"), tmp_path / "race.json").match
     player.wait_for_turn()

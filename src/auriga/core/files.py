@@ -5,7 +5,9 @@ import errno
 import os
 import re
 import secrets
+from collections.abc import Iterable
 from contextlib import suppress
+from itertools import count
 from pathlib import Path
 
 import msgspec
@@ -42,7 +44,7 @@ def read_text(path: Path, most_bytes: int = MOST_BYTES) -> str:
     except FileNotFoundError:
         raise BadFile(_("{path}: there is no such file.", path=path)) from None
     except (OSError, ValueError) as error:
-        raise BadFile(_("{path}: it cannot be read: {reason}.", path=path, reason=_reason(error))) from None
+        raise BadFile(_("{path}: it cannot be read: {reason}.", path=path, reason=reason_for(error))) from None
     if len(data) > most_bytes:
         raise BadFile(_("{path}: it is larger than the limit of {size} MB.", path=path, size=most_bytes // 10**6))
     return decode(data, str(path))
@@ -105,21 +107,42 @@ def write_file(path: Path, content: str | bytes) -> None:
             os.fsync(file.fileno())
         draft.replace(target)
     except OSError as error:
-        raise BadFile(_("{path}: it cannot be written: {reason}.", path=path, reason=_reason(error))) from None
+        raise BadFile(_("{path}: it cannot be written: {reason}.", path=path, reason=reason_for(error))) from None
     finally:
         with suppress(OSError):
             draft.unlink()
+
+
+def unused(paths: Iterable[Path]) -> Path:
+    """The first of these at which there is nothing."""
+    return next(path for path in paths if not os.path.lexists(path))
+
+
+def keep_copy(path: Path, unless: str) -> Path | None:
+    """Copy a file that is about to be replaced, unless it has this very text, and say where to."""
+    try:
+        if not path.is_file() or (content := path.read_bytes()) == _as_bytes(unless):
+            return None
+    except OSError as error:
+        raise BadFile(_("{path}: it cannot be read: {reason}.", path=path, reason=reason_for(error))) from None
+    copy = unused(path.with_name(f"{path.name}.{number}.bak") for number in count(1))
+    write_file(copy, content)
+    return copy
 
 
 def _as_bytes(content: str | bytes) -> bytes:
     return content.encode() if isinstance(content, str) else content
 
 
-def _reason(error: Exception) -> str:
+def reason_for(error: Exception) -> str:
+    """Why the system refused, in the user's language if it is a common reason."""
     reasons = {
         errno.ENOSPC: _("the disk is full"),
         errno.EACCES: _("permission is denied"),
         errno.EROFS: _("the disk is read-only"),
         errno.EISDIR: _("it is a folder"),
+        errno.ENAMETOOLONG: _("its name is too long"),
+        **dict.fromkeys((errno.EFBIG, errno.EDQUOT), _("it would pass the limit on the size of your files")),
+        **dict.fromkeys((errno.EEXIST, errno.ENOTDIR), _("a file has the name of its folder")),
     }
     return reasons.get(getattr(error, "errno", 0)) or str(getattr(error, "strerror", None) or error)

@@ -103,9 +103,26 @@ def capitalised(text: str) -> str:
     return text[:first].upper() + text[first:]
 
 
+def localised(number: str) -> str:
+    """A written number with the language's decimal sign. A float that fills in a message gets it unasked.
+
+    >>> with speaking("es"):
+    ...     localised("2.5"), _("Extra {extra:g} mm", extra=2.5)
+    ('2,5', 'Extra de 2,5 mm')
+    """
+    return number.replace(".", ",") if _language == "es" else number
+
+
 def _translate(key: str, english: str, values: dict[str, object]) -> str:
     text = english if _language == "en" else _catalogue(_language).get(key) or english
+    if _language != "en":
+        values = {name: _Decimal(value) if isinstance(value, float) else value for name, value in values.items()}
     return text.format(**values) if values else text
+
+
+class _Decimal(float):
+    def __format__(self, spec: str) -> str:
+        return localised(format(float(self), spec))
 
 
 @cache

@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from typing import Literal
 
-from auriga.core.i18n import _, language
+from auriga.core.i18n import _, localised
 from auriga.lab.stats import Estimate, Rate, Ratio
 from auriga.scene.charts import Bar, Mark, bar_chart
 from auriga.scene.shapes import Scene
@@ -25,7 +25,7 @@ def written(value: float, unit: Unit = "mean", like: float | None = None) -> str
         text = f"{value:.1%}" if 0 < min(like, 1 - like) < 0.0095 else f"{value:.0%}"
     else:
         text = f"{value:.{0 if abs(like) >= 99.95 else 1 if abs(like) >= 2 else 2}f}"
-    return _local(text)
+    return localised(text)
 
 
 @dataclass(frozen=True, slots=True)
@@ -111,8 +111,6 @@ def chart(title: str, stats: Sequence[Stat], fair: float | None = None) -> Scene
     unit = stats[0].unit
     bars = [Bar(stat.label, *stat.estimate, stat.value) for stat in stats if stat.estimate is not None]
     mark = None if fair is None else Mark(fair, _("fair: {value}", value=written(fair, unit)))
-    return bar_chart(title, bars, lambda value: _local(f"{100 * value:g}%" if unit == "rate" else f"{value:g}"), mark)
-
-
-def _local(number: str) -> str:
-    return number.replace(".", ",") if language() == "es" else number
+    return bar_chart(
+        title, bars, lambda value: localised(f"{100 * value:g}%" if unit == "rate" else f"{value:g}"), mark
+    )

@@ -1,12 +1,11 @@
 """Keeping a match on disk as it is played."""
 
-import os
 from datetime import datetime
 from itertools import count
 from pathlib import Path
 
 from auriga.core.errors import BadFile
-from auriga.core.files import write_file
+from auriga.core.files import unused, write_file
 from auriga.core.folders import saves_folder
 from auriga.core.match import Match
 from auriga.core.record import Recorder
@@ -30,4 +29,4 @@ class Autosave:
 def _fresh_path(match: Match) -> Path:
     stem = f"{match.game.name}-{datetime.now():%Y-%m-%d-%H%M%S}"
     paths = (saves_folder() / f"{stem}{f'-{n}' if n else ''}.json" for n in count())
-    return next(path for path in paths if not os.path.lexists(path))
+    return unused(paths)

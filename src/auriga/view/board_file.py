@@ -1,11 +1,10 @@
 """Where an edited board is saved."""
 
-import os
 import re
 from itertools import count
 from pathlib import Path
 
-from auriga.core.files import shipped_folder, write_file
+from auriga.core.files import shipped_folder, unused, write_file
 from auriga.core.folders import boards_folder
 from auriga.core.formats import Source
 from auriga.games.library import GameFile
@@ -37,4 +36,4 @@ class BoardFile:
         stem = re.sub(r"\W+", "-", name.lower()).strip("-") or "board"
         stems = (f"{stem}-{number}" if number > 1 else stem for number in count(1))
         paths = (self._folder / f"{each}.toml" for each in stems if each not in self._shipped)
-        return next(path for path in paths if not os.path.lexists(path))
+        return unused(paths)

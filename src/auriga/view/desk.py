@@ -10,8 +10,8 @@ from auriga.scene.shapes import Bounds, Placed, Point, Shape
 from auriga.view import overlay
 from auriga.view.app import App
 from auriga.view.camera import Camera
-from auriga.view.layers import Layer, Layout, Spot
-from auriga.view.layout import DIALOG, LEAST_HEIGHT, LEAST_WIDTH, arranged
+from auriga.view.layers import BOARD, Layer, Layout, Spot
+from auriga.view.layout import CONTROLS, DIALOG, LEAST_HEIGHT, LEAST_WIDTH, arranged
 
 _TIP_DELAY = 0.45
 
@@ -25,11 +25,15 @@ class Desk:
         self.camera = Camera()
         self.pointed: Hashable = None
         self.focus: Hashable = None
+        self.last_focus: Point | None = None
+        """Where the focus last was, for the arrows to start from."""
         self.carried: Placed | None = None
+        self.must_park_pointer = False
         self.needs_painting = True
         self._shown = app.screen
         self._layout: Layout | None = None
         self._dwelt = 0.0
+        self._is_curtained = False
 
     def resize(self, width: float, height: float) -> float:
         """Fit a window of this size. Gives how many of its units make one of ours."""
@@ -50,8 +54,16 @@ class Desk:
             frame = self.app.screen.framed()
             if frame.dialog is None:
                 self.camera.rewind(DIALOG)
+            self._draw_curtain(frame.dialog is not None and frame.dialog.curtain)
             self._layout = arranged(frame, self.screen, self.camera)
         return self._layout
+
+    def _draw_curtain(self, is_drawn: bool) -> None:
+        """Where the last player left the focus and the pointer would tell the next one what they chose."""
+        if is_drawn and not self._is_curtained:
+            self.must_park_pointer = self.pointed is not None
+            self.focus = self.last_focus = self.pointed = None
+        self._is_curtained = is_drawn
 
     def send(self, gesture: Gesture) -> bool:
         """Give the screen a gesture, and say whether it had a use for it."""
@@ -90,7 +102,10 @@ class Desk:
         if pointed := layout.find(self.pointed):
             layers.append(Layer(pointed.layer.clip, overlay.glow(pointed)))
             if pointed.area.tip and self._dwelt >= _TIP_DELAY and not self.carried:
-                over += overlay.tooltip(pointed.area.tip, pointed.bounds.within(pointed.layer.clip), self.screen)
+                near = pointed.bounds.within(pointed.layer.clip)
+                if pointed.layer.pane == CONTROLS and (board := layout.pane(BOARD)):  # Keep the prompt in sight.
+                    near = near._replace(top=board.clip.bottom)
+                over += overlay.tooltip(pointed.area.tip, near, self.screen)
         if notice := self.app.notice:
             over += overlay.notice(notice.text, TONES[notice.tone], self.screen)
         return [*layers, Layer(self.screen, over)]

@@ -3,7 +3,6 @@
 from auriga.core.parsers import is_printable
 from auriga.scene.gestures import Click, Hover, Key
 from auriga.scene.page import Button
-from auriga.scene.shapes import Point
 from auriga.view import focus
 from auriga.view.desk import Desk
 from auriga.view.frame import Entry, Slider
@@ -18,7 +17,6 @@ _PAN = 80
 class Keyboard:
     def __init__(self, desk: Desk) -> None:
         self._desk = desk
-        self._last_focus: Point | None = None
 
     def type(self, letter: str) -> None:
         """A letter, a digit, a sign or a space."""
@@ -82,6 +80,7 @@ class Keyboard:
                 desk.send(Click((focused.target, min(max(value + focus.ARROWS[name][0], 0), most))))
             case Button() | None, "enter":
                 self._choose(focused, shift)
+                return not self._was_chosen_already(focused)
             case _:
                 return False
         return True
@@ -92,6 +91,12 @@ class Keyboard:
         self._desk.click(spot, spot.bounds.centre, secondary)
         if self._way_is_open() and not was_open:
             self._desk.focus = None
+
+    def _was_chosen_already(self, spot: Spot) -> bool:
+        """Then Enter is for going on. A switch or a counter would have changed."""
+        now = self._desk.layout.find(spot.target)
+        is_same = isinstance(spot.control, Button) and spot.control.selected and now and now.control == spot.control
+        return bool(is_same) and self._way_is_open()
 
     def _way_is_open(self) -> bool:
         spot = self._button("enter")
@@ -110,13 +115,13 @@ class Keyboard:
             start, near = focused.bounds.centre, [spot for spot in stops if spot.layer.pane == focused.layer.pane]
             self._go_to(focus.by_arrow(near, start, arrow) or focus.by_arrow(stops, start, arrow))
         elif stops:
-            self._go_to(focus.afresh(stops, self._last_focus))
+            self._go_to(focus.afresh(stops, self._desk.last_focus))
 
     def _go_to(self, spot: Spot | None) -> None:
         if spot is None:
             return
         desk, bounds, clip = self._desk, spot.bounds, spot.layer.clip
-        desk.focus, self._last_focus = spot.target, bounds.centre
+        desk.focus, desk.last_focus = spot.target, bounds.centre
         desk.point_at(spot.target)
         if spot.layer.pane == BOARD:
             if not clip.holds(bounds.centre):

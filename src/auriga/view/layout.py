@@ -15,7 +15,7 @@ from auriga.view.layers import BOARD, Layer, Layout
 from auriga.view.panels import GAP, Panel, stacked
 
 LEAST_WIDTH, LEAST_HEIGHT = 1280, 720
-SIDE, LOG, DIALOG = "side", "log", "dialog"
+CONTROLS, SIDE, LOG, DIALOG = "controls", "side", "log", "dialog"
 
 _BAR = 50
 _ALARM = 72
@@ -41,7 +41,7 @@ def arranged(frame: Frame, screen: Bounds, camera: Camera) -> Layout:
         Layer(screen, [_furniture(screen, main.right, floor, board.top, page.scene.background)]),
         _scene(page.scene, board, *camera.fitted(page.scene.bounds, board), BOARD),
         Layer(screen, list(_prompt(page, tray))),
-        *_pane("controls", controls, Bounds(_MARGIN, 2, main.right - _MARGIN, floor - _PROMPT), camera),
+        *_pane(CONTROLS, controls, Bounds(_MARGIN, 2, main.right - _MARGIN, floor - _PROMPT), camera),
         *_pane("above", above, Bounds(_MARGIN, board.top, main.right - _MARGIN, main.top - _BAR - GAP), camera),
         *_side(frame, side, camera),
         *_top_bar(frame, main._replace(bottom=main.top - _BAR), camera),

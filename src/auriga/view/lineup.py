@@ -6,10 +6,12 @@ from pathlib import Path
 from typing import TypeVar
 
 from auriga.core import parsers
+from auriga.core.errors import BadInput
 from auriga.core.files import read_text
 from auriga.core.folders import boards_folder
 from auriga.core.formats import Source
 from auriga.core.game import HUMAN, TEAM_NAMES, AnyGame, Seat
+from auriga.core.i18n import _
 from auriga.core.options import settle
 from auriga.games.box import Box
 from auriga.games.library import GameFile
@@ -48,6 +50,8 @@ class Lineup:
             Seat(parsers.name(name) if name.strip() else team, kind)
             for name, team, kind in zip(self.names[: self.count], TEAM_NAMES, self.kinds, strict=False)
         ]
+        if len({parsers.folded(seat.name) for seat in seats}) < len(seats):
+            raise BadInput(_("Two players have the same name. Change one, so that the log can tell them apart."))
         return self.box.rules(board, seats, self.options)
 
     def step_board(self, steps: int) -> None:

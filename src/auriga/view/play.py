@@ -194,7 +194,13 @@ class PlayScreen(WatchingScreen):
         return Button(_("Undo"), do(self._undo), "ctrl+z", _("Take back your last action."), why_not)
 
     def _undo(self) -> None:
-        self.table.undo()
+        seat = self.table.undo()
+        if seat is not None and len(self.table.humans) > 1:
+            self.app.tell(
+                _("The last action of {name} is taken back.", name=self.match.game.seats[seat].name), "accent"
+            )
+            if self._unveiled and self._unveiled[0] != seat:
+                self._unveiled = None
         self.reel.jump(len(self.match.steps) - 1)
         self.turn, self._has_ended, self.is_paused = None, False, False
         self._roll(0)

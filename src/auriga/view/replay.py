@@ -4,7 +4,7 @@ from dataclasses import replace
 from typing import TYPE_CHECKING
 
 from auriga.core.commentary import verdict
-from auriga.core.i18n import _
+from auriga.core.i18n import _, pgettext
 from auriga.core.match import Match
 from auriga.scene.page import Button, Row
 from auriga.view.frame import Frame, Slider, do
@@ -28,7 +28,7 @@ class ReplayScreen(WatchingScreen):
         buttons = (
             Button(_("Pause") if is_playing else _("Play"), do(self._play_or_pause), "space", primary=True),
             Button(_("To the start"), do(self.go_to, 0), "home"),
-            Button(_("Step back"), do(self._step, -1), "left"),
+            Button(pgettext("replay", "Step back"), do(self._step, -1), "left"),
             Button(_("Step on"), do(self._step, 1), "right"),
             Button(_("To the end"), do(self.go_to, last), "end"),
             self.pace_button(),

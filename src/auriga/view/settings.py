@@ -28,7 +28,7 @@ class Settings(msgspec.Struct, forbid_unknown_fields=True):
         try:
             settings = msgspec.convert(parse_json(read_text(path), str(path)), cls, strict=False)
         except msgspec.ValidationError as error:
-            raise BadFile(f"{path}: {error}.") from None
+            raise BadFile(f"{path}: " + _("a value is missing or not allowed ({reason}).", reason=error)) from None
         settings.language = settings.language.strip().lower()
         if settings.language not in ("", *LANGUAGES) or settings.pace not in PACES:
             raise BadFile(_("{path}: the language must be en or es, and the pace 0.5, 1, 2 or 4.", path=path))

@@ -66,11 +66,15 @@ class Table:
     def can_undo(self) -> bool:
         return self._undone() is not None
 
-    def undo(self) -> None:
-        if (earlier := self._undone()) is not None:
-            del self.match.steps[len(earlier.steps) :]
-            self._thought = None
-            self.autosave.write()
+    def undo(self) -> int | None:
+        """Gives the seat whose action was taken back."""
+        if (earlier := self._undone()) is None:
+            return None
+        seat = self.match.steps[len(earlier.steps)].seat
+        del self.match.steps[len(earlier.steps) :]
+        self._thought = None
+        self.autosave.write()
+        return seat
 
     def _undone(self) -> Match | None:
         """The match before the last action that a person chose."""

@@ -61,6 +61,9 @@ class Window:
         pixels = self.native.get_framebuffer_size()
         self._painter.paint(self.desk.layers(), pixels, pixels[0] / self.desk.screen.width)
         self.native.flip()
+        if self.desk.must_park_pointer:
+            self.desk.must_park_pointer = False
+            self.native.set_mouse_position(self.native.width // 2, self.native.height // 2)  # type: ignore[attr-defined]
 
     def _point(self, x: float, y: float) -> Point:
         return x / self._scale, y / self._scale

@@ -57,7 +57,7 @@ class PickingFaction(Decision[PickFaction]):
                 "Click a quality to raise it. {n} points are left.",
                 left,
             ),
-            Row((*buttons, confirm_button(_("Take this faction")))),
+            Row((*buttons, confirm_button(_("Take this faction") if left < POINTS else _("Race with no qualities")))),
             Label("\n".join(gains.values()), "muted"),
         )
 
@@ -83,8 +83,11 @@ class Planning(Decision[Plan]):
     def words(self, action: Plan) -> str:
         return f"{words.template_name(action.template, self.chariot.speed + action.change)}, {words.order_name(action)}"
 
+    def why_not(self, action: Plan) -> str | None:
+        return why_not_plan(self.chariot, action)
+
     def page(self, draft: Draft[Plan]) -> Page:
-        plan = draft.action if why_not_plan(self.chariot, draft.shown) else draft.shown
+        plan = draft.shown
         under, over, hits_wall = self._forecast(plan)
         detail = _(
             "{plan}. Wear: {wear} of your {harness} harness points.",
@@ -116,7 +119,7 @@ class Planning(Decision[Plan]):
                 plan,
                 str(number),
                 tips[plan.order],
-                why_not_plan(self.chariot, plan) or "",
+                self.why_not(plan) or "",
                 selected=plan == chosen,
             )
             for number, plan in enumerate(PLANS, 1)

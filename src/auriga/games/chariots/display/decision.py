@@ -51,6 +51,9 @@ class Decision(ABC, Generic[ActionT]):
     @abstractmethod
     def words(self, action: ActionT) -> str: ...
 
+    def why_not(self, action: ActionT) -> str | None:
+        return None
+
     def react(self, draft: Draft[ActionT], gesture: Gesture) -> Draft[ActionT] | Action | None:
         match gesture:
             case Click("confirm"):
@@ -59,8 +62,10 @@ class Decision(ABC, Generic[ActionT]):
                 return replace(draft, close_up=not draft.close_up)
             case Click(Action() as action):
                 return Draft(cast(ActionT, action), close_up=draft.close_up)
-            case Hover(target):
-                return replace(draft, pointed=cast(ActionT, target) if isinstance(target, Action) else None)
+            case Hover(Action() as action) if action != draft.action and not self.why_not(cast(ActionT, action)):
+                return replace(draft, pointed=cast(ActionT, action))
+            case Hover():
+                return replace(draft, pointed=None)
         return None
 
     def _scene(

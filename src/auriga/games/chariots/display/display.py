@@ -1,10 +1,11 @@
 """The chariot race as the window sees it."""
 
 from collections.abc import Iterable, Mapping, Sequence
+from dataclasses import replace
 from typing import Any, ClassVar
 
 from auriga.core.bots import Bot, ask, random_bot
-from auriga.core.i18n import N_
+from auriga.core.i18n import N_, _
 from auriga.core.match import Match
 from auriga.core.values import Action, Event
 from auriga.games.chariots import events
@@ -57,7 +58,8 @@ class ChariotDisplay(Display[Chariots, RaceView, Draft[Any]]):
         return Draft(self._decision(view).first_action(), close_up=previous is None or previous.close_up)
 
     def page(self, view: RaceView, draft: Draft[Any]) -> Page:
-        return self._decision(view).page(draft)
+        page = self._decision(view).page(draft)
+        return page if draft.pointed is None else replace(page, detail=_("Not chosen yet: {what}", what=page.detail))
 
     def react(self, view: RaceView, draft: Draft[Any], gesture: Gesture) -> Draft[Any] | Action | None:
         return self._decision(view).react(draft, gesture)

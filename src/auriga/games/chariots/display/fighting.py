@@ -22,8 +22,8 @@ from auriga.scene.shapes import Area, Shape
 _CLOSE_UP = 10
 
 
-def _mean(odds: dict[int, float]) -> str:
-    return f"{sum(damage * chance for damage, chance in odds.items()):.1f}"
+def _mean(odds: dict[int, float]) -> float:
+    return round(sum(damage * chance for damage, chance in odds.items()), 1)
 
 
 class Attacking(Decision[Attack | Pass]):
@@ -125,9 +125,11 @@ class Defending(Decision[Defend]):
             return _("evade left") if action.side == "left" else _("evade right")
         return _("brake") if action.answer == "brake" else _("take the blow")
 
+    def why_not(self, action: Defend) -> str | None:
+        return why_not_answer(self.chariot, action)
+
     def page(self, draft: Draft[Defend]) -> Page:
-        stage, duel, pose = self.stage, self.duel, self.chariot.pose
-        shown = draft.action if why_not_answer(self.chariot, draft.shown) else draft.shown
+        stage, duel, pose, shown = self.stage, self.duel, self.chariot.pose, draft.shown
         struck = shapes.part(stage.size, duel.part, pose)
         over: list[Shape] = [*from_shapely(struck, colours.faded(HARM, 0.45), HARM, stage.size.sideways(2))]
         if shown != STAND:
@@ -137,7 +139,7 @@ class Defending(Decision[Defend]):
                 capitalised(self.words(answer)),
                 answer,
                 str(number),
-                why_not=why_not_answer(self.chariot, answer) or "",
+                why_not=self.why_not(answer) or "",
                 selected=answer == draft.action,
             )
             for number, answer in enumerate(ANSWERS, 1)

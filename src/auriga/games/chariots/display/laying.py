@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 
 from auriga.core.errors import IllegalAction
-from auriga.core.i18n import _
+from auriga.core.i18n import _, localised
 from auriga.core.values import replace
 from auriga.games.chariots.actions import Drive
 from auriga.games.chariots.factions import Limits
@@ -145,7 +145,7 @@ def _within(value: float, most: float) -> float:
 
 def described(drive: Drive) -> list[str]:
     """How a template lies, in a few words for each thing that was done to it."""
-    slide, tilt = f"{round(abs(drive.slide), 1):g}", f"{round(abs(drive.tilt), 1):g}"
+    slide, tilt = (localised(f"{round(abs(amount), 1):g}") for amount in (drive.slide, drive.tilt))
     parts = {
         _("slid {slide} mm left", slide=slide): drive.slide > 0,
         _("slid {slide} mm right", slide=slide): drive.slide < 0,

@@ -25,7 +25,7 @@ from auriga.games.chariots.preview import Preview, preview
 from auriga.scene.colours import Tone
 from auriga.scene.gestures import Gesture, Hover
 from auriga.scene.page import Button, Page, Row
-from auriga.scene.shapes import Area, Shape
+from auriga.scene.shapes import Area, Bounds, Shape
 
 _COLOURS = {"clear": CLEAR, "finish": CLEAR, "bump": WARNING, "crash": HARM}
 _TONES: dict[str, Tone] = {"clear": "plain", "finish": "good", "bump": "accent", "crash": "bad"}
@@ -87,7 +87,7 @@ class Moving(Decision[Drive]):
             over += self._foreseen(seen)
             areas.insert(0, Area(GHOST, stage.footprint(seen.run.swept.end), grip=True, focusable=False))
             outcome, tone = self._outcome(seen), _TONES[seen.run.result]
-        bounds = stage.close_up(laid.reach(rig, drive.side)) if draft.close_up else None
+        bounds = self._close_up(rig, drive) if draft.close_up else None
         return self._page(
             self._scene(under, [*over, *laid.handle(rig, drive)], areas, bounds),
             self._prompt(rig),
@@ -98,6 +98,12 @@ class Moving(Decision[Drive]):
             ),
             tone="bad" if why_not else tone,
         )
+
+    def _close_up(self, rig: Rig, drive: Drive) -> Bounds:
+        """All the ways in which the template may lie, as far as they are in the arena; and its handle as it begins."""
+        left, bottom, right, top = self.stage.bounds.grown(-self.stage.size.length)
+        inside = [(min(max(x, left), right), min(max(y, bottom), top)) for x, y in laid.reach(rig, drive.side)]
+        return self.stage.close_up([*inside, rig.start.centre, laid.handle_pose(rig, Drive(drive.side)).centre])
 
     def _prompt(self, rig: Rig) -> str:
         if rig.why_not_slide and rig.why_not_tilt:
