@@ -172,3 +172,21 @@ def test_a_bot_that_fails_is_reported_by_name(bot):
 def test_a_bot_for_a_seat_that_is_not_there_is_refused():
     with pytest.raises(auriga.BadInput, match=r"bots\[1\]"):
         auriga.play_bots(auriga.new_match("chariots", ["human"]), {1: print})
+
+
+@pytest.mark.parametrize(
+    "mistake",
+    [
+        lambda sweeper, pose: sweeper.sweep([0, -200, 0], auriga.Move("straight", 1)),
+        lambda sweeper, pose: sweeper.sweep(pose, auriga.Move("straight", 1), [[1, 2]]),
+        lambda sweeper, pose: auriga.alongside(sweeper.templates.chariot, pose, [(0, -150, 0)]),
+        lambda sweeper, pose: auriga.shapes.template(sweeper.templates, "straight", 0),
+        lambda sweeper, pose: auriga.shapes.sections(sweeper.templates, "bend", 2),
+        lambda sweeper, pose: auriga.shapes.part(sweeper.templates.chariot, "wheel"),
+        lambda sweeper, pose: auriga.shapes.flank_zone(sweeper.templates.chariot, "up"),
+        lambda sweeper, pose: auriga.new_match("karts", ["bot"] * 2).view(5),
+    ],
+)
+def test_a_wrong_argument_is_told_in_words(mistake):
+    with pytest.raises(auriga.BadInput):
+        mistake(auriga.Sweeper(auriga.load_arena(), auriga.load_templates()), auriga.Pose(0, -200, 0))

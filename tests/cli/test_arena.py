@@ -102,10 +102,12 @@ def test_a_sweep_varies_another_games_rules(auriga):
 
 def test_fit_writes_an_arena_for_the_table_and_says_why(auriga, tmp_path):
     owned = ("--sections", "2x12in", "--radius", "1in")
-    status, out, _err = auriga("arena", "fit", "--table", "4x2ft", *owned, *QUICK, "-o", tmp_path / "den.toml")
+    (tmp_path / "den.toml").write_text("# mine")
+    status, out, err = auriga("arena", "fit", "--table", "4x2ft", *owned, *QUICK, "-o", tmp_path / "den.toml")
     fitted = ARENA_FORMAT.load(tmp_path / "den.toml")
     assert (status, fitted.name, fitted.table.length, fitted.spina.radius) == (0, "den", 1219.2, 25.4)
     assert f"the best is: spina {fitted.spina.length:g} mm, radius 25.4 mm, {fitted.laps} laps." in out
+    assert ((tmp_path / "den.toml.1.bak").read_text(), "den.toml.1.bak" in err) == ("# mine", True)
 
 
 def test_fit_writes_nothing_for_a_table_that_is_too_small(auriga, tmp_path):

@@ -124,3 +124,17 @@ def test_with_no_display_the_first_command_says_so_and_races_bots_in_the_termina
     ran = subprocess.run([sys.executable, "-m", "auriga"], env=environment, capture_output=True, text=True, check=True)
     assert "There is no display" in ran.stderr
     assert "wins!" in ran.stdout
+
+
+@pytest.mark.skipif(sys.platform != "linux", reason="it needs /dev/full")
+def test_output_that_cannot_be_written_is_no_fault_of_ours_and_no_failed_verify():
+    def check(output):
+        command = [sys.executable, "-m", "auriga", "check", "standard"]
+        done = subprocess.run(command, stdout=output, stderr=subprocess.PIPE, text=True, check=False)
+        os.close(output)
+        return done.returncode, done.stderr
+
+    reading, writing = os.pipe()
+    os.close(reading)
+    assert check(writing) == (141, "")
+    assert check(os.open("/dev/full", os.O_WRONLY)) == (2, "The output cannot be written: the disk is full.\n")

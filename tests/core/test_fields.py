@@ -49,13 +49,14 @@ def test_a_key_given_twice_in_different_letter_case_is_not_silently_dropped():
     ("text", "reason"),
     [
         ("[spina]\nsections = [12,5, 30]", "line 2: a comma here may be a decimal comma"),
+        ("[spina]\nsections = [30, 30, 30 cm]", "line 2: only some items of this list have a unit"),
         ('[spina]\nname = "open', "line 2: this is not valid TOML"),
         ("a = " + "[" * 100_000, "nested more than 24 deep"),
         ("a = " + "[\n" * 3000, "not valid TOML"),
         ("a." * 100 + "a = 1", "nested more than 24 deep"),
         ("\n" * 6000, "more than 5000 lines"),
     ],
-    ids=range(6),
+    ids=range(7),
 )
 def test_what_cannot_be_read_is_refused(text, reason):
     with pytest.raises(BadFile, match=reason):

@@ -139,3 +139,13 @@ def test_any_file_gives_a_sound_value_or_a_clear_error(kind, text, changes):
     ]
     with suppress(BadInput):
         assert not kind.read(Source("\n".join(lines), "mine.toml")).checked().faults()
+
+
+@pytest.mark.parametrize("typed", ["[1.200]", "[1,200]", "[62,5,62,5]"])
+def test_a_section_that_is_most_likely_part_of_a_number_gets_a_warning(typed):
+    text = f"[table]\nlength = 2000\nwidth = 800\n[spina]\nradius = 50\nsections = {typed}"
+    assert "spina.sections: a section is only" in ARENA_FORMAT.read(Source(text, "a.toml")).warnings[0]
+
+
+def test_laps_at_the_end_of_a_file_are_sent_to_the_top():
+    assert "It belongs at the top" in ARENA_FORMAT.read(Source("[spina]\nlaps = 2", "a.toml")).problems[-1]

@@ -177,7 +177,7 @@ def fit(
     scheduler: str | None,
     as_json: bool,
 ) -> int:
-    from auriga.core.files import write_file
+    from auriga.core.files import keep_copy, write_file
     from auriga.core.formats import Source
     from auriga.games.registry import open_box
     from auriga.lab import terminal
@@ -199,6 +199,8 @@ def fit(
     with Crew(jobs, scheduler) as crew, progress_bar(_("Racing"), search.total) as advance:
         search.race(crew, advance)
     if search.races:
+        if (kept := keep_copy(path, unless=search.text())) is not None:
+            click.echo(printable(_("The file that was there is kept as {path}", path=kept)), err=True)
         write_file(path, search.text())
         if as_json:
             _print_json(search.as_json)

@@ -1,5 +1,6 @@
 """The `auriga` command: it finds the language and the command, and lets no traceback out."""
 
+import errno
 import io
 import os
 import sys
@@ -12,6 +13,7 @@ import click
 
 from auriga.cli import usage
 from auriga.core.errors import AurigaError
+from auriga.core.files import reason_for
 from auriga.core.i18n import LANGUAGES, _, set_language, system_language
 
 COMMANDS = ("play", "simulate", "replay", "render", "check", "measure", "arena", "print")
@@ -20,6 +22,9 @@ COMMANDS = ("play", "simulate", "replay", "render", "check", "measure", "arena",
 BAD_INPUT = 2
 INTERNAL_FAULT = 70
 INTERRUPTED = 130
+CLOSED_PIPE = 141
+
+_NO_ROOM = (errno.ENOSPC, errno.EFBIG, errno.EDQUOT)
 
 
 class _Auriga(usage.Group):
@@ -44,17 +49,24 @@ def main(arguments: Sequence[str] | None = None) -> NoReturn:
 
 def _run(arguments: Sequence[str]) -> int:
     try:
-        return _root().main(list(arguments), "auriga", standalone_mode=False) or 0
+        return _invoke(arguments)
+    except BrokenPipeError:
+        _drop_output()
+        return CLOSED_PIPE
     except click.UsageError as error:
         click.echo(usage.explained(error), err=True)
         return BAD_INPUT
     except AurigaError as error:
         click.echo(usage.printable(str(error)), err=True)
         return BAD_INPUT
-    except click.Abort:
+    except (click.Abort, KeyboardInterrupt):
         click.echo(_("Interrupted."), err=True)
         return INTERRUPTED
     except Exception as error:
+        if isinstance(error, OSError) and error.errno in _NO_ROOM:
+            _drop_output()
+            click.echo(_("The output cannot be written: {reason}.", reason=reason_for(error)), err=True)
+            return BAD_INPUT
         if os.environ.get("AURIGA_DEBUG"):
             raise
         message = _(
@@ -64,6 +76,24 @@ def _run(arguments: Sequence[str]) -> int:
         )
         click.echo(usage.printable(message), err=True)
         return INTERNAL_FAULT
+
+
+def _invoke(arguments: Sequence[str]) -> int:
+    """Click's own `main` would end a closed pipe with 1, which here means a failed `--verify`."""
+    root = _root()
+    try:
+        with root.make_context("auriga", list(arguments)) as context:
+            return root.invoke(context) or 0
+    except click.exceptions.Exit as done:
+        return done.exit_code
+    finally:
+        if sys.stdout is not None:
+            sys.stdout.flush()
+
+
+def _drop_output() -> None:
+    """Python would try once more to write it as it ends, and complain."""
+    os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
 
 
 def _root() -> click.Group:

@@ -38,6 +38,8 @@ def command(templates: str | None) -> int:
     from auriga.geometry.templates import TEMPLATES_FORMAT
 
     desk = _Desk(TEMPLATES_FORMAT.load(templates))
+    if sys.stdin is None:
+        raise BadInput(_("There is no standard input to read questions from."))
     if sys.stdin.isatty():
         click.echo(_("A question looks like this:") + "\n" + _EXAMPLE, err=True)
     with speaking("en"):

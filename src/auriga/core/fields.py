@@ -127,7 +127,9 @@ class Fields:
         while self._file.tables:
             table = self._file.tables.pop(0)
             for key in [key for key in table._data if key not in table._known][:MOST_PROBLEMS]:
-                table.complain(key[:60], _("this key is not known. {hint}", hint=suggestion(key, table._known)))
+                is_astray = key in self._known and key not in self._data
+                hint = _("It belongs at the top, above every [table].") if is_astray else suggestion(key, table._known)
+                table.complain(key[:60], _("this key is not known. {hint}", hint=hint))
         return self._file.problems
 
 
@@ -193,6 +195,9 @@ class _File:
                             line=number,
                         )
                     )
+                elif _mixes_units(value):
+                    reason = _("only some items of this list have a unit. Give each its own, as in [30 cm, 20 cm].")
+                    raise BadFile(_("{path}, line {line}", path=self.where, line=number) + f": {reason}")
                 elif not toggles and not _is_toml(line):
                     line = _mended(pair[1].strip(), value)
             yield line
@@ -216,6 +221,19 @@ def _mixes_commas(value: str) -> bool:
     return bare.count("[") == 1 and ", " in bare and re.search(r"\d,\d", bare) is not None
 
 
+def _mixes_units(value: str) -> bool:
+    """Whether a list is like `[30, 30 cm]`, whose one unit may be meant for all."""
+    amounts = (re.fullmatch(r"[\d.,]+\s*([^\W\d]*)", item) for item in _items(value.partition("#")[0].strip()) or ())
+    return len({bool(amount[1]) for amount in amounts if amount}) == 2
+
+
+def _items(bare: str) -> list[str] | None:
+    """Those of a list that has no list inside it."""
+    if not re.fullmatch(r"\[[^\[\]]*\]", bare):
+        return None
+    return [item.strip() for item in bare[1:-1].split(";" if ";" in bare else ",")]
+
+
 def _mended(key: str, value: str) -> str:
     """Put quotes round what was typed without them: `corner radius = 20 cm`, `pieces = [start, left]`."""
     if re.fullmatch(r"[\w -]+", key):
@@ -226,9 +244,8 @@ def _mended(key: str, value: str) -> str:
         return f"{key} = {value}"
     if not bare.startswith("["):
         return f'{key} = "{bare}"'
-    if not re.fullmatch(r"\[[^\[\]]*\]", bare):
+    if (items := _items(bare)) is None:
         return f"{key} = {value}"
-    items = (item.strip() for item in bare[1:-1].split(";" if ";" in bare else ","))
     return f"{key} = [" + ", ".join(f'"{item}"' for item in items if item) + "]"
 
 

@@ -4,7 +4,7 @@ from collections.abc import Iterator, Sequence
 from typing import Any, NamedTuple
 
 from auriga.core.dice import Dice
-from auriga.core.errors import IllegalAction
+from auriga.core.errors import BadInput, IllegalAction, quoted
 from auriga.core.game import AnyGame, Outcome
 from auriga.core.i18n import _
 from auriga.core.values import Action, Event
@@ -57,6 +57,8 @@ class Match:
 
     def view(self, seat: int | None) -> Any:
         """What a seat may know now, or a spectator if `seat` is None."""
+        if seat is not None and seat not in range(len(self.game.seats)):
+            raise BadInput(_("{key}: there is no such seat.", key=quoted(seat)))
         return self.game.view(self.state, seat)
 
     def act(self, seat: int, action: Action) -> Step:

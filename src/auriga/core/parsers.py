@@ -150,7 +150,7 @@ def _quantity(value: object, units: dict[str, float]) -> float:
     if unit and unit not in units:
         hint = _("Use mm, cm, m, in or ft.") if units is _MILLIMETRES else _("Give the number alone.")
         raise BadInput(_("{value} has an unknown unit. {hint}", value=quoted(value), hint=hint))
-    scale = units.get(unit, 1.0)
+    amount, scale = float(digits.replace(",", ".")), units.get(unit, 1.0)
     # Nobody means thousands of metres, feet or inches; with smaller units either reading is possible.
     if _GROUPED.fullmatch(digits) and scale <= 10:
         raise BadInput(
@@ -158,14 +158,14 @@ def _quantity(value: object, units: dict[str, float]) -> float:
                 "{value} is ambiguous: write {thousands} for thousands, or {decimals} for decimals.",
                 value=quoted(value),
                 thousands=re.sub("[.,]", "", digits),
-                decimals=digits.replace(",", ".") + "0",
+                decimals=f"{amount:.4f}" if _GROUPED.fullmatch(f"{amount:g}") else f"{amount:g}",
             )
         )
-    return round(float(digits.replace(",", ".")) * scale, 9)
+    return round(amount * scale, 9)
 
 
 def _within(value: object, amount: float, low: float, high: float, unit: str) -> float:
     if not (math.isfinite(amount) and low <= amount <= high):
-        ends = {"low": f"{low:.15g}{unit}", "high": f"{high:.15g}{unit}"}
+        ends = {"low": f"{low:.15g}{unit}", "high": f"{high:.16g}{unit}"}
         raise BadInput(_("{value} is out of range; give {low} to {high}.", value=quoted(value), **ends))
     return amount

@@ -197,8 +197,8 @@ def _typed(data: object, kind: Any, at: str) -> Any:
         if unknown := re.search("unknown field `(.*)`", reason, re.DOTALL):
             hint = suggestion(unknown[1], _field_names(msgspec.inspect.type_info(kind)))
             reason = _("the key {key} is not known. {hint}", key=quoted(unknown[1]), hint=hint)
-        elif not parsers.is_printable(reason):
-            reason = quoted(reason, most=100)
+        else:
+            reason = _("a value is missing or not allowed ({reason}).", reason=quoted(reason, most=100))
         raise BadInput(f"{key}: {reason}" if key else reason) from None
 
 

@@ -19,6 +19,8 @@ MOST_LAPS = 20
 
 _NARROW = 90
 """A6: the lane that one chariot of the usual size needs to start in."""
+_SLIVER = 1 / 250
+"""A section under this share of the table is most likely part of a number, such as `1.200` or `62,5`."""
 
 _TableSize = Annotated[float, Meta(ge=LEAST_TABLE, le=MOST_TABLE)]
 _SpinaSize = Annotated[float, Meta(ge=LEAST_SPINA, le=MOST_TABLE)]
@@ -118,6 +120,12 @@ def read_arena(source: Source) -> Reading[Arena]:
     if 0 < arena.narrowest < _NARROW:
         reason = _("it leaves only {gap:.0f} mm to the edge, too little for usual chariots.", gap=arena.narrowest)
         warnings.append(top.remark("spina", reason))
+    if (shortest := min(sections, default=length)) < length * _SLIVER:
+        reason = _(
+            'a section is only {size:g} mm long. Write thousands as 1200, and decimals in quotes, as "62,5".',
+            size=shortest,
+        )
+        warnings.append(tables["spina"].remark("sections", reason))
     return Reading(arena, facts, top.finish(), warnings)
 
 

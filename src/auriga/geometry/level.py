@@ -6,7 +6,7 @@ from functools import lru_cache
 from threading import Lock
 
 from auriga.core.values import Value
-from auriga.geometry.pose import DEPTH, Point, Pose, turn_between
+from auriga.geometry.pose import DEPTH, Point, Pose, not_poses, turn_between
 from auriga.geometry.templates import PARTS, SIDES, ChariotSize, Part, Side, sign
 
 MOST_ANGLE = 45 + 1e-9
@@ -32,6 +32,8 @@ def alongside(size: ChariotSize, pose: Pose, others: Sequence[Pose | None]) -> l
     """The other chariots that are level with one, in their own order."""
     found, reach = [], flank_reach(size)
     for index, other in enumerate(others):
+        if not (isinstance(pose, Pose) and (other is None or isinstance(other, Pose))):
+            raise not_poses()
         if other is not None and math.hypot(other.x - pose.x, other.y - pose.y) < reach:
             turn = turn_between(pose.heading, other.heading)
             if abs(turn) <= MOST_ANGLE:

@@ -32,9 +32,9 @@ class Move(Value, frozen=True):
 
     def centre_line(self, templates: TemplateSet) -> "Leg":
         """The part of the template that is driven."""
-        kept = (self.size - self.brake) / self.size
+        whole, kept = templates.length(self.template, self.size), (self.size - self.brake) / self.size
         turn = 0.0 if self.template == "straight" else CURVE_DEGREES * sign(self.side or "left")
-        return Leg(templates.length(self.template, self.size) * kept, 0.0, turn * kept)
+        return Leg(whole * kept, 0.0, turn * kept)
 
 
 class Leg(NamedTuple):

@@ -5,6 +5,8 @@ from typing import Annotated
 
 from msgspec import Meta
 
+from auriga.core.errors import BadInput
+from auriga.core.i18n import _
 from auriga.core.values import Value
 
 Point = tuple[float, float]
@@ -69,3 +71,8 @@ class Pose(Value, frozen=True, array_like=True):
 
     def distance_to(self, other: "Pose") -> float:
         return math.hypot(other.x - self.x, other.y - self.y)
+
+
+def not_poses() -> BadInput:
+    """The error for a script that gives plain lists."""
+    return BadInput(_("Give each chariot as Pose(x, y, heading)."))

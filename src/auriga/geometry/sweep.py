@@ -15,7 +15,7 @@ from auriga.core.errors import BadInput
 from auriga.core.i18n import _
 from auriga.geometry.arena import Arena
 from auriga.geometry.path import MOST_TILT, Leg, Move
-from auriga.geometry.pose import FARTHEST, Point, Pose
+from auriga.geometry.pose import FARTHEST, Point, Pose, not_poses
 from auriga.geometry.templates import SIDES, SIZES, TEMPLATES, TemplateSet
 
 if TYPE_CHECKING:
@@ -125,9 +125,13 @@ class Sweeper:
 
         For many calls among the same chariots it is quicker to give them as an array, a row for each.
         """
-        rows = _table("others", others, 3) if isinstance(others, np.ndarray) else pose_rows(others)
+        try:
+            rows = _table("others", others, 3) if isinstance(others, np.ndarray) else pose_rows(others)
+            x, y, heading = start.x, start.y, start.heading
+        except AttributeError:
+            raise not_poses() from None
         if isinstance(way, Move):
-            found = self._report(self.sizes, rows, start.x, start.y, start.heading, self.row(way))
+            found = self._report(self.sizes, rows, x, y, heading, self.row(way))
         else:
             found = self._kernel.sweep_leg(self.sizes, rows, *_floats(start), *map(float, way))
             is_clear = found[3] == NOTHING

@@ -1,18 +1,21 @@
 """A template set: the sizes of the chariot, the templates and the key (A2 to A4), and its file."""
 
 import math
+from collections.abc import Sequence
 from contextlib import suppress
-from typing import Annotated, Literal
+from typing import Annotated, Literal, TypeVar
 
 import msgspec
 from msgspec import Meta
 
 from auriga.core import parsers
-from auriga.core.errors import BadInput
+from auriga.core.errors import BadInput, quoted, suggestion
 from auriga.core.fields import Fields
 from auriga.core.formats import Format, Reading, Source
 from auriga.core.i18n import _
 from auriga.core.values import Value
+
+T = TypeVar("T")
 
 Template = Literal["straight", "curve"]
 Side = Literal["left", "right"]
@@ -38,7 +41,15 @@ _Arm = Annotated[float, Meta(ge=0, le=MOST_ARM)]
 
 def sign(side: Side) -> int:
     """Left is positive."""
-    return 1 if side == "left" else -1
+    return 1 if _known(side, SIDES) == "left" else -1
+
+
+def _known(value: T, among: Sequence[T]) -> T:
+    """The public API passes a script's own arguments on to here."""
+    if value not in among:
+        hint = suggestion(str(value), map(str, among))
+        raise BadInput(_("{value} is not known. {hint}", value=quoted(value), hint=hint))
+    return value
 
 
 class ChariotSize(Value, frozen=True):
@@ -63,7 +74,7 @@ class ChariotSize(Value, frozen=True):
     def span(self, part: Part) -> tuple[float, float]:
         """Where a part begins and ends, ahead of the chariot's centre."""
         nose = self.length / 2
-        return (nose - self.horses, nose) if part == "horses" else (-nose, nose - self.horses)
+        return (nose - self.horses, nose) if _known(part, PARTS) == "horses" else (-nose, nose - self.horses)
 
 
 class KeySize(Value, frozen=True):
@@ -83,9 +94,10 @@ class TemplateSet(Value, frozen=True):
 
     def length(self, template: Template, size: int) -> float:
         """The length of a whole template's centre line."""
-        if template == "straight":
-            return self.straights[size - 1]
-        return self.curve_radii[size - 1] * math.radians(CURVE_DEGREES)
+        index = _known(size, SIZES) - 1
+        if _known(template, TEMPLATES) == "straight":
+            return self.straights[index]
+        return self.curve_radii[index] * math.radians(CURVE_DEGREES)
 
     def faults(self) -> dict[str, str]:
         """The sizes that do not fit together: each one's key in the file, and the reason."""
