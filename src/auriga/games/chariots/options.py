@@ -61,7 +61,7 @@ OPTIONS = (
     _amount("driver_slide", 5, 30, N_("Driver's slide"), N_("Millimetres more slide for each point of driver.")),
     _amount("driver_tilt", 5, 15, N_("Driver's tilt"), N_("Degrees more tilt for each point of driver.")),
     _amount(
-        "horses_extra", 35, 60, N_("Horses' extra"), N_("Millimetres more on a straight for each point of horses.")
+        "horses_extra", 30, 60, N_("Horses' extra"), N_("Millimetres more on a straight for each point of horses.")
     ),
     _amount(
         "chariot_mass", 25, 200, N_("Chariot's mass"), N_("Percent more mass in a shunt for each point of chariot.")
