@@ -19,8 +19,9 @@ _PLAIN = FuncFormatter(lambda number, _place: f"{number:,.5f}".rstrip("0").rstri
 
 def draw(findings: Findings, path: Path) -> None:
     moves = [result for result in findings.results if result.question == "move"]
-    figure = Figure(figsize=(12, 9), layout="constrained")
-    panels = figure.subplot_mosaic([["times", "times"], ["errors", "growth"]], height_ratios=[4, 5])
+    figure = Figure(figsize=(12, 10), layout="constrained")
+    upper, lower = figure.subfigures(2, height_ratios=[4, 6])
+    panels = {"times": upper.subplots(), **lower.subplot_mosaic([["errors", "growth"]])}
     _times(panels["times"], moves)
     _errors(panels["errors"], findings, moves)
     _growth(panels["growth"], moves)
@@ -48,7 +49,7 @@ def _times(axes: Axes, moves: Sequence[Result]) -> None:
         for result, found in zip(races, map(grazes.__getitem__, names), strict=True)
     ]
     axes.bar_label(bars, labels, padding=4, fontsize=9)
-    axes.set(xlabel="CPU µs a move", xlim=(races[-1].microseconds / 3, races[0].microseconds * 20))
+    axes.set(xlabel="CPU µs a move", xlim=(races[-1].microseconds / 3, races[0].microseconds * 40))
     axes.set_title("A whole move from a real race, against seven chariots and the walls", loc="left", weight="bold")
 
 

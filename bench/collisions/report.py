@@ -22,6 +22,8 @@ class Findings(NamedTuple):
     results: list[Result]
     ladders: dict[str, list[Result]]
     """For each way of sampling, its results in the races, from the coarsest step to the finest."""
+    breakdown: dict[str, float]
+    """Our batched microseconds a move in the races, for parts of the work."""
     start_up_seconds: dict[str, float]
     targets: list[Target]
 
@@ -48,6 +50,8 @@ def as_markdown(findings: Findings) -> str:
         sections += _question(question, [result for result in findings.results if result.question == question])
     rungs = [result for ladder in findings.ladders.values() for result in ladder]
     sections += ["## Time against error in the races, as the step shrinks", _in_full(rungs)]
+    parts = ([name, figure_of(time)] for name, time in findings.breakdown.items())
+    sections += ["## Where our batched time goes, in the races", _table(["", "µs"], parts)]
     start_ups = ([name, f"{seconds:.2f}"] for name, seconds in findings.start_up_seconds.items())
     sections += ["## Starting up", _table(["From a new Python to", "CPU seconds"], start_ups)]
     verdicts = {True: "met", False: "MISSED", None: "not measured"}

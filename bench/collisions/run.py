@@ -12,6 +12,7 @@ from auriga.core.errors import BadInput
 from auriga.geometry.arena import ARENA_FORMAT
 from auriga.geometry.templates import TEMPLATES_FORMAT
 from bench.collisions import targets
+from bench.collisions.breakdown import breakdown
 from bench.collisions.cases import FIELD_SIZES, all_cases
 from bench.collisions.contender import QUESTIONS, Contender
 from bench.collisions.contenders import ours
@@ -88,7 +89,9 @@ def run(
     about: dict[str, object] = {"arena": arena.name, "templates": templates.name, "seed": seed, "moves": effort.moves}
     about |= {"machine": platform.processor() or platform.machine(), "python": platform.python_version()}
     about |= {library: metadata.version(library) for library in ("numba", *installed)}
-    return Findings(about, results, rungs, start_up_seconds(installed, effort.compiles), found)
+    return Findings(
+        about, results, rungs, breakdown(stopwatch, races), start_up_seconds(installed, effort.compiles), found
+    )
 
 
 def load_contenders(path: Path) -> list[Contender]:

@@ -12,8 +12,8 @@ from bench.collisions.processes import REFERENCE_STEP
 from bench.collisions.timing import Result, Stopwatch
 from bench.collisions.truth import CLOSE
 
-_SHORT_LIST = 3
-"""So many of the fastest peers are timed again, because one pass on a busy machine may misplace them."""
+_SHORT_LIST = 2
+"""So many of each family of peers are timed again, turn about with ours."""
 
 
 class Target(NamedTuple):
@@ -29,10 +29,17 @@ def speed_targets(
     stopwatch: Stopwatch, races: Case, peers: Mapping[str, Contender], results: Sequence[Result]
 ) -> Iterator[Target]:
     """`results` are for moves in the races, and `peers` are those that came with the benchmark, by name."""
-    ranked = sorted((each for each in results if each.contender in peers), key=lambda each: each.microseconds)
+    # Within a family the longest step is the quickest, whatever one noisy pass has said.
+    ranked = sorted(
+        (each for each in results if each.contender in peers),
+        key=lambda each: (-getattr(peers[each.contender], "step", 0), each.microseconds),
+    )
 
     def against(name: str, ours: Contender, rivals: Sequence[str], times: int) -> Target:
-        short_list = list(dict.fromkeys(rivals))[:_SHORT_LIST]
+        families: dict[str, list[str]] = {}
+        for rival in dict.fromkeys(rivals):
+            families.setdefault(rival.partition(",")[0], []).append(rival)
+        short_list = [rival for family in families.values() for rival in family[:_SHORT_LIST]]
         duels = [(*stopwatch.duel((peers[rival], races), (ours, races)), rival) for rival in short_list]
         if not duels:
             return Target(name, f"{times}× faster", "no such peer ran", None)

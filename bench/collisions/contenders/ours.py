@@ -67,10 +67,8 @@ class Batched(Contender):
                 lambda: _levels(sweeper.sizes, size.horses, reach, probes, lots, np.zeros(shape, np.bool_)), reaches_of
             )
         if len(case.scenes[0].bodies) <= FIELD:
-            starts = pose_rows([bodies[trial.mover] for bodies, trial in case.each()])
-            lots = np.array([pose_rows(without(bodies, trial.mover)) for bodies, trial in case.each()])
-            moves = np.array([sweeper.row(trial.move) for _bodies, trial in case.each()])
-            return Job(lambda: [sweeper.sweep_batch(starts, moves, lots)], _ends)
+            arrays = batch_arrays(sweeper, case)
+            return Job(lambda: [sweeper.sweep_batch(*arrays)], _ends)
         # The grid of a large field is built inside the call, so it is timed.
         fields = [
             (
@@ -81,6 +79,13 @@ class Batched(Contender):
             for bodies, trials in case.scenes
         ]
         return Job(lambda: [sweeper.sweep_field(*field) for field in fields], _ends)
+
+
+def batch_arrays(sweeper: Sweeper, case: Case) -> tuple[Floats, Floats, Floats]:
+    """A case as `sweep_batch` takes it."""
+    starts = pose_rows([bodies[trial.mover] for bodies, trial in case.each()])
+    moves = np.array([sweeper.row(trial.move) for _bodies, trial in case.each()])
+    return starts, moves, np.array([pose_rows(without(bodies, trial.mover)) for bodies, trial in case.each()])
 
 
 def _ends(batches: list[SweptBatch]) -> list[tuple[Pose, bool]]:
