@@ -77,14 +77,14 @@ BOT = Style(
     spite=1.0,
 )
 EXPERT = Style(
-    Beam(10, 60, 20),
+    Beam(10, 200, 40),
     Beam(26, 100, 30),
     Beam(7, 8, 4),
     Grain(1, 2),
     Grain(4, 6),
     whim=0.0,
     foresight=Beam(5, 8, 3),
-    spite=1.0,
+    spite=0.4,
     wariness=1.0,
     refinements=16,
 )
