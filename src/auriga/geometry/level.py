@@ -1,5 +1,6 @@
 """Who is level with whom (A18), as pymunk sees it."""
 
+import atexit
 import math
 from collections.abc import Sequence
 from functools import lru_cache
@@ -78,3 +79,4 @@ class _Flanks:
 
 
 _flanks = lru_cache(maxsize=16)(_Flanks)
+atexit.register(_flanks.cache_clear)  # A space that outlives pymunk's own module prints a traceback as it is freed.

@@ -48,5 +48,5 @@ def test_a24_the_amounts_are_options():
     assert scene.act(PickFaction(Faction(harness=1)))[0].harness == 34
 
 
-def test_a24_each_point_of_horses_gives_35_by_default():
-    assert limits(Scene(chariot()).circus, Faction(horses=2)).extra == 70
+def test_a24_each_point_of_horses_gives_30_by_default():
+    assert limits(Scene(chariot()).circus, Faction(horses=2)).extra == 60
