@@ -199,9 +199,10 @@ def fit(
     with Crew(jobs, scheduler) as crew, progress_bar(_("Racing"), search.total) as advance:
         search.race(crew, advance)
     if search.races:
-        if (kept := keep_copy(path, unless=search.text())) is not None:
+        text = search.text()
+        if (kept := keep_copy(path, unless=text)) is not None:
             click.echo(printable(_("The file that was there is kept as {path}", path=kept)), err=True)
-        write_file(path, search.text())
+        write_file(path, text)
         if as_json:
             _print_json(search.as_json)
         else:

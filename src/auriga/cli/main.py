@@ -21,7 +21,6 @@ COMMANDS = ("play", "simulate", "replay", "render", "check", "measure", "arena",
 
 BAD_INPUT = 2
 INTERNAL_FAULT = 70
-INTERRUPTED = 130
 CLOSED_PIPE = 141
 
 _NO_ROOM = (errno.ENOSPC, errno.EFBIG, errno.EDQUOT)
@@ -61,7 +60,7 @@ def _run(arguments: Sequence[str]) -> int:
         return BAD_INPUT
     except (click.Abort, KeyboardInterrupt):
         click.echo(_("Interrupted."), err=True)
-        return INTERRUPTED
+        return usage.INTERRUPTED
     except Exception as error:
         if isinstance(error, OSError) and error.errno in _NO_ROOM:
             _drop_output()

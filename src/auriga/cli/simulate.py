@@ -9,7 +9,7 @@ import click
 
 from auriga.cli import flags
 from auriga.cli.progress import progress_bar
-from auriga.cli.usage import Command, Parsed, printable
+from auriga.cli.usage import INTERRUPTED, Command, Parsed, printable
 from auriga.core import parsers
 from auriga.core.i18n import _, ngettext
 from auriga.games.registry import open_box
@@ -20,7 +20,6 @@ if TYPE_CHECKING:
     from auriga.lab.crew import Crew
 
 FIRST_SEED = 1
-INTERRUPTED = 130
 MOST_LISTED = 20
 """With more races than this, only their summary is shown."""
 

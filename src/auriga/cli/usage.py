@@ -8,6 +8,8 @@ from auriga.core import parsers
 from auriga.core.errors import BadInput, quoted, suggestion
 from auriga.core.i18n import LANGUAGES, _
 
+INTERRUPTED = 130
+"""The exit status after Ctrl-C."""
 LANGUAGE_ASKED = "auriga.language"
 """The key in `Context.meta` of the language that `--lang` gave, if it did."""
 

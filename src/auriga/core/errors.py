@@ -52,3 +52,8 @@ def suggestion(word: str, known: Iterable[str]) -> str:
     if near := get_close_matches(word.casefold()[:100], names, n=1):
         return _("Did you mean {name}?", name=quoted(near[0]))
     return _("Choose from: {names}.", names=", ".join(names)) if names else _("Remove it.")
+
+
+def unknown(value: object, known: Iterable[str]) -> BadInput:
+    """The error for a value that is none of those known."""
+    return BadInput(_("{value} is not known. {hint}", value=quoted(value), hint=suggestion(str(value), known)))

@@ -44,7 +44,7 @@ def read_text(path: Path, most_bytes: int = MOST_BYTES) -> str:
     except FileNotFoundError:
         raise BadFile(_("{path}: there is no such file.", path=path)) from None
     except (OSError, ValueError) as error:
-        raise BadFile(_("{path}: it cannot be read: {reason}.", path=path, reason=reason_for(error))) from None
+        raise _unreadable(path, error) from None
     if len(data) > most_bytes:
         raise BadFile(_("{path}: it is larger than the limit of {size} MB.", path=path, size=most_bytes // 10**6))
     return decode(data, str(path))
@@ -124,10 +124,14 @@ def keep_copy(path: Path, unless: str) -> Path | None:
         if not path.is_file() or (content := path.read_bytes()) == _as_bytes(unless):
             return None
     except OSError as error:
-        raise BadFile(_("{path}: it cannot be read: {reason}.", path=path, reason=reason_for(error))) from None
+        raise _unreadable(path, error) from None
     copy = unused(path.with_name(f"{path.name}.{number}.bak") for number in count(1))
     write_file(copy, content)
     return copy
+
+
+def _unreadable(path: Path, error: Exception) -> BadFile:
+    return BadFile(_("{path}: it cannot be read: {reason}.", path=path, reason=reason_for(error)))
 
 
 def _as_bytes(content: str | bytes) -> bytes:

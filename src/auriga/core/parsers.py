@@ -9,7 +9,7 @@ import unicodedata
 from collections.abc import Callable, Iterable
 from typing import TypeVar
 
-from auriga.core.errors import BadInput, quoted, suggestion
+from auriga.core.errors import BadInput, quoted, unknown
 from auriga.core.i18n import _
 
 T = TypeVar("T")
@@ -88,8 +88,7 @@ def word(known: Iterable[str]) -> Parser[str]:
 
     def parse(value: object) -> str:
         if (found := words.get(folded(str(value)))) is None:
-            hint = suggestion(str(value), words.values())
-            raise BadInput(_("{value} is not known. {hint}", value=quoted(value), hint=hint))
+            raise unknown(value, words.values())
         return found
 
     return parse

@@ -9,7 +9,7 @@ import msgspec
 from msgspec import Meta
 
 from auriga.core import parsers
-from auriga.core.errors import BadInput, quoted, suggestion
+from auriga.core.errors import BadInput, unknown
 from auriga.core.fields import Fields
 from auriga.core.formats import Format, Reading, Source
 from auriga.core.i18n import _
@@ -47,8 +47,7 @@ def sign(side: Side) -> int:
 def _known(value: T, among: Sequence[T]) -> T:
     """The public API passes a script's own arguments on to here."""
     if value not in among:
-        hint = suggestion(str(value), map(str, among))
-        raise BadInput(_("{value} is not known. {hint}", value=quoted(value), hint=hint))
+        raise unknown(value, map(str, among))
     return value
 
 

@@ -67,21 +67,23 @@ class Reel:
 
     def log(self) -> tuple[Label, ...]:
         """What has been seen to happen. The latest lines stand out."""
-        under_way = self._lines(self.shown + 1)[: self._told] if self._told else []
-        *earlier, latest = [lines for lines in (*map(self._lines, range(self.shown + 1)), under_way) if lines] or [[]]
+        log = self._written(self.shown + bool(self._told))
+        under_way = log[self.shown + 1][: self._told] if self._told else []
+        *earlier, latest = [lines for lines in (*log[: self.shown + 1], under_way) if lines] or [[]]
         return (*chain(*earlier), *(Label(line.text) if line.tone == "muted" else line for line in latest))
 
     def _tell(self, caption: str) -> None:
         """One step may be a whole round, so the log keeps up with it, as far as the clip that has just ended."""
-        lines = self._lines(self.shown + 1)
+        lines = self._written(self.shown + 1)[self.shown + 1]
         latest_on = range(max(self._told - 1, 0), len(lines))
         self._told = next((n + 1 for n in latest_on if lines[n].text in caption), self._told)
 
-    def _lines(self, number: int) -> list[Label]:
+    def _written(self, number: int) -> list[list[Label]]:
+        """Each step's lines, at least as far as this one."""
         steps, log = self.match.steps, self._logs.setdefault(language(), [])
         for at in range(len(log), number + 1):
             step = steps[at]
             opens_round = at == 1 or (at > 1 and step.round != steps[at - 1].round)
             heading = [Label(_("Round {number}", number=step.round), "accent")] if opens_round and step.round else []
             log.append(heading + [Label(line, "muted") for line in commentary.lines(self.match.game, step, self.seat)])
-        return log[number]
+        return log
