@@ -9,8 +9,8 @@ import time
 from races import race, races, win_rate
 from targets import at_least, at_most, figure
 
+from auriga.games.karts.board.file import TRACKS
 from auriga.games.karts.box import BOX
-from auriga.games.karts.track_file import TRACKS
 
 
 def speed(games: int) -> None:

@@ -8,13 +8,13 @@ from random import Random
 
 from auriga.core.values import Action
 from auriga.games.chariots.actions import Attack, Pass
-from auriga.games.chariots.bots.styles import BOT
+from auriga.games.chariots.bots.levels import BOT, StyledBot
 from auriga.games.chariots.game import Chariots
-from auriga.games.chariots.state import RaceView
+from auriga.games.chariots.state import ChariotsView
 
-_SEEKS_NO_FIGHT = replace(BOT, spite=0.0)
+_SEEKS_NO_FIGHT = StyledBot(replace(BOT, spite=0.0))
 
 
-def bot(game: Chariots, view: RaceView, random: Random) -> Action:
+def bot(game: Chariots, view: ChariotsView, random: Random) -> Action:
     action = _SEEKS_NO_FIGHT(game, view, random)
     return Pass() if isinstance(action, Attack) else action

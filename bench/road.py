@@ -14,12 +14,12 @@ from targets import at_least, at_most, figure
 from auriga.core.bots import Bot, play_out, random_bot
 from auriga.core.match import Match
 from auriga.core.values import Action
-from auriga.games.road import queries
 from auriga.games.road.actions import Drive
 from auriga.games.road.box import BOX
 from auriga.games.road.events import Commanded
 from auriga.games.road.game import Road
-from auriga.games.road.kit import COMMAND_DICE
+from auriga.games.road.rules import queries
+from auriga.games.road.rules.kit import COMMAND_DICE
 from auriga.games.road.state import RoadView
 
 

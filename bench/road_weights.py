@@ -13,14 +13,14 @@ from auriga.core.bots import play_out
 from auriga.core.match import Match
 from auriga.games.road.bots import prospects
 from auriga.games.road.box import BOX
-from auriga.games.road.state import Table
+from auriga.games.road.state import PublicTable
 
 FIRST_SEED = 50_000
 """Far from the seeds on which the bots' strength is measured."""
 RIDGE = 20
 
 
-def positions(games: int) -> Iterator[tuple[Table, int]]:
+def positions(games: int) -> Iterator[tuple[PublicTable, int]]:
     """About half of the turns of games between two to four `bot`s, each with the game's winner."""
     for number in range(games):
         seats = 2 + number % 3
@@ -46,7 +46,7 @@ def fitted(examples: list[tuple[dict[int, tuple[float, ...]], int]]) -> tuple[fl
     return tuple(round(float(weight), 2) + 0 for weight in weights)
 
 
-def all_weights(found: Iterable[tuple[Table, int]]) -> dict[str, tuple[float, ...]]:
+def all_weights(found: Iterable[tuple[PublicTable, int]]) -> dict[str, tuple[float, ...]]:
     examples = defaultdict(list)
     for table, winner in found:
         examples[prospects.phase(table)].append((prospects.features(table), winner))

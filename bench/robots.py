@@ -17,12 +17,12 @@ from auriga.core.match import Match
 from auriga.core.values import put
 from auriga.games.robots.actions import Program
 from auriga.games.robots.box import BOX
-from auriga.lab.crew import Crew
 from auriga.lab.design import Design
 from auriga.lab.general import Outcomes
+from auriga.lab.pool import Pool
 from auriga.lab.report import Report
 from auriga.lab.report import race as run_races
-from auriga.lab.stats import DOUBT
+from auriga.lab.stats import ALPHA
 
 COURSES = BOX.rules.board_format.shipped()
 
@@ -92,11 +92,11 @@ def fairness(share):
     games = round(300 * share)
     for course in COURSES:
         report = Report(Design.of(BOX.set_up(["bot"] * 6, course)))
-        with Crew(jobs=1) as crew:
-            run_races([report], range(1, games + 1), crew)
+        with Pool(jobs=1) as pool:
+            run_races([report], range(1, games + 1), pool)
         starts = report.topic(Outcomes).wins
         shares = " ".join(f"{100 * start.value:.0f}" for start in starts)
-        unfair = sum(start.doubt_unlike(1 / len(starts)) < DOUBT / len(starts) for start in starts)
+        unfair = sum(start.p_value_two_sided(1 / len(starts)) < ALPHA / len(starts) for start in starts)
         at_most(f"{course}: per cent of wins {shares}; unfair starts", unfair, 0)
 
 

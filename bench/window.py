@@ -18,12 +18,13 @@ from auriga.core.bots import ask
 from auriga.core.match import Match
 from auriga.games.chariots.actions import Drive
 from auriga.games.chariots.box import BOX
-from auriga.view.app import App
+from auriga.host.local import LocalConnection
+from auriga.ui.app import App
+from auriga.ui.pointer import Pointer
+from auriga.ui.screens.play import PlayScreen
 from auriga.view.atlas import Atlas
 from auriga.view.canvas import Canvas
 from auriga.view.launch import opened
-from auriga.view.play import PlayScreen
-from auriga.view.pointer import Pointer
 from auriga.view.window import Window
 
 
@@ -38,19 +39,19 @@ def help_seconds(runs: int) -> float:
 
 def drag_frames(window: Window, canvas: Canvas, target: object, frames: int) -> list[float]:
     """Processor milliseconds from a pointer event to the triangles that go to OpenGL: rules, page, layout and text."""
-    desk, pointer = window.desk, Pointer(window.desk)
-    if (spot := desk.layout.find(target)) is None:
+    surface, pointer = window.surface, Pointer(window.surface)
+    if (spot := surface.layout.find(target)) is None:
         return []
-    desk.camera.tick(1)
-    desk.change()
-    canvas.compose(desk.layers(), 1)
-    x, y = (desk.layout.find(target) or spot).bounds.centre
+    surface.camera.tick(1)
+    surface.change()
+    canvas.compose(surface.layers(), 1)
+    x, y = (surface.layout.find(target) or spot).bounds.centre
     pointer.press((x, y))
     times = []
     for frame in range(frames):
         start = time.thread_time()
         pointer.move((x + 30 * math.sin(frame / 5 + 1), y + 30 * math.cos(frame / 4)))
-        canvas.compose(desk.layers(), 1)
+        canvas.compose(surface.layers(), 1)
         times.append(1000 * (time.thread_time() - start))
     pointer.release((x, y))
     return times
@@ -59,14 +60,14 @@ def drag_frames(window: Window, canvas: Canvas, target: object, frames: int) -> 
 def race(frames: int) -> dict[str, list[float]]:
     """A whole race of eight in the window. At each of its moves the first seat drags its template and its handle."""
     app, match = App(), Match(BOX.set_up(["human", *["bot"] * 7]), 1)
-    screen = PlayScreen(app, match)
+    screen = PlayScreen(app, LocalConnection(match))
     app.show(screen)
     window, canvas = opened(app), Canvas(Atlas(2048))
     times: dict[str, list[float]] = {"straight": [], "curve": []}
     while screen.dialog is None:
-        window.desk.tick(0.25)
+        window.surface.tick(0.25)
         time.sleep(0.001)  # The bots think on another thread.
-        if (turn := screen.turn) is not None:
+        if (turn := screen.decision) is not None:
             window.paint()
             action = ask(BOX.bots["bot"], match, 0)
             if isinstance(action, Drive):

@@ -13,8 +13,11 @@ from auriga.core.errors import IllegalAction
 from auriga.core.i18n import speaking
 from auriga.core.match import Match
 from auriga.core.verify import disagreement
+from auriga.host.journal import updates_of
+from auriga.host.updates import decode, encode
 from auriga.scene.gestures import Click, Hover, Key
 from auriga.scene.page import Picture, Row
+from tests.secrecy import leaks
 
 
 @cache
@@ -90,11 +93,13 @@ class Conformance:
                         assert trial.state is moment.state
                     assert match.game.faults(trial.state) == []
 
-    def test_a_view_leaks_no_secret(self, match):
-        game, random = match.game, Random(0)
-        for moment in moments(match, 30):
-            for seat in (None, *range(len(game.seats))):
-                assert game.view(game.disguise(moment.state, seat, random), seat) == moment.view(seat)
+    def test_no_view_and_no_event_leaks_a_secret(self, box, match):
+        assert leaks(box, match) == []
+
+    def test_a_seats_updates_survive_a_round_trip_through_json(self, match):
+        for seat in (None, 0, len(match.game.seats) - 1):
+            for update in updates_of(match, seat):
+                assert decode(match.game, encode(update)) == update
 
     def test_a_save_holds_every_step_and_verifies(self, match):
         again = reopened(match)

@@ -7,10 +7,10 @@ from pathlib import Path
 import pytest
 
 from auriga.core.bots import play_out, random_bot
-from auriga.core.folders import settings_file
+from auriga.core.files.folders import settings_file
 from auriga.core.record import VERSION, plain
 from auriga.games.registry import GAMES, load_match
-from auriga.view.settings import Settings
+from auriga.ui.settings import Settings
 
 SAMPLES = Path(__file__).parent / "samples"
 VERSIONS = [SAMPLES / f"v{number}" for number in range(1, VERSION + 1)]

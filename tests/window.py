@@ -20,6 +20,7 @@ import pytest
 from PIL import ImageGrab
 
 from auriga.games.library import identify_board
+from auriga.host.local import LocalConnection
 from auriga.scene.page import Button
 from auriga.scene.shapes import Placed, Text
 
@@ -76,7 +77,7 @@ class Player:
     """Wherever a method takes `what`, give a button's label or any target, or a point of the board as a list."""
 
     def __init__(self):
-        from auriga.view.app import App
+        from auriga.ui.app import App
 
         self.app = App()
         self.window = None
@@ -92,7 +93,7 @@ class Player:
             pyglet.clock.unschedule(self.window.tick)
             self.window.native.set_location(0, 0)
             self._send("mousemove", 300, 20)
-        self.desk.change()
+        self.surface.change()
         return screen
 
     def menu(self):
@@ -100,17 +101,18 @@ class Player:
         return self.show(self.app.screen)
 
     def play(self, match, path=None):
-        from auriga.view.play import PlayScreen
+        from auriga.ui.screens.play import PlayScreen
 
-        return self.show(PlayScreen(self.app, match, path))
+        self.show(PlayScreen(self.app, LocalConnection(match, path)))
+        return match
 
     def watch(self, match):
-        from auriga.view.replay import ReplayScreen
+        from auriga.ui.screens.replay import ReplayScreen
 
-        return self.show(ReplayScreen(self.app, match))
+        return self.show(ReplayScreen.of(self.app, match))
 
     def edit(self, board=None, game=None):
-        from auriga.view.editor import EditorScreen
+        from auriga.ui.screens.editor import EditorScreen
 
         return self.show(EditorScreen(self.app, identify_board(board, game)))
 
@@ -119,8 +121,8 @@ class Player:
             self.window.native.close()
 
     @property
-    def desk(self):
-        return self.window.desk
+    def surface(self):
+        return self.window.surface
 
     @property
     def screen(self):
@@ -129,19 +131,24 @@ class Player:
     @property
     def turn(self):
         """The decision on the screen, with its `seat`, `view`, `draft` and `page()`."""
-        return self.screen.turn
+        return self.screen.decision
+
+    @property
+    def match(self):
+        """The match behind the play screen, which only its host holds."""
+        return self.screen.connection.host.match
 
     def wait(self, seconds):
         """Let so much of the window's time pass, at once."""
         while seconds > 0:
-            self.desk.tick(min(seconds, 0.25))
+            self.surface.tick(min(seconds, 0.25))
             seconds -= 0.25
 
     def settle(self):
         """Let the view finish gliding, with the game's own time standing still."""
-        assert self.desk.layout
-        self.desk.camera.tick(1)
-        self.desk.change()
+        assert self.surface.layout
+        self.surface.camera.tick(1)
+        self.surface.change()
 
     def wait_until(self, condition, step=0.25):
         deadline = time.monotonic() + PATIENCE
@@ -158,26 +165,26 @@ class Player:
 
     def texts(self):
         """All the text on the screen."""
-        return [text.text for layer in self.desk.layers() for text in texts_in(layer.shapes)]
+        return [text.text for layer in self.surface.layers() for text in texts_in(layer.shapes)]
 
     def reads(self, words):
         return words in " ".join(self.texts())
 
     def targets(self):
         """All that can be clicked."""
-        return [spot.target for spot in self.desk.layout.spots() if not getattr(spot.control, "why_not", "")]
+        return [spot.target for spot in self.surface.layout.spots() if not getattr(spot.control, "why_not", "")]
 
     def spot(self, what):
-        spots = self.desk.layout.spots()
+        spots = self.surface.layout.spots()
         found = [s for s in spots if s.target == what or (isinstance(s.control, Button) and s.control.label == what)]
         assert found, f"no {what!r} among {[getattr(s.control, 'label', s.target) for s in spots]}"
         return found[0]
 
     def pixel(self, what):
-        layout = self.desk.layout
+        layout = self.surface.layout
         x, y = layout.pane("board").on_screen(what) if isinstance(what, list) else self._inside(self.spot(what))
         width, height = self.window.native.get_size()
-        scale = width / self.desk.screen.width
+        scale = width / self.surface.screen.width
         return round(x * scale), round(height - y * scale)
 
     def hover(self, what):
@@ -213,8 +220,8 @@ class Player:
         self._send("mousemove", 2, 2)
 
     def paint(self):
-        self.desk.needs_painting = True
-        while self.desk.needs_painting:
+        self.surface.needs_painting = True
+        while self.surface.needs_painting:
             self.window.paint()
 
     def screenshot(self, path=None):
@@ -233,7 +240,7 @@ class Player:
         shares = sorted(((a / 16, b / 16) for a in range(1, 16) for b in range(1, 16)), key=_from_the_middle)
         for across, up in shares:
             x, y = left + bounds.width * across, bottom + bounds.height * up
-            around = [self.desk.layout.spot_at((x + dx, y + dy)) for dx in (-1, 1) for dy in (-1, 1)]
+            around = [self.surface.layout.spot_at((x + dx, y + dy)) for dx in (-1, 1) for dy in (-1, 1)]
             if all(hit and hit.target == spot.target for hit in around):
                 return x, y
         raise AssertionError(f"{spot.target!r} is covered, or out of sight")

@@ -6,7 +6,7 @@ from pathlib import Path
 import click
 
 from auriga.core.errors import AurigaError
-from auriga.core.files import write_file
+from auriga.core.files.disk import write_file
 from bench.collisions.report import as_json, as_markdown
 from bench.collisions.run import FULL, QUICK, load_contenders, run
 

@@ -5,7 +5,8 @@ from functools import partial
 
 import numpy as np
 
-from auriga.geometry.sweep import NOTHING, Sweeper
+from auriga.geometry.kernel.arrays import NOTHING
+from auriga.geometry.sweep import Sweeper
 from bench.collisions.cases import Case
 from bench.collisions.contenders.ours import batch_arrays
 from bench.collisions.timing import Stopwatch, timed

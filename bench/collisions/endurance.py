@@ -9,10 +9,11 @@ import numpy as np
 import shapely
 
 from auriga.geometry.arena import Arena
+from auriga.geometry.kernel.arrays import NOTHING, Floats
 from auriga.geometry.path import Move, Path
 from auriga.geometry.pose import DEPTH, Pose
 from auriga.geometry.reference import Reference
-from auriga.geometry.sweep import NOTHING, Floats, Sweeper, pose_rows
+from auriga.geometry.sweep import Sweeper, pose_rows
 from auriga.geometry.templates import SIDES, TEMPLATES, TemplateSet
 from bench.collisions.cases import FIELD, pack
 from bench.collisions.contenders.with_shapely import placed

@@ -10,9 +10,10 @@ import numpy as np
 from numpy.typing import NDArray
 
 from auriga.geometry.arena import Arena
+from auriga.geometry.kernel.arrays import Floats
 from auriga.geometry.path import Move
 from auriga.geometry.pose import DEPTH, Point, Pose
-from auriga.geometry.sweep import Floats, Sweeper
+from auriga.geometry.sweep import Sweeper
 from auriga.geometry.templates import ChariotSize
 from bench.collisions.contender import Contender
 

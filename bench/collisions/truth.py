@@ -10,10 +10,11 @@ import shapely
 from auriga.core.values import replace
 from auriga.geometry import reference, shapes
 from auriga.geometry.arena import Arena
+from auriga.geometry.kernel.arrays import NOTHING
 from auriga.geometry.level import flank_reach
 from auriga.geometry.path import Move, Path
 from auriga.geometry.pose import Pose
-from auriga.geometry.sweep import NOTHING, Swept
+from auriga.geometry.sweep import Swept
 from auriga.geometry.templates import ChariotSize, TemplateSet
 from bench.collisions.cases import Case, without
 from bench.collisions.contender import Question

@@ -3,10 +3,10 @@
 from collections.abc import Sequence
 from pathlib import Path
 
-from auriga.core import parsers
 from auriga.core.dice import Dice
 from auriga.core.errors import IllegalAction
-from auriga.core.formats import Format, Reading, Source
+from auriga.core.files import parsers
+from auriga.core.files.formats import Format, Reading, Source
 from auriga.core.game import Game, Outcome
 from auriga.core.i18n import N_, _
 from auriga.core.values import Action, Event, Value, View, put
@@ -48,10 +48,11 @@ RUNS = (Run(1), Run(2), Run(3))
 class Dash(Game[Stadium, Race, RaceView]):
     name, title, blurb = "dash", N_("Dash"), N_("A foot race for those who push their luck.")
     seat_counts = range(2, 5)
+    has_secrets = False
     board_format = Format(
         "stadium", Stadium, str(Path(__file__).parent), "stadium", read_stadium, lambda file: file.names_game("dash")
     )
-    state_type, action_types, event_types = Race, (Run,), (Ran,)
+    state_type, view_type, action_types, event_types = Race, RaceView, (Run,), (Ran,)
 
     def start(self, dice: Dice) -> tuple[Race, Sequence[Event]]:
         return Race(0, (0,) * len(self.seats)), []

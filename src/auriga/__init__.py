@@ -19,10 +19,11 @@ if TYPE_CHECKING:
     from auriga.games.registry import load_match
     from auriga.geometry import shapes
     from auriga.geometry.arena import Arena
+    from auriga.geometry.kernel.arrays import EDGE, NOTHING, SPINA
     from auriga.geometry.level import Level, alongside
     from auriga.geometry.path import Move
     from auriga.geometry.pose import Pose
-    from auriga.geometry.sweep import EDGE, NOTHING, SPINA, Sweeper, Swept, SweptBatch
+    from auriga.geometry.sweep import Sweeper, Swept, SweptBatch
     from auriga.geometry.templates import TemplateSet
 
 __all__ = [
@@ -79,7 +80,8 @@ _HOMES = {
     "geometry.level": ("Level", "alongside"),
     "geometry.path": ("Move",),
     "geometry.pose": ("Pose",),
-    "geometry.sweep": ("EDGE", "NOTHING", "SPINA", "Sweeper", "Swept", "SweptBatch"),
+    "geometry.kernel.arrays": ("EDGE", "NOTHING", "SPINA"),
+    "geometry.sweep": ("Sweeper", "Swept", "SweptBatch"),
     "geometry.templates": ("TemplateSet",),
 }
 

@@ -5,10 +5,11 @@ from pathlib import Path
 
 import msgspec
 
-from auriga.core import parsers, record
+from auriga.core import record
 from auriga.core.bots import Bot, act_for_bot, ask
 from auriga.core.dice import MOST_SEED
 from auriga.core.errors import BadInput
+from auriga.core.files import parsers
 from auriga.core.game import AnyGame
 from auriga.core.i18n import _
 from auriga.core.match import Match

@@ -11,7 +11,7 @@ import psutil
 import pytest
 
 from auriga.games.registry import GAMES, load_match
-from auriga.lab import crew, workers
+from auriga.lab import pool, workers
 from tests.clusters import local_cluster
 
 QUICK = ("simulate", "karts", "--seats", "random,easy", "--rule", "laps=1")
@@ -43,7 +43,7 @@ def test_json_and_saves_tell_of_the_same_races(auriga, tmp_path, name):
 
 
 def test_race_i_uses_the_seed_plus_i_whatever_the_jobs(auriga, monkeypatch):
-    monkeypatch.setattr(crew, "WORTH_A_WORKER", 0.001)
+    monkeypatch.setattr(pool, "WORTH_A_WORKER", 0.001)
     alone = results(auriga(*QUICK, "--games", 12, "--jobs", 1, "--json"))
     assert results(auriga(*QUICK, "--games", 12, "--jobs", 2, "--json")) == alone
     assert results(auriga(*QUICK, "--seed", 12, "--json")) == alone[-1:]

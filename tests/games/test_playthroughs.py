@@ -1,4 +1,4 @@
-"""One race of each game on a grid, in words, so that a change to a rule or a bot shows as a diff.
+"""One race of each game, in words, so that a change to a rule or a bot shows as a diff.
 
 After a change that is meant, write the files anew: python -m tests.games.test_playthroughs
 """
@@ -13,6 +13,7 @@ from auriga.core.match import Match
 from auriga.games.registry import open_box
 
 RACES = {
+    "chariots": (["bot", "expert", "easy", "bot"], "minimus", {"factions": True, "shunts": True}),
     "karts": (["bot", "expert"] * 3, "quarry", {"laps": 1}),
     "road": (["bot", "expert", "easy"], "wasteland", {}),
     "robots": (["bot", "expert", "easy", "random"], "stamping-mill", {}),

@@ -2,7 +2,7 @@
 
 import pytest
 
-from auriga.core.formats import Source
+from auriga.core.files.formats import Source
 from auriga.geometry.arena import ARENA_FORMAT, Arena, Spina, Table
 from auriga.geometry.path import Move
 from auriga.geometry.pose import Pose

@@ -6,7 +6,7 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from auriga.core.errors import BadFile, BadInput
-from auriga.core.formats import Source
+from auriga.core.files.formats import Source
 from auriga.geometry.arena import ARENA_FORMAT, Arena, Spina, Table
 from auriga.geometry.templates import TEMPLATES_FORMAT, ChariotSize, KeySize, TemplateSet
 from tests.geometry.tables import SMALL, STANDARD, URMS, templates_from

@@ -9,10 +9,11 @@ import shapely
 
 from auriga.core.errors import BadInput
 from auriga.geometry import shapes
+from auriga.geometry.kernel.arrays import NOTHING
 from auriga.geometry.path import Leg, Move, Path
 from auriga.geometry.pose import Pose, turn_between
 from auriga.geometry.reference import Reference
-from auriga.geometry.sweep import NOTHING, Sweeper, pose_rows
+from auriga.geometry.sweep import Sweeper, pose_rows
 from tests.geometry.tables import EXAMPLES, HOME, SETS, SIZE, STANDARD, SWEEPER, URMS, any_move, crowd, near, numbers
 
 each_set = pytest.mark.parametrize(("arena", "templates"), SETS, ids=lambda value: value.name)

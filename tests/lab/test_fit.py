@@ -6,13 +6,13 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from auriga.core.errors import BadInput
-from auriga.core.formats import Source
+from auriga.core.files.formats import Source
 from auriga.geometry.arena import Table, read_arena
 from auriga.lab.batch import Result
+from auriga.lab.chariots.candidates import Equipment
 from auriga.lab.chariots.fit import Demerits, Fit
-from auriga.lab.chariots.furniture import Furniture
-from auriga.lab.crew import Crew
 from auriga.lab.general import Outcomes
+from auriga.lab.pool import Pool
 from auriga.lab.report import Report
 from tests.lab.designs import design
 
@@ -20,8 +20,8 @@ CHARIOT = design().templates.chariot
 
 
 def fit_for(table, sections=None, radius=None, races=10):
-    furniture = Furniture.read(table, None, sections, radius)
-    return Fit(design(furniture.bare_arena("mine")), furniture, 1, races)
+    equipment = Equipment.read(table, None, sections, radius)
+    return Fit(design(equipment.bare_arena("mine")), equipment, 1, races)
 
 
 @pytest.mark.parametrize(
@@ -29,7 +29,7 @@ def fit_for(table, sections=None, radius=None, races=10):
     ["180x90cm", "180 cm × 90 cm", "90X180 CM", "1,8x0,9m", "1.8m x 90cm", "1800x900", "180 por 90 cm", "180cm*90"],
 )
 def test_a_table_is_read_as_people_write_it(text):
-    assert Furniture.read(text, None, None, None).table == Table(1800, 900)
+    assert Equipment.read(text, None, None, None).table == Table(1800, 900)
 
 
 @pytest.mark.parametrize(
@@ -46,7 +46,7 @@ def test_a_table_is_read_as_people_write_it(text):
 )
 def test_furniture_that_could_be_misread_is_refused(flags, words):
     with pytest.raises(BadInput, match=words):
-        Furniture.read(*flags)
+        Equipment.read(*flags)
 
 
 @given(
@@ -55,11 +55,11 @@ def test_furniture_that_could_be_misread_is_refused(flags, words):
 )
 def test_only_bad_input_escapes(table, sections):
     with suppress(BadInput):
-        assert Furniture.read(table, None, sections, None).spinas(CHARIOT)
+        assert Equipment.read(table, None, sections, None).spinas(CHARIOT)
 
 
 def test_only_what_is_owned_is_used():
-    spinas = Furniture.read("180x90cm", None, "2x30cm, 20cm, 45cm", "4cm").spinas(CHARIOT)
+    spinas = Equipment.read("180x90cm", None, "2x30cm, 20cm, 45cm", "4cm").spinas(CHARIOT)
     assert [(spina.radius, spina.length) for spina in spinas] == [(40, 950), (40, 1050), (40, 650), (40, 1250)]
     assert all(Counter(spina.sections) <= Counter([300, 300, 200, 450]) for spina in spinas)
 
@@ -88,8 +88,8 @@ def test_demerits_count_an_unfair_grid_and_a_long_race_but_not_luck():
 
 def test_the_search_writes_its_best_arena_and_proves_it_on_new_seeds():
     fit = fit_for("120x60cm", "3x25cm", "3cm")
-    with Crew(jobs=1) as crew:
-        fit.race(crew)
+    with Pool(jobs=1) as pool:
+        fit.race(pool)
     first, second = fit.ranking[:2]
     assert sum(Demerits.of(first)) <= sum(Demerits.of(second))
     assert read_arena(Source(fit.text(), "mine.toml")).checked() == first.design.board == fit.best.design.board
@@ -102,7 +102,7 @@ def test_the_search_writes_its_best_arena_and_proves_it_on_new_seeds():
 @pytest.mark.parametrize("after", [1, 4, 7])
 def test_a_search_that_is_stopped_gives_its_best_so_far(after):
     fit, done = fit_for("120x60cm", "3x25cm", "3cm"), iter(range(1, 99))
-    with Crew(jobs=1) as crew:
-        fit.race(crew, lambda: next(done) == after and crew.stop())
+    with Pool(jobs=1) as pool:
+        fit.race(pool, lambda: next(done) == after and pool.stop())
     assert fit.races == after
     assert read_arena(Source(fit.text(), "mine.toml")).checked().table == Table(1200, 600)

@@ -12,8 +12,8 @@ from auriga.core.match import Match
 from auriga.core.values import replace, type_of
 from auriga.games.registry import GAMES, open_box
 from auriga.lab.batch import bots_of
-from auriga.lab.crew import Crew
 from auriga.lab.design import Design
+from auriga.lab.pool import Pool
 from auriga.lab.report import Report, race
 from auriga.lab.trial import Trial
 from auriga.lab.webpage import webpage
@@ -22,8 +22,8 @@ from tests.lab.designs import arena, design
 
 def raced(subject, count, **limits):
     report = Report(subject, with_heat=True)
-    with Crew(jobs=1) as crew:
-        race([report], range(1, count + 1), crew, **limits)
+    with Pool(jobs=1) as pool:
+        race([report], range(1, count + 1), pool, **limits)
     return report
 
 

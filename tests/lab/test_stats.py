@@ -23,8 +23,8 @@ def test_a_rate_has_wilsons_interval(hits, tries, low, high):
 
 
 def test_the_binomial_test_is_exact():
-    assert Rate(9, 10).doubt_above(0.5) == pytest.approx(11 / 1024)
-    assert Rate(1, 10).doubt_unlike(0.5) == pytest.approx(22 / 1024)
+    assert Rate(9, 10).p_value_above(0.5) == pytest.approx(11 / 1024)
+    assert Rate(1, 10).p_value_two_sided(0.5) == pytest.approx(22 / 1024)
 
 
 @pytest.mark.parametrize(("races", "student"), [(2, 12.706), (3, 4.303), (10, 2.262), (30, 2.045), (1000, 1.962)])
@@ -50,7 +50,7 @@ def test_a_fair_grid_is_called_unfair_in_no_more_than_one_report_in_twenty():
     random, accused = Random(2), 0
     for _report in range(400):
         winners = [random.randrange(8) for _race in range(60)]
-        accused += bool(supported([Claim(Rate(winners.count(n), 60).doubt_unlike(1 / 8), "") for n in range(8)]))
+        accused += bool(supported([Claim(Rate(winners.count(n), 60).p_value_two_sided(1 / 8), "") for n in range(8)]))
     assert 0 < accused <= 20
 
 

@@ -8,7 +8,7 @@ from hypothesis import strategies as st
 
 from auriga.core.errors import BadInput
 from auriga.core.i18n import speaking
-from auriga.lab.crew import Crew
+from auriga.lab.pool import Pool
 from auriga.lab.report import Report, race
 from auriga.lab.sweep import Sweep
 from tests.lab.designs import arena, design
@@ -19,8 +19,8 @@ def varied(wish):
 
 
 def raced(*reports):
-    with Crew(jobs=1) as crew:
-        race(reports, range(5, 7), crew)
+    with Pool(jobs=1) as pool:
+        race(reports, range(5, 7), pool)
 
 
 @pytest.mark.parametrize(

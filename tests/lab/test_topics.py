@@ -16,8 +16,8 @@ from auriga.geometry.pose import Pose
 from auriga.lab.batch import Result
 from auriga.lab.chariots.factions import DEALT, Factions, deal
 from auriga.lab.chariots.topics import Habits, Starts, deciding_blow
+from auriga.lab.event_counts import EventCounts
 from auriga.lab.general import Contest, Outcomes
-from auriga.lab.happenings import Happenings
 from auriga.lab.stats import supported
 from tests.lab.designs import design
 
@@ -98,7 +98,7 @@ def test_a_mean_finish_is_never_better_than_first_or_worse_than_last():
 
 
 def happenings_in(game):
-    topic = Happenings(game)
+    topic = EventCounts(game)
     topic.add(Counter())
     return next(topic.sections())
 

@@ -2,7 +2,7 @@ import pytest
 
 from auriga.core.errors import BadInput
 from auriga.lab import workers
-from auriga.lab.crew import Crew
+from auriga.lab.pool import Pool
 from tests.clusters import local_cluster
 
 
@@ -22,8 +22,8 @@ def test_a_dask_worker_with_another_version_is_refused(cluster, monkeypatch):
 
 
 def test_a_cluster_that_stops_is_told_of_plainly(cluster):
-    with Crew(scheduler=cluster.scheduler_address) as crew:
-        results = crew.run((int for _task in range(10**6)), 10**6)
+    with Pool(scheduler=cluster.scheduler_address) as pool:
+        results = pool.run((int for _task in range(10**6)), 10**6)
         assert next(results) == 0
         cluster.close()
         with pytest.raises(workers.WorkerLost, match="cluster stopped"):

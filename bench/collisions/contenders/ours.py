@@ -5,12 +5,13 @@ from collections.abc import Sequence
 import numpy as np
 from numpy.typing import NDArray
 
-from auriga.geometry.compiled import compiled
-from auriga.geometry.gaps import Box, box_overlap, chariot_box
+from auriga.geometry.kernel.arrays import NOTHING, Floats, Sizes
+from auriga.geometry.kernel.compiled import compiled
+from auriga.geometry.kernel.gaps import Box, box_overlap, chariot_box
 from auriga.geometry.level import MOST_ANGLE, alongside, flank_reach
 from auriga.geometry.path import Move
 from auriga.geometry.pose import DEPTH, Pose
-from auriga.geometry.sweep import NOTHING, Floats, Sizes, Sweeper, Swept, SweptBatch, pose_rows
+from auriga.geometry.sweep import Sweeper, Swept, SweptBatch, pose_rows
 from bench.collisions.cases import FIELD, Case, without
 from bench.collisions.contender import Contender, Job, Question, Reach
 from bench.collisions.contenders.with_numpy import level_arrays, pair_arrays, reaches_of

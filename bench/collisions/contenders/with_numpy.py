@@ -6,9 +6,10 @@ from typing import Any
 import numpy as np
 from numpy.typing import NDArray
 
+from auriga.geometry.kernel.arrays import Floats
 from auriga.geometry.level import MOST_ANGLE, flank_reach
 from auriga.geometry.pose import DEPTH, Pose
-from auriga.geometry.sweep import Floats, pose_rows
+from auriga.geometry.sweep import pose_rows
 from auriga.geometry.templates import PARTS, SIDES
 from bench.collisions.cases import Case
 from bench.collisions.contender import Contender, Job, Question, Reach

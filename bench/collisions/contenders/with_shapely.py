@@ -9,11 +9,12 @@ import numpy as np
 import shapely
 
 from auriga.geometry import shapes
+from auriga.geometry.kernel.arrays import Floats
 from auriga.geometry.level import MOST_ANGLE, flank_reach
 from auriga.geometry.path import Move
 from auriga.geometry.pose import DEPTH, Pose, turn_between
 from auriga.geometry.reference import Reference
-from auriga.geometry.sweep import Floats, Swept, pose_rows
+from auriga.geometry.sweep import Swept, pose_rows
 from auriga.geometry.templates import PARTS, SIDES, sign
 from bench.collisions.cases import FIELD, Case, without
 from bench.collisions.contender import Contender, Job, Question, Reach

@@ -13,8 +13,8 @@ from auriga.cli import flags
 from auriga.cli.progress import progress_bar
 from auriga.cli.simulate import RACE_COUNT, exit_status, jobs_flag, scheduler_flag, seeds
 from auriga.cli.usage import Group, Parsed, printable
-from auriga.core import parsers
 from auriga.core.errors import BadInput
+from auriga.core.files import parsers
 from auriga.core.i18n import _, language, speaking
 from auriga.core.options import parse_rules
 
@@ -61,9 +61,9 @@ def judge(
     as_json: bool,
     **named: Any,
 ) -> int:
-    from auriga.core.files import write_file
+    from auriga.core.files.disk import write_file
     from auriga.lab import terminal
-    from auriga.lab.crew import Crew
+    from auriga.lab.pool import Pool
     from auriga.lab.report import Report, race
 
     path = _output(page, ".html", ".htm")
@@ -74,14 +74,14 @@ def judge(
     status = NOT_RACEABLE
     if design.game is not None:
         count, seconds = (games, math.inf) if games else (TEST_RACES, TEST_SECONDS)
-        with Crew(jobs, scheduler) as crew, progress_bar(_("Racing"), count) as advance:
-            race([report], seeds(seed, count), crew, advance, seconds)
-        if report.races < count and not crew.stopped:
+        with Pool(jobs, scheduler) as pool, progress_bar(_("Racing"), count) as advance:
+            race([report], seeds(seed, count), pool, advance, seconds)
+        if report.races < count and not pool.stopped:
             click.echo(
                 _("Time was up after {done} of {total} races. For more, give --games.", done=report.races, total=count),
                 err=True,
             )
-        status = exit_status(crew, report.races)
+        status = exit_status(pool, report.races)
     if as_json:
         _print_json(report.as_json)
     elif report.races:
@@ -125,17 +125,17 @@ def sweep(
     as_json: bool,
     **named: Any,
 ) -> int:
-    from auriga.core.files import write_file
+    from auriga.core.files.disk import write_file
     from auriga.lab import terminal
-    from auriga.lab.crew import Crew
+    from auriga.lab.pool import Pool
     from auriga.lab.report import race
     from auriga.lab.sweep import Sweep
 
     sheet_path, chart_path = _output(sheet, ".csv"), _output(chart, ".svg", ".png")
     study = Sweep(_design(**named), vary)
     total = games * sum(report.design.game is not None for report in study.reports)
-    with Crew(jobs, scheduler) as crew, progress_bar(_("Racing"), total) as advance:
-        race(study.reports, seeds(seed, games), crew, advance)
+    with Pool(jobs, scheduler) as pool, progress_bar(_("Racing"), total) as advance:
+        race(study.reports, seeds(seed, games), pool, advance)
     if as_json:
         _print_json(study.as_json)
     else:
@@ -144,12 +144,12 @@ def sweep(
         write_file(sheet_path, study.csv())
         _tell_written(sheet_path)
     if chart_path is not None and study.races:
-        from auriga.scene import raster, svg
+        from auriga.scene.writers import raster, svg
 
         scene = study.chart()
         write_file(chart_path, svg.svg(scene) if chart_path.suffix.lower() == ".svg" else raster.png(scene))
         _tell_written(chart_path)
-    return exit_status(crew, study.races) if total else NOT_RACEABLE
+    return exit_status(pool, study.races) if total else NOT_RACEABLE
 
 
 @command.command("fit", help=_("Find a good spina and number of laps for a table, and write the arena."))
@@ -177,27 +177,27 @@ def fit(
     scheduler: str | None,
     as_json: bool,
 ) -> int:
-    from auriga.core.files import keep_copy, write_file
-    from auriga.core.formats import Source
+    from auriga.core.files.disk import keep_copy, write_file
+    from auriga.core.files.formats import Source
     from auriga.games.registry import open_box
     from auriga.lab import terminal
+    from auriga.lab.chariots.candidates import Equipment
     from auriga.lab.chariots.fit import Fit
-    from auriga.lab.chariots.furniture import Furniture
-    from auriga.lab.crew import Crew
     from auriga.lab.design import Design
+    from auriga.lab.pool import Pool
 
     box = open_box("chariots")
     kinds = flags.kinds_of(box, seats if seats is not None or players is None else str(players))
     if players not in (None, len(kinds)):
         raise BadInput(_("--players and --seats disagree; give only one of them."))
-    furniture = Furniture.read(table, corner_radius, sections, radius)
+    equipment = Equipment.read(table, corner_radius, sections, radius)
     path = _output(output)
     assert path is not None
-    bare = furniture.bare_arena(Source("", output).stem)
+    bare = equipment.bare_arena(Source("", output).stem)
     design = Design(box, bare, tuple(kinds), parse_rules(rules), box.load_templates(templates))
-    search = Fit(design, furniture, seeds(seed, 1).start, games)
-    with Crew(jobs, scheduler) as crew, progress_bar(_("Racing"), search.total) as advance:
-        search.race(crew, advance)
+    search = Fit(design, equipment, seeds(seed, 1).start, games)
+    with Pool(jobs, scheduler) as pool, progress_bar(_("Racing"), search.total) as advance:
+        search.race(pool, advance)
     if search.races:
         text = search.text()
         if (kept := keep_copy(path, unless=text)) is not None:
@@ -208,7 +208,7 @@ def fit(
         else:
             terminal.show_fit(search)
         _tell_written(path)
-    return exit_status(crew, search.races)
+    return exit_status(pool, search.races)
 
 
 @command.command("edit", help=_("Open a board in the editor."))
@@ -219,7 +219,7 @@ def fit(
 def edit(board: str | None, game: str | None, templates: str | None, layout: str | None) -> None:
     from auriga.cli.play import open_window
     from auriga.games.library import identify_board
-    from auriga.view.editor import EditorScreen
+    from auriga.ui.screens.editor import EditorScreen
 
     found = identify_board(board, game, layout)
     if found.box.editor is None:

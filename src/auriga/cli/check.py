@@ -12,7 +12,7 @@ from auriga.core.errors import BadInput
 from auriga.core.i18n import N_, _, language, speaking
 
 if TYPE_CHECKING:
-    from auriga.core.formats import Reading
+    from auriga.core.files.formats import Reading
     from auriga.core.match import Match
 
 _KINDS = {
@@ -51,7 +51,7 @@ def command(file: str, game: str | None, layout: str | None, as_json: bool) -> i
 
 
 def _read(file: str, game: str | None, layout: str | None) -> "tuple[str | None, Reading[Any]]":
-    from auriga.core.formats import Reading
+    from auriga.core.files.formats import Reading
     from auriga.games.library import SaveFile, identify
 
     kind = None

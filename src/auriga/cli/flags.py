@@ -5,9 +5,9 @@ from typing import TYPE_CHECKING
 import click
 
 from auriga.cli.usage import Parsed, printable
-from auriga.core import parsers
 from auriga.core.dice import MOST_SEED
 from auriga.core.errors import BadInput
+from auriga.core.files import parsers
 from auriga.core.i18n import _
 from auriga.core.options import parse_rules
 from auriga.games.registry import GAMES

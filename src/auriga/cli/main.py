@@ -13,7 +13,7 @@ import click
 
 from auriga.cli import usage
 from auriga.core.errors import AurigaError
-from auriga.core.files import reason_for
+from auriga.core.files.disk import reason_for
 from auriga.core.i18n import LANGUAGES, _, set_language, system_language
 
 COMMANDS = ("play", "simulate", "replay", "render", "check", "measure", "arena", "print")

@@ -16,7 +16,7 @@ from auriga.core.errors import BadInput
 from auriga.core.i18n import _, ngettext, speaking
 
 if TYPE_CHECKING:
-    from auriga.core.formats import Source
+    from auriga.core.files.formats import Source
     from auriga.geometry.sweep import Sweeper
     from auriga.geometry.templates import TemplateSet
 
@@ -37,27 +37,27 @@ _EXAMPLE = '{"from": [0, -200, 0], "others": [[180, -150, 0]], "move": {"templat
 def command(templates: str | None) -> int:
     from auriga.geometry.templates import TEMPLATES_FORMAT
 
-    desk = _Desk(TEMPLATES_FORMAT.load(templates))
+    answerer = _Answerer(TEMPLATES_FORMAT.load(templates))
     if sys.stdin is None:
         raise BadInput(_("There is no standard input to read questions from."))
     if sys.stdin.isatty():
         click.echo(_("A question looks like this:") + "\n" + _EXAMPLE, err=True)
     with speaking("en"):
         for lines in arrivals(cast(io.BufferedIOBase, sys.stdin.buffer)):
-            sys.stdout.buffer.write(b"".join(desk.answers(lines)))
+            sys.stdout.buffer.write(b"".join(answerer.answers(lines)))
             sys.stdout.buffer.flush()
-    if desk.bad_lines:
+    if answerer.bad_lines:
         message = ngettext(
             "Line {line} could not be answered; its answer says why.",
             "{n} lines could not be answered, the first of them line {line}; their answers say why.",
-            desk.bad_lines,
-            line=desk.first_bad_line,
+            answerer.bad_lines,
+            line=answerer.first_bad_line,
         )
         click.echo(message, err=True)
-    return 2 if desk.bad_lines else 0
+    return 2 if answerer.bad_lines else 0
 
 
-class _Desk:
+class _Answerer:
     """Answers lines, and keeps count of them."""
 
     def __init__(self, templates: "TemplateSet") -> None:
@@ -89,8 +89,8 @@ class _Desk:
 
     def _sweeper(self, arena: str) -> "Sweeper | str":
         """The sweeper for an arena, or what is wrong with the arena."""
-        from auriga.core.files import read_text
-        from auriga.core.formats import Source
+        from auriga.core.files.disk import read_text
+        from auriga.core.files.formats import Source
         from auriga.geometry.arena import ARENA_FORMAT
 
         try:

@@ -8,15 +8,15 @@ import click
 
 from auriga.cli import flags
 from auriga.cli.usage import LANGUAGE_ASKED, Command, printable
-from auriga.core import parsers
 from auriga.core.errors import BadInput, NoWindow, quoted, suggestion
+from auriga.core.files import parsers
 from auriga.core.i18n import _, set_language
 from auriga.games.registry import GAMES, load_match, open_box
 
 if TYPE_CHECKING:
     from auriga.core.match import Match
-    from auriga.view.app import App
-    from auriga.view.screen import Screen
+    from auriga.ui.app import App
+    from auriga.ui.screens.screen import Screen
 
 
 @click.command("play", cls=Command, help=_("Start a game in the window, or resume a save."))
@@ -41,7 +41,8 @@ def command(
     from auriga.core.dice import fresh_seed
     from auriga.core.game import HUMAN
     from auriga.core.match import Match
-    from auriga.view.play import PlayScreen
+    from auriga.host.local import LocalConnection
+    from auriga.ui.screens.play import PlayScreen
 
     path = Path(save) if save else None
     if path is not None and path.exists():
@@ -59,12 +60,12 @@ def command(
         if kinds and kinds != (saved := [seat.kind for seat in match.game.seats]):
             raise BadInput(_("--seats can only confirm a save's own seats: {seats}.", seats=",".join(saved)))
     own_bots = {kind: box.bot(kind) for kind in kinds if ":" in kind}
-    open_window(lambda app: PlayScreen(app, match, path, own_bots))
+    open_window(lambda app: PlayScreen(app, LocalConnection(match, path, own_bots)))
 
 
 def open_window(first_screen: "Callable[[App], Screen]") -> None:
     """Run the window until it is closed. Raises `NoWindow` if it cannot open."""
-    from auriga.view.app import App
+    from auriga.ui.app import App
     from auriga.view.launch import run
 
     app = App()
@@ -80,7 +81,7 @@ def open_menu() -> None:
     from auriga.core.commentary import transcript
     from auriga.core.dice import fresh_seed
     from auriga.core.match import Match
-    from auriga.view.menu import MenuScreen
+    from auriga.ui.screens.menu import MenuScreen
 
     try:
         open_window(MenuScreen)

@@ -6,8 +6,8 @@ import click
 
 from auriga.cli import flags
 from auriga.cli.usage import Command, Parsed, printable
-from auriga.core import parsers
 from auriga.core.errors import BadInput
+from auriga.core.files import parsers
 from auriga.core.i18n import _, ngettext
 
 PAPERS = {"a4": (210.0, 297.0), "letter": (215.9, 279.4), "a3": (297.0, 420.0), "tabloid": (279.4, 431.8)}
@@ -29,9 +29,10 @@ PAPERS = {"a4": (210.0, 297.0), "letter": (215.9, 279.4), "a3": (297.0, 420.0), 
 def command(
     output: str, game: str | None, board: str | None, templates: str | None, layout: str | None, paper: str
 ) -> None:
-    from auriga.core.files import write_file
+    from auriga.core.files.disk import write_file
     from auriga.games.library import identify_board
-    from auriga.scene import cutting, paging, pdf
+    from auriga.scene.printing import paging
+    from auriga.scene.writers import cutting, pdf
 
     path = Path(output)
     if path.suffix.lower() not in (".pdf", ".svg"):

@@ -8,8 +8,8 @@ import click
 from auriga.cli import flags
 from auriga.cli.progress import progress_bar
 from auriga.cli.usage import Command, Parsed
-from auriga.core import parsers
 from auriga.core.errors import BadInput
+from auriga.core.files import parsers
 from auriga.core.i18n import _
 
 if TYPE_CHECKING:
@@ -32,7 +32,7 @@ if TYPE_CHECKING:
 def command(
     source: str, output: str, at: int | None, game: str | None, templates: str | None, layout: str | None
 ) -> None:
-    from auriga.core.files import write_file
+    from auriga.core.files.disk import write_file
     from auriga.games.library import GameFile, identify
 
     path = Path(output)
@@ -57,7 +57,7 @@ def _board_picture(found: "GameFile", templates: str | None, kind: str) -> str |
 
 def _match_picture(match: "Match", at: int | None, kind: str) -> str | bytes:
     from auriga.games.registry import open_box
-    from auriga.scene import film, raster
+    from auriga.scene.writers import film, raster
 
     last = len(match.steps) - 1
     if at is not None and at > last:
@@ -72,6 +72,6 @@ def _match_picture(match: "Match", at: int | None, kind: str) -> str | bytes:
 
 
 def _picture(scene: "Scene", title: str, kind: str) -> str | bytes:
-    from auriga.scene import raster, svg
+    from auriga.scene.writers import raster, svg
 
     return svg.svg(scene, title) if kind == ".svg" else raster.png(scene)

@@ -38,9 +38,9 @@ def command(save: str, verify: bool, as_json: bool, watch: bool) -> int:
         click.echo(agreed, err=as_json)
     if watch:
         from auriga.cli.play import open_window
-        from auriga.view.replay import ReplayScreen
+        from auriga.ui.screens.replay import ReplayScreen
 
-        open_window(lambda app: ReplayScreen(app, match))
+        open_window(lambda app: ReplayScreen.of(app, match))
     return 0
 
 

@@ -10,14 +10,14 @@ import click
 from auriga.cli import flags
 from auriga.cli.progress import progress_bar
 from auriga.cli.usage import INTERRUPTED, Command, Parsed, printable
-from auriga.core import parsers
+from auriga.core.files import parsers
 from auriga.core.i18n import _, ngettext
 from auriga.games.registry import open_box
 
 if TYPE_CHECKING:
     from auriga.core.game import AnyGame
     from auriga.lab.batch import Result
-    from auriga.lab.crew import Crew
+    from auriga.lab.pool import Pool
 
 FIRST_SEED = 1
 MOST_LISTED = 20
@@ -63,14 +63,14 @@ def command(
     import msgspec
 
     from auriga.lab import batch
-    from auriga.lab.crew import Crew
+    from auriga.lab.pool import Pool
     from auriga.lab.score import Score
 
     box = open_box(name)
     game = flags.set_up(box, flags.kinds_of(box, seats), board, rules, templates, layout)
     score, results, began = Score(game), [], perf_counter()
-    with Crew(jobs, scheduler) as crew, progress_bar(_("Racing"), games) as advance:
-        for result, record in batch.races(game, seeds(seed, games), partial(batch.play, save=save is not None), crew):
+    with Pool(jobs, scheduler) as pool, progress_bar(_("Racing"), games) as advance:
+        for result, record in batch.races(game, seeds(seed, games), partial(batch.play, save=save is not None), pool):
             if save is not None and record is not None:
                 _keep(record, Path(save), f"{game.name}-{result.seed:06}")
             if as_json or games <= MOST_LISTED:
@@ -81,7 +81,7 @@ def command(
 
     if as_json:
         head = {"game": game.name, "board": game.board_name, "seats": [seat.kind for seat in game.seats]}
-        facts = {"options": game.options, "seconds": round(seconds, 3), "interrupted": crew.stopped}
+        facts = {"options": game.options, "seconds": round(seconds, 3), "interrupted": pool.stopped}
         click.echo(json.dumps(head | facts | {"results": results}, default=msgspec.structs.asdict))
     elif score.races:
         from auriga.lab import terminal
@@ -90,7 +90,7 @@ def command(
             click.echo(printable(_told(game, result)))
         if score.races > 1:
             terminal.show_score(score, seconds)
-    return exit_status(crew, score.races)
+    return exit_status(pool, score.races)
 
 
 def seeds(first: int | None, count: int) -> range:
@@ -99,9 +99,9 @@ def seeds(first: int | None, count: int) -> range:
     return range(first, first + count)
 
 
-def exit_status(crew: "Crew", races: int) -> int:
+def exit_status(pool: "Pool", races: int) -> int:
     """0, unless Ctrl-C cut the batch short, which this then tells."""
-    if not crew.stopped:
+    if not pool.stopped:
         return 0
     click.echo(ngettext("Interrupted after {n} race.", "Interrupted after {n} races.", races), err=True)
     return INTERRUPTED
@@ -111,7 +111,7 @@ def _keep(record: bytes, folder: Path, stem: str) -> None:
     """Write a save, under another name if a different one has this name."""
     from contextlib import suppress
 
-    from auriga.core.files import write_file
+    from auriga.core.files.disk import write_file
 
     path, copy = folder / f"{stem}.json", 1
     with suppress(OSError):  # `write_file` tells what is wrong with the folder.

@@ -4,8 +4,8 @@ from typing import Any
 
 import click
 
-from auriga.core import parsers
 from auriga.core.errors import BadInput, quoted, suggestion
+from auriga.core.files import parsers
 from auriga.core.i18n import LANGUAGES, _
 
 INTERRUPTED = 130

@@ -38,7 +38,11 @@ def act_for_bot(match: Match, seat: int, action: Action) -> Step:
     try:
         return match.act(seat, action)
     except IllegalAction as error:
-        raise _fault(match, seat, _("{action} is illegal. {reason}", action=repr(action), reason=error)) from error
+        raise illegal_choice(match, seat, action, error) from error
+
+
+def illegal_choice(match: Match, seat: int, action: Action, error: IllegalAction) -> BotFault:
+    return _fault(match, seat, _("{action} is illegal. {reason}", action=repr(action), reason=error))
 
 
 def play_out(match: Match, bots: Sequence[Bot]) -> Match:

@@ -1,15 +1,15 @@
 """The protocol that every game follows."""
 
 from abc import ABC, abstractmethod
-from collections.abc import Mapping, Sequence
+from collections.abc import Hashable, Mapping, Sequence
 from itertools import cycle
 from random import Random
-from typing import Any, ClassVar, Generic, Literal, TypeVar
+from typing import Any, ClassVar, Generic, Literal, NamedTuple, TypeVar
 
 from auriga.core.choices import Choice
 from auriga.core.dice import Dice
 from auriga.core.errors import BadInput
-from auriga.core.formats import Format
+from auriga.core.files.formats import Format
 from auriga.core.i18n import N_, _
 from auriga.core.options import Option, settle
 from auriga.core.values import Action, Event, Value, View
@@ -54,6 +54,16 @@ class Outcome(Value, frozen=True):
     """Every seat, the best first."""
 
 
+class TimeLimit(NamedTuple):
+    """How long a seat may take over a decision."""
+
+    seconds: float
+    name: Hashable
+    """Decisions in a row whose limits have the same name share one running clock."""
+    action: Action
+    """What is played when the time is up, unless the seat has said what it would play."""
+
+
 class Game(ABC, Generic[BoardT, StateT, ViewT]):
     """A game's rules, set up with one board, one set of options and one row of seats.
 
@@ -67,10 +77,13 @@ class Game(ABC, Generic[BoardT, StateT, ViewT]):
     blurb: ClassVar[str]
     """One sentence for the menu."""
     seat_counts: ClassVar[range]
+    has_secrets: ClassVar[bool]
+    """Whether any seat may not know all of the state. Then `disguise` must be written."""
     option_list: ClassVar[tuple[Option, ...]] = ()
     board_format: ClassVar[Format[Any]]
     templates_format: ClassVar[Format[Any] | None] = None
     state_type: ClassVar[type[Value]]
+    view_type: ClassVar[type[View]]
     action_types: ClassVar[tuple[type[Action], ...]]
     event_types: ClassVar[tuple[type[Event], ...]]
     telling_events: ClassVar[Mapping[type[Event], str]] = {}
@@ -142,6 +155,10 @@ class Game(ABC, Generic[BoardT, StateT, ViewT]):
     def progress(self, state: StateT, seat: int) -> float:
         """How much of the race a seat has covered: about 0 at the start and 1 at the finish."""
 
+    def time_limit(self, view: ViewT) -> TimeLimit | None:
+        """The limit that the rules put on this seat's decision. The host keeps the clock."""
+        return None
+
     def starting_order(self, state: StateT) -> Sequence[int]:
         """The seats by grid place, or whatever else the start gives them, from a game's last state."""
         return range(len(self.seats))
@@ -155,7 +172,7 @@ class Game(ABC, Generic[BoardT, StateT, ViewT]):
         return []
 
     def disguise(self, state: StateT, seat: int | None, random: Random) -> StateT:
-        """The state with all that a seat may not know drawn afresh. Its view must be none the wiser."""
+        """The state with all that a seat may not know drawn afresh. The seat's view stays the same."""
         return state
 
 

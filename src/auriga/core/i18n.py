@@ -4,6 +4,7 @@ import locale
 import os
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
+from contextvars import ContextVar
 from functools import cache, lru_cache, wraps
 from pathlib import Path
 from typing import ParamSpec, TypeVar
@@ -13,28 +14,28 @@ LANGUAGES = {"en": "English", "es": "Español"}
 P = ParamSpec("P")
 T = TypeVar("T")
 
-_language = "en"
+_language = ContextVar("language", default="en")
+"""It belongs to the caller: each thread and each asyncio task has its own."""
 
 
 def language() -> str:
-    """The language now spoken."""
-    return _language
+    """The caller's language."""
+    return _language.get()
 
 
 def set_language(code: str) -> None:
-    global _language
-    _language = code
+    """For the rest of the calling thread or task. A new thread speaks English, unless it is given this context."""
+    _language.set(code)
 
 
 @contextmanager
 def speaking(code: str) -> Iterator[None]:
     """Speak another language for a while."""
-    before = language()
-    set_language(code)
+    before = _language.set(code)
     try:
         yield
     finally:
-        set_language(before)
+        _language.reset(before)
 
 
 def cached_by_language(size: int) -> Callable[[Callable[P, T]], Callable[P, T]]:
@@ -52,7 +53,7 @@ def cached_by_language(size: int) -> Callable[[Callable[P, T]], Callable[P, T]]:
 
     def decorate(function: Callable[P, T]) -> Callable[P, T]:
         kept: Callable[..., T] = lru_cache(size)(lambda _code, /, *args, **kwargs: function(*args, **kwargs))
-        return wraps(function)(lambda *args, **kwargs: kept(_language, *args, **kwargs))
+        return wraps(function)(lambda *args, **kwargs: kept(language(), *args, **kwargs))
 
     return decorate
 
@@ -110,12 +111,13 @@ def localised(number: str) -> str:
     ...     localised("2.5"), _("Extra {extra:g} mm", extra=2.5)
     ('2,5', 'Extra de 2,5 mm')
     """
-    return number.replace(".", ",") if _language == "es" else number
+    return number.replace(".", ",") if language() == "es" else number
 
 
 def _translate(key: str, english: str, values: dict[str, object]) -> str:
-    text = english if _language == "en" else _catalogue(_language).get(key) or english
-    if _language != "en":
+    text = english
+    if (code := language()) != "en":
+        text = _catalogue(code).get(key) or english
         values = {name: _Decimal(value) if isinstance(value, float) else value for name, value in values.items()}
     return text.format(**values) if values else text
 

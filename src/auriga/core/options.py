@@ -3,8 +3,8 @@
 from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass
 
-from auriga.core import parsers
 from auriga.core.errors import BadInput, quoted, suggestion
+from auriga.core.files import parsers
 from auriga.core.i18n import _
 
 Setting = bool | int | str

@@ -1,22 +1,21 @@
 """A match as one JSON file that stands alone. `docs/formats.md` describes it."""
 
-import operator
 import re
 from collections.abc import Callable, Mapping
-from functools import cache, reduce
+from functools import cache
 from pathlib import Path
 from typing import Annotated, Any
 
 import msgspec
 
-from auriga.core import parsers
 from auriga.core.changes import Change, changed, changes
 from auriga.core.errors import BadFile, BadInput, quoted, suggestion
-from auriga.core.files import parse_json, read_text, write_file
+from auriga.core.files import parsers
+from auriga.core.files.disk import parse_json, read_text, write_file
 from auriga.core.game import AnyGame, Seat
 from auriga.core.i18n import _
 from auriga.core.match import Match, Step
-from auriga.core.values import Value
+from auriga.core.values import Value, one_of
 
 FORMAT = "auriga-save"
 VERSION = 1
@@ -149,7 +148,7 @@ def _match(stored: _Stored, find_game: FindGame) -> Match:
         state = changed(state, step.changes)
         if (size := size + len(msgspec.json.encode(state))) > MOST_STATE_BYTES:
             raise BadInput(_("its states add up to more than the limit of {size} MB.", size=MOST_STATE_BYTES // 10**6))
-        action = _typed(step.action, _one_of(rules.action_types), f"{at}.action") if number else None
+        action = _typed(step.action, one_of(rules.action_types), f"{at}.action") if number else None
         events = _typed(step.events, _many_of(rules.event_types), f"{at}.events")
         after = _typed(state, rules.state_type, f"{at}.changes")
         steps.append(Step(step.round, step.seat, action, step.dice, events, after))
@@ -179,13 +178,8 @@ def _check(match: Match) -> None:
 
 
 @cache
-def _one_of(kinds: tuple[type, ...]) -> Any:
-    return reduce(operator.or_, kinds)
-
-
-@cache
 def _many_of(kinds: tuple[type, ...]) -> Any:
-    return tuple[_one_of(kinds), ...]  # type: ignore[misc]
+    return tuple[one_of(kinds), ...]  # type: ignore[misc]
 
 
 def _typed(data: object, kind: Any, at: str) -> Any:

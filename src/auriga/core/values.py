@@ -1,12 +1,14 @@
 """Immutable values that a save can hold: states, views, actions and events."""
 
+import operator
 import re
-from typing import ClassVar, TypeVar
+from functools import cache, reduce
+from typing import Any, ClassVar, TypeVar
 
 from msgspec import Struct
 from msgspec.structs import replace
 
-__all__ = ["Action", "Event", "Value", "View", "put", "replace", "snake_case", "type_of"]
+__all__ = ["Action", "Event", "Value", "View", "one_of", "put", "replace", "snake_case", "type_of"]
 
 T = TypeVar("T")
 
@@ -28,6 +30,8 @@ class Event(Value, frozen=True, tag=snake_case):
 
     binding: ClassVar[bool] = False
     """Whether undo must stop here, because a secret was shown or a word was given. Dice always stop it."""
+    reveals: ClassVar[bool] = False
+    """Whether it shows everybody something that was secret, as a card does when it is played."""
 
     def seen_by(self, seat: int | None) -> "Event | None":
         """As much of this event as a seat may know, or a spectator if `seat` is None."""
@@ -44,6 +48,12 @@ class View(Value, frozen=True):
 def type_of(value: Action | Event | type[Action | Event]) -> str:
     """The `type` that an action or event, or a class of them, has in JSON."""
     return str(value.__struct_config__.tag)
+
+
+@cache
+def one_of(kinds: tuple[type, ...]) -> Any:
+    """The union of some actions' or events' classes, which JSON's `type` tells apart."""
+    return reduce(operator.or_, kinds)
 
 
 def put(items: tuple[T, ...], index: int, item: T) -> tuple[T, ...]:

@@ -6,9 +6,9 @@ from importlib import import_module
 from pathlib import Path
 from typing import Any
 
-from auriga.core import parsers
 from auriga.core.bots import Bot
 from auriga.core.errors import BadInput, quoted
+from auriga.core.files import parsers
 from auriga.core.game import HUMAN, AnyGame, team_seats
 from auriga.core.i18n import _
 from auriga.scene.display import AnyDisplay

@@ -6,10 +6,11 @@ from dataclasses import dataclass
 from pathlib import Path
 from typing import Any
 
-from auriga.core import parsers, record
+from auriga.core import record
 from auriga.core.errors import BadFile, quoted, suggestion
-from auriga.core.files import MOST_BYTES, parse_json, read_text
-from auriga.core.formats import Format, Reading, Source
+from auriga.core.files import parsers
+from auriga.core.files.disk import MOST_BYTES, parse_json, read_text
+from auriga.core.files.formats import Format, Reading, Source
 from auriga.core.i18n import _
 from auriga.core.match import Match
 from auriga.games.box import Box

@@ -4,8 +4,8 @@ from importlib import import_module
 from pathlib import Path
 from typing import TYPE_CHECKING
 
-from auriga.core import parsers
 from auriga.core.errors import BadInput
+from auriga.core.files import parsers
 from auriga.core.i18n import _
 
 if TYPE_CHECKING:

@@ -5,8 +5,8 @@ from typing import Annotated
 
 from msgspec import Meta
 
-from auriga.core import parsers
-from auriga.core.formats import Format, Reading, Source
+from auriga.core.files import parsers
+from auriga.core.files.formats import Format, Reading, Source
 from auriga.core.i18n import _
 from auriga.core.values import Value
 from auriga.geometry.pose import Point

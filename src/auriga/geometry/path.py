@@ -13,7 +13,7 @@ from auriga.geometry.templates import CURVE_DEGREES, SIZES, Side, Template, Temp
 
 MOST_TILT = 180
 
-Turn = Annotated[float, Meta(ge=-MOST_TILT, le=MOST_TILT)]
+Tilt = Annotated[float, Meta(ge=-MOST_TILT, le=MOST_TILT)]
 
 
 class Move(Value, frozen=True):
@@ -24,7 +24,7 @@ class Move(Value, frozen=True):
     side: Side | None = None
     """Which way a curve bends."""
     slide: Coordinate = 0.0
-    tilt: Turn = 0.0
+    tilt: Tilt = 0.0
     straighten: bool = False
     brake: Annotated[int, Meta(ge=0, le=SIZES[-1])] = 0
     """The sections left off the template's end."""

@@ -6,10 +6,10 @@ from typing import Any
 
 import msgspec
 
-from auriga.core import parsers
 from auriga.core.errors import BadInput, quoted
-from auriga.core.fields import Fields
-from auriga.core.files import check_nesting
+from auriga.core.files import parsers
+from auriga.core.files.disk import check_nesting
+from auriga.core.files.fields import Fields
 from auriga.core.values import Value
 from auriga.geometry.arena import ARENA_FORMAT
 from auriga.geometry.level import Level, alongside

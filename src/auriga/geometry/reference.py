@@ -9,10 +9,11 @@ from numpy.typing import NDArray
 
 from auriga.geometry import shapes
 from auriga.geometry.arena import Arena
+from auriga.geometry.kernel.arrays import EDGE, NOTHING, SPINA, Floats
 from auriga.geometry.level import MOST_ANGLE, Level
 from auriga.geometry.path import Leg, Move, Path
 from auriga.geometry.pose import DEPTH, Pose, turn_between
-from auriga.geometry.sweep import EDGE, NOTHING, SPINA, Floats, Swept
+from auriga.geometry.sweep import Swept
 from auriga.geometry.templates import PARTS, SIDES, ChariotSize, TemplateSet
 
 _CORNERS = np.array([1 + 1j, -1 + 1j, -1 - 1j, 1 - 1j])

@@ -11,7 +11,7 @@ from auriga.geometry.course import grid
 from auriga.geometry.pose import TOUCH, Pose
 from auriga.geometry.remedies import Remedy, remedies
 from auriga.geometry.templates import TemplateSet
-from auriga.geometry.turns import Turn, fastest_turn
+from auriga.geometry.turns import Cornering, fastest_turn
 
 FULL_FIELD = 8
 
@@ -42,7 +42,7 @@ class Survey:
         return () if self.arena.faults() else tuple(islice(grid(self.arena, self.templates.chariot), FULL_FIELD))
 
     @cached_property
-    def turn(self) -> Turn | None:
+    def turn(self) -> Cornering | None:
         """With the fastest curve that gets round, if any does."""
         return fastest_turn(self.arena, self.templates) if self._is_wide_enough else None
 

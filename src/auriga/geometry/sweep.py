@@ -3,51 +3,26 @@
 import math
 from collections.abc import Callable, Sequence
 from functools import cached_property, lru_cache
-from importlib import import_module
 from struct import Struct
 from types import ModuleType
-from typing import TYPE_CHECKING, Literal, NamedTuple
+from typing import Literal, NamedTuple
 
 import numpy as np
-from numpy.typing import ArrayLike, NDArray
+from numpy.typing import ArrayLike
 
 from auriga.core.errors import BadInput
 from auriga.core.i18n import _
 from auriga.geometry.arena import Arena
+from auriga.geometry.kernel.arrays import EDGE, NOTHING, UNSOUND, Floats, Ints, Report, Row, Sizes
 from auriga.geometry.path import MOST_TILT, Leg, Move
 from auriga.geometry.pose import FARTHEST, Point, Pose, not_poses
 from auriga.geometry.templates import SIDES, SIZES, TEMPLATES, TemplateSet
 
-if TYPE_CHECKING:
-    from auriga.geometry.kernel import Report
-
-Floats = NDArray[np.float64]
-Ints = NDArray[np.int64]
-Row = tuple[float, float, float, float, float, float]
-"""A move as numbers: its centre line's length and turn, its slide, tilt and extra, and 1 to straighten."""
 Obstacle = Literal["edge", "spina", "chariot"]
-
-NOTHING, EDGE, SPINA = -1, -2, -3
-"""What stopped a move, as the kernel tells it. From 0 up it is that one of the other chariots."""
-UNSOUND = -4
-"""The kernel's word for a move that it refused, because of a number that is not finite or is out of range."""
 
 _MOST_UNSORTED = 16
 """Among more chariots than this, a batch gains by sorting them into a grid first."""
 _OFF_THE_TABLE = (math.nan,) * 3
-
-
-class Sizes(NamedTuple):
-    """All that the kernel knows of a chariot and an arena. Each is measured from its centre."""
-
-    long: float
-    wide: float
-    radius: float
-    table_x: float
-    table_y: float
-    corner: float
-    spina_x: float
-    spina_radius: float
 
 
 class Swept(NamedTuple):
@@ -201,7 +176,7 @@ class Sweeper:
         }
 
     @cached_property
-    def _report(self) -> Callable[..., "Report"]:
+    def _report(self) -> Callable[..., Report]:
         """The compiled code itself: numba's look at the types of each call costs more than the sweep does."""
         from numba import typeof
 
@@ -211,15 +186,21 @@ class Sweeper:
 
     @cached_property
     def _kernel(self) -> ModuleType:
-        return import_module("auriga.geometry.kernel")
+        from auriga.geometry.kernel import moves
+
+        return moves
 
     @cached_property
     def _batches(self) -> ModuleType:
-        return import_module("auriga.geometry.batches")
+        from auriga.geometry.kernel import batches
+
+        return batches
 
     @cached_property
     def _gaps(self) -> ModuleType:
-        return import_module("auriga.geometry.gaps")
+        from auriga.geometry.kernel import gaps
+
+        return gaps
 
 
 def _floats(pose: Pose) -> tuple[float, float, float]:

@@ -8,10 +8,10 @@ from typing import Annotated, Literal, TypeVar
 import msgspec
 from msgspec import Meta
 
-from auriga.core import parsers
 from auriga.core.errors import BadInput, unknown
-from auriga.core.fields import Fields
-from auriga.core.formats import Format, Reading, Source
+from auriga.core.files import parsers
+from auriga.core.files.fields import Fields
+from auriga.core.files.formats import Format, Reading, Source
 from auriga.core.i18n import _
 from auriga.core.values import Value
 

@@ -19,7 +19,7 @@ _TRIES = 17
 """How many lines into a turn are tried, from the outer wall inwards."""
 
 
-class Turn(NamedTuple):
+class Cornering(NamedTuple):
     """A way round the end at +x. The other end is the same, turned half round."""
 
     size: int
@@ -27,7 +27,7 @@ class Turn(NamedTuple):
     """Where the first of two left curves starts. The second is its mirror image, with a straight run between."""
 
 
-def fastest_turn(arena: Arena, templates: TemplateSet) -> Turn | None:
+def fastest_turn(arena: Arena, templates: TemplateSet) -> Cornering | None:
     """With the highest curve that gets round whole, if any does."""
     return next(filter(None, (_turn(arena, templates, size) for size in reversed(SIZES))), None)
 
@@ -43,7 +43,7 @@ def _quarter(templates: TemplateSet, size: int) -> tuple[BaseGeometry, Pose]:
     return shapely.union_all(steps), path.pose_at(1)
 
 
-def _turn(arena: Arena, templates: TemplateSet, size: int) -> Turn | None:
+def _turn(arena: Arena, templates: TemplateSet, size: int) -> Cornering | None:
     """A curve that keeps its line, tried as far into the corner as it goes, which is where the spina is farthest."""
     trail, end = _quarter(templates, size)
     table, chariot, half = arena.table, templates.chariot, arena.spina.length / 2
@@ -60,5 +60,5 @@ def _turn(arena: Arena, templates: TemplateSet, size: int) -> Turn | None:
         past_the_tip = x + end.x - chariot.width / 2 >= half + arena.spina.radius
         on_the_table = bool((hull[:, 0] + x >= -edge).all())
         if past_the_tip and on_the_table and trail.distance(axis) >= arena.spina.radius + _MARGIN:
-            return Turn(size, Pose(x, y, 0.0))
+            return Cornering(size, Pose(x, y, 0.0))
     return None

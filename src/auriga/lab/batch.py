@@ -16,7 +16,7 @@ from auriga.core.match import Match
 from auriga.core.options import Setting
 from auriga.core.values import Value
 from auriga.games.registry import open_box
-from auriga.lab.crew import Crew
+from auriga.lab.pool import Pool
 
 T = TypeVar("T")
 
@@ -60,10 +60,10 @@ class Race(Generic[T]):
             return self.run(Match(_game(self.setup), self.seed))
 
 
-def races(game: AnyGame, seeds: range, run: Callable[[Match], T], crew: Crew) -> Iterator[T]:
+def races(game: AnyGame, seeds: range, run: Callable[[Match], T], pool: Pool) -> Iterator[T]:
     """What `run` makes of a match for each seed, in order. It must be a function that other processes can import."""
     setup = Setup.of(game)
-    return crew.run((Race(setup, seed, run) for seed in seeds), len(seeds))
+    return pool.run((Race(setup, seed, run) for seed in seeds), len(seeds))
 
 
 def bots_of(game: AnyGame) -> list[Bot]:

@@ -10,7 +10,7 @@ from auriga.core.game import AnyGame, team_seats
 from auriga.core.options import settle
 from auriga.games.box import Box
 from auriga.games.registry import open_box
-from auriga.lab.lens import Lens, lens_for
+from auriga.lab.profile import Profile, profile_for
 
 if TYPE_CHECKING:
     from auriga.geometry.survey import Survey
@@ -42,15 +42,15 @@ class Design:
         return str(getattr(self.board, "name", ""))
 
     @property
-    def lens(self) -> Lens:
-        return lens_for(self.box.rules.name)
+    def profile(self) -> Profile:
+        return profile_for(self.box.rules.name)
 
     @cached_property
     def survey(self) -> "Survey | None":
         """The geometry checks, for a game that has them."""
-        if self.lens.survey is None or self.board is None:
+        if self.profile.survey is None or self.board is None:
             return None
-        return self.lens.survey(self.board, self.templates, len(self.kinds))
+        return self.profile.survey(self.board, self.templates, len(self.kinds))
 
     @cached_property
     def game(self) -> AnyGame | None:

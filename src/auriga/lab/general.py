@@ -84,12 +84,12 @@ class Outcomes(Topic[tuple[Result, tuple[int, ...]]]):
     def claims(self) -> Iterator[Claim]:
         finished, count = self.score.endings["finish"], len(self.game.seats)
         text = _("Only {rate} of races are won at the finish.", rate=written(finished.value, "rate"))
-        yield Claim(finished.doubt_below(USUALLY_FINISHED), text)
+        yield Claim(finished.p_value_below(USUALLY_FINISHED), text)
         # Where unlike bots always start in the same places, a place's wins are its bot's.
         if count > 1 and (len(self._kinds) == 1 or len(self._on_pole) > 1):
             fair = written(1 / count, "rate")
             for place, rate in enumerate(self.wins, 1):
-                yield Claim(rate.doubt_unlike(1 / count), self.unfair(place, written(rate.value, "rate"), fair))
+                yield Claim(rate.p_value_two_sided(1 / count), self.unfair(place, written(rate.value, "rate"), fair))
         for kind, rate in self._wins_of_kind.items() if len(self._kinds) > 1 else ():
             share = self._kinds[kind] / count
             text = _(
@@ -98,7 +98,7 @@ class Outcomes(Topic[tuple[Result, tuple[int, ...]]]):
                 rate=written(rate.value, "rate"),
                 fair=written(share, "rate"),
             )
-            yield Claim(rate.doubt_unlike(share), text)
+            yield Claim(rate.p_value_two_sided(share), text)
 
     def place_name(self, place: int) -> str:
         return _("Grid place {place}", place=place)
@@ -159,13 +159,13 @@ class Contest(Topic[Duelling]):
             return
         margin, held_on = written(self.margin.value), written(self.held_on.value, "rate")
         text = _("Finishes are close: the winner is {margin} rounds ahead, on average.", margin=margin)
-        yield Claim(self.margin.doubt_below(CLOSE), text)
+        yield Claim(self.margin.p_value_below(CLOSE), text)
         text = _("The winner runs away with it: {margin} rounds ahead, on average.", margin=margin)
-        yield Claim(self.margin.doubt_above(RUNAWAY), text)
+        yield Claim(self.margin.p_value_above(RUNAWAY), text)
         text = _("The race stays open: the halfway leader wins only {rate}.", rate=held_on)
-        yield Claim(self.held_on.doubt_below(OPEN), text)
+        yield Claim(self.held_on.p_value_below(OPEN), text)
         text = _("The race is settled early: the halfway leader wins {rate}.", rate=held_on)
-        yield Claim(self.held_on.doubt_above(PROCESSION), text)
+        yield Claim(self.held_on.p_value_above(PROCESSION), text)
 
 
 def overtakes(orders: list[tuple[int, ...]], ways: list[list[float]]) -> int:

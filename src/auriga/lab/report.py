@@ -10,11 +10,11 @@ from auriga.core.bots import play_out
 from auriga.core.i18n import _, ngettext
 from auriga.core.match import Match
 from auriga.lab.batch import Race, Setup, bots_of
-from auriga.lab.crew import Crew
 from auriga.lab.design import Design
 from auriga.lab.figures import Section, Stat
 from auriga.lab.general import Places
-from auriga.lab.lens import lens_for
+from auriga.lab.pool import Pool
+from auriga.lab.profile import profile_for
 from auriga.lab.stats import supported
 from auriga.lab.topic import Topic
 
@@ -29,7 +29,7 @@ class Report:
         self.races = 0
         self.first_seed: int | None = None
         self.interrupted = False
-        kinds: tuple[type[Topic[Any]], ...] = (*design.lens.topics, Places) if with_heat else design.lens.topics
+        kinds: tuple[type[Topic[Any]], ...] = (*design.profile.topics, Places) if with_heat else design.profile.topics
         self.topics = [] if design.game is None else [kind(design.game) for kind in kinds]
 
     def topic(self, kind: type[TopicT]) -> TopicT:
@@ -108,7 +108,7 @@ class Report:
 def race(
     reports: Sequence[Report],
     seeds: range,
-    crew: Crew,
+    pool: Pool,
     on_race: Callable[[], None] = lambda: None,
     seconds: float = math.inf,
 ) -> None:
@@ -123,17 +123,17 @@ def race(
         if report.design.game is not None
     ]
     tasks = (Race(setup, seed, observe) for seed in seeds for setup, observe in entries)
-    for number, seed, notes in crew.run(tasks, len(seeds) * len(entries)):
+    for number, seed, notes in pool.run(tasks, len(seeds) * len(entries)):
         reports[number].add(seed, notes)
         on_race()
         if perf_counter() > deadline:
             break
     for report in reports:
-        report.interrupted = crew.stopped
+        report.interrupted = pool.stopped
 
 
 def _observe(number: int, topics: Sequence[type[Topic[Any]]], match: Match) -> tuple[int, int, list[object]]:
-    if prepare := lens_for(match.game.name).prepare:
+    if prepare := profile_for(match.game.name).prepare:
         prepare(match)
     play_out(match, bots_of(match.game))
     return number, match.seed, [topic.note(match) for topic in topics]

@@ -6,10 +6,10 @@ from dataclasses import dataclass
 from statistics import NormalDist
 from typing import NamedTuple
 
-DOUBT = 0.05
+ALPHA = 0.05
 """The chance that an interval misses the truth, and that a whole report holds a finding that is only luck."""
 
-_Z = NormalDist().inv_cdf(1 - DOUBT / 2)
+_Z = NormalDist().inv_cdf(1 - ALPHA / 2)
 
 
 class Estimate(NamedTuple):
@@ -51,15 +51,15 @@ class Rate:
         reach = math.sqrt(pull * rate * (1 - rate) + pull**2 / 4) / (1 + pull)
         return Estimate(rate, max(0, min(rate, middle - reach)), min(1, max(rate, middle + reach)))
 
-    def doubt_above(self, rate: float) -> float:
+    def p_value_above(self, rate: float) -> float:
         """The chance of so many hits or more, if this were the true rate (the exact binomial test)."""
         return min(1, sum(_binomial(hits, self.tries, rate) for hits in range(self.hits, self.tries + 1)))
 
-    def doubt_below(self, rate: float) -> float:
-        return Rate(self.misses, self.tries).doubt_above(1 - rate)
+    def p_value_below(self, rate: float) -> float:
+        return Rate(self.misses, self.tries).p_value_above(1 - rate)
 
-    def doubt_unlike(self, rate: float) -> float:
-        return min(1, 2 * min(self.doubt_above(rate), self.doubt_below(rate)))
+    def p_value_two_sided(self, rate: float) -> float:
+        return min(1, 2 * min(self.p_value_above(rate), self.p_value_below(rate)))
 
 
 @dataclass(slots=True)
@@ -99,24 +99,24 @@ class Ratio:
     def estimate(self) -> Estimate:
         """From a single race no spread is known, and the interval is the value itself."""
         if self.per_total and not self.squares:  # What was never seen may yet be rare: Poisson's bound for none.
-            return Estimate(0, 0, -math.log(DOUBT / 2) / self.per_total)
+            return Estimate(0, 0, -math.log(ALPHA / 2) / self.per_total)
         reach = self._error * _student_reach(self.races - 1) if self._error else 0
         return Estimate(self.value, self.value - reach, self.value + reach)
 
-    def doubt_above(self, value: float) -> float:
+    def p_value_above(self, value: float) -> float:
         """The chance of so high a figure, if this were the true one."""
         if not self._error:
             # Races that all agree show no spread. Each could have fallen either side, as a coin does.
             return 0.5**self.races if self.per_total and self.value > value else 1
         return _student_tail((self.value - value) / self._error, self.races - 1)
 
-    def doubt_below(self, value: float) -> float:
+    def p_value_below(self, value: float) -> float:
         if not self._error:
             return 0.5**self.races if self.per_total and self.value < value else 1
-        return 1 - self.doubt_above(value)
+        return 1 - self.p_value_above(value)
 
-    def doubt_unlike(self, value: float) -> float:
-        return min(1, 2 * min(self.doubt_above(value), self.doubt_below(value)))
+    def p_value_two_sided(self, value: float) -> float:
+        return min(1, 2 * min(self.p_value_above(value), self.p_value_below(value)))
 
     @property
     def _error(self) -> float:
@@ -131,7 +131,7 @@ class Ratio:
 class Claim(NamedTuple):
     """Something that the races seem to show, and the chance of their seeming so by luck."""
 
-    doubt: float
+    p_value: float
     text: str
 
 
@@ -143,10 +143,10 @@ def supported(claims: Sequence[Claim]) -> list[str]:
     """
     bar = -1.0
     for rank, claim in enumerate(sorted(claims)):
-        if claim.doubt > DOUBT / (len(claims) - rank):
+        if claim.p_value > ALPHA / (len(claims) - rank):
             break
-        bar = claim.doubt
-    return [claim.text for claim in claims if claim.doubt <= bar]
+        bar = claim.p_value
+    return [claim.text for claim in claims if claim.p_value <= bar]
 
 
 def _binomial(hits: int, tries: int, rate: float) -> float:
@@ -174,5 +174,5 @@ def _student_reach(freedom: int) -> float:
     low, high = _Z, 13.0
     while high - low > 1e-6:
         middle = (low + high) / 2
-        low, high = (middle, high) if _student_tail(middle, freedom) > DOUBT / 2 else (low, middle)
+        low, high = (middle, high) if _student_tail(middle, freedom) > ALPHA / 2 else (low, middle)
     return high

@@ -9,14 +9,14 @@ from functools import partial
 from itertools import product
 from typing import Any, NamedTuple
 
-from auriga.core import parsers
 from auriga.core.errors import BadInput, quoted, suggestion
+from auriga.core.files import parsers
 from auriga.core.i18n import _, speaking
 from auriga.core.options import Option, Setting
 from auriga.lab.design import Design
 from auriga.lab.figures import Stat, chart
-from auriga.lab.lens import Knob
 from auriga.lab.lists import items
+from auriga.lab.profile import Parameter
 from auriga.lab.report import Report
 from auriga.scene.charts import gallery
 from auriga.scene.shapes import Scene
@@ -67,7 +67,7 @@ class Sweep:
         """The main figures by their titles: each variation's, under that variation's label."""
         every = [report.stats() for report in self.reports]
         columns = {}
-        for key in self.design.lens.headlines:
+        for key in self.design.profile.headlines:
             if known := next((stats[key] for stats in every if key in stats and stats[key].estimate), None):
                 blank = Stat(key, "", None, known.unit)
                 columns[known.title or known.label] = [
@@ -121,15 +121,15 @@ def _read(wish: str, variables: dict[str, _Variable]) -> tuple[str, list[Any]]:
 
 def _variables(design: Design) -> Iterator[tuple[str, _Variable]]:
     rules = design.box.rules
-    for key, knob in design.lens.knobs.items():
-        yield key, _Variable(knob.parse, partial(_with_size, knob))
+    for key, parameter in design.profile.parameters.items():
+        yield key, _Variable(parameter.parse, partial(_with_size, parameter))
     for option in rules.option_list:
         yield option.key, _Variable(option.parse, partial(_with_rule, option))
     yield "seats", _Variable(parsers.whole(rules.seat_counts[0], rules.seat_counts[-1]), _with_seats)
 
 
-def _with_size(knob: Knob, design: Design, value: float) -> Design:
-    board, templates = knob.turn(design.board, design.templates, value)
+def _with_size(parameter: Parameter, design: Design, value: float) -> Design:
+    board, templates = parameter.turn(design.board, design.templates, value)
     return dataclasses.replace(design, board=board, templates=templates)
 
 

@@ -1,13 +1,14 @@
 """Testing a board in the background, for the editor."""
 
 import threading
+from contextvars import copy_context
 
 from auriga.core.errors import AurigaError
 from auriga.core.game import AnyGame
 from auriga.core.i18n import _, ngettext
-from auriga.lab.crew import Crew
 from auriga.lab.design import Design
 from auriga.lab.general import Places
+from auriga.lab.pool import Pool
 from auriga.lab.report import Report, race
 from auriga.lab.workers import core_count
 from auriga.scene.shapes import Figure
@@ -28,8 +29,8 @@ class Trial:
         self.done, self.total = 0, races
         self._findings: list[str] = []
         self._heat: dict[str, Figure] = {}
-        self._crew = Crew(max(core_count() - 1, 1), background=True)  # One core is left to the window.
-        self._thread = threading.Thread(target=self._run, args=(game,), name="trial", daemon=True)
+        self._pool = Pool(max(core_count() - 1, 1), background=True)  # One core is left to the window.
+        self._thread = threading.Thread(target=copy_context().run, args=(self._run, game), name="trial", daemon=True)
         self._thread.start()
 
     @property
@@ -38,7 +39,7 @@ class Trial:
         return not self._thread.is_alive()
 
     def cancel(self) -> None:
-        self._crew.stop()
+        self._pool.stop()
 
     def findings(self) -> list[str]:
         """A summary and then the findings, or else why it failed. Nothing until the first race is in."""
@@ -54,8 +55,8 @@ class Trial:
             if design.game is None:
                 self._findings = design.problems
                 return
-            with self._crew as crew:
-                race([report], range(FIRST_SEED, FIRST_SEED + self.total), crew, lambda: self._count(report))
+            with self._pool as pool:
+                race([report], range(FIRST_SEED, FIRST_SEED + self.total), pool, lambda: self._count(report))
                 if report.races:
                     self._draw_up(report, report.conclusions())
         except Exception as error:  # The window must go on, whatever went wrong here.

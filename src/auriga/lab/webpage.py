@@ -10,7 +10,7 @@ from auriga.lab.report import Report
 from auriga.scene import colours
 from auriga.scene.heat import BANDS
 from auriga.scene.shapes import Scene
-from auriga.scene.svg import svg
+from auriga.scene.writers.svg import svg
 
 _STYLE = f"""
 body {{ margin: 0 auto; padding: 24px; max-width: 1120px; background: {colours.NIGHT}; color: {colours.PARCHMENT};

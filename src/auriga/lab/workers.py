@@ -45,7 +45,7 @@ def local_workers(size: int, niceness: int = 0) -> Iterator[Workers]:
     context = multiprocessing.get_context("spawn")
     lifeline, our_end = context.Pipe(duplex=False)
     size = min(size, 61) if sys.platform == "win32" else size  # Windows can wait on no more.
-    with lifeline, _Pool(size, context, _start_worker, (lifeline, niceness)) as pool, our_end:
+    with lifeline, _LocalExecutor(size, context, _start_worker, (lifeline, niceness)) as pool, our_end:
         yield Workers(pool, size)
 
 
@@ -78,14 +78,14 @@ def cluster_workers(address: str) -> Iterator[Workers]:
         if strangers := [name for name, found in theirs.items() if found != _own_version()]:
             message = _("The Dask worker at {address} needs Auriga {version} installed, to give the same results.")
             raise BadInput(message.format(address=quoted(strangers[0], 200), version=_own_version()))
-        yield Workers(_Cluster(client), sum(client.nthreads().values()))
+        yield Workers(_DaskExecutor(client), sum(client.nthreads().values()))
 
 
 def _own_version() -> str:
     return version("auriga")
 
 
-class _Cluster(Executor):
+class _DaskExecutor(Executor):
     """Dask's executor, which fails as a local pool does once its scheduler has gone."""
 
     def __init__(self, client: Any) -> None:
@@ -98,14 +98,14 @@ class _Cluster(Executor):
         return self._executor.submit(task, *args, **kwargs)
 
 
-class _Pool(ProcessPoolExecutor):
+class _LocalExecutor(ProcessPoolExecutor):
     def submit(self, task: Callable[..., T], /, *args: Any, **kwargs: Any) -> Future[T]:
-        with _deaf_to_ctrl_c():  # A worker that this starts inherits the deafness, until it has set its own.
+        with _sigint_blocked():  # A worker that this starts inherits the deafness, until it has set its own.
             return super().submit(_run_task, task, *args, **kwargs)
 
 
 @contextmanager
-def _deaf_to_ctrl_c() -> Iterator[None]:
+def _sigint_blocked() -> Iterator[None]:
     if not hasattr(signal, "pthread_sigmask"):
         yield
         return

@@ -92,6 +92,10 @@ class Display(ABC, Generic[GameT, ViewT, DraftT]):
         """An action to play without asking: the only one there is, or a standing answer kept in the draft."""
         return None
 
+    def fallback(self, view: ViewT, draft: DraftT) -> Action | None:
+        """What the draft comes to if the seat's time runs out now. The host is told as the draft changes."""
+        return None
+
     def warm_up(self) -> None:
         """Do what is slow the first time, such as compiling. The window calls it in the background before play."""
 

@@ -15,7 +15,6 @@ All its text is already translated.
 from collections.abc import Callable, Hashable
 from dataclasses import dataclass
 
-from auriga.core.values import Action
 from auriga.scene.colours import GOLD, Tone
 from auriga.scene.shapes import Colour, Scene
 
@@ -103,16 +102,6 @@ Block = Row | Heading | Label | Sheet | Picture | Stepper
 
 
 @dataclass(frozen=True, slots=True)
-class Countdown:
-    """Time for the seat at the screen. The window shows it, and plays `action` when it runs out."""
-
-    seconds: float
-    action: Action
-    name: Hashable
-    """Pages with the same name share one running clock."""
-
-
-@dataclass(frozen=True, slots=True)
 class Page:
     scene: Scene
     prompt: str = ""
@@ -125,7 +114,6 @@ class Page:
     """Below the board: rows of buttons, and a `Picture` for cards or dice."""
     side: tuple[Block, ...] = ()
     """Beside the board; it scrolls."""
-    countdown: Countdown | None = None
 
 
 @dataclass(frozen=True, slots=True)

@@ -4,9 +4,9 @@ from collections.abc import Sequence
 from typing import NamedTuple
 
 from auriga.scene.shapes import Placed, Shape
+from auriga.ui.layout.layers import Layer
 from auriga.view import mesh
 from auriga.view.atlas import Atlas, AtlasFull
-from auriga.view.layers import Layer
 
 
 class Stroke(NamedTuple):

@@ -7,8 +7,8 @@ import pyglet
 
 from auriga.core.errors import NoWindow
 from auriga.core.i18n import _
-from auriga.view.app import App
-from auriga.view.layout import LEAST_HEIGHT, LEAST_WIDTH
+from auriga.ui.app import App
+from auriga.ui.layout.arrange import LEAST_HEIGHT, LEAST_WIDTH
 
 if TYPE_CHECKING:
     from pyglet.display.base import Screen

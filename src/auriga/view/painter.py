@@ -9,9 +9,9 @@ from pyglet import gl
 from pyglet.graphics.shader import Shader, ShaderProgram
 
 from auriga.scene import colours
+from auriga.ui.layout.layers import Layer
 from auriga.view.atlas import Atlas
 from auriga.view.canvas import Canvas
-from auriga.view.layers import Layer
 from auriga.view.mesh import NOTHING, VERTEX_SIZE, Vertices
 
 _VERTEX_SHADER = """#version 330 core

@@ -5,11 +5,11 @@ from pyglet.event import EVENT_HANDLED
 from pyglet.window import key, mouse
 
 from auriga.scene.shapes import Point
-from auriga.view.app import App
-from auriga.view.desk import Desk
-from auriga.view.keyboard import Keyboard
+from auriga.ui.app import App
+from auriga.ui.keyboard import Keyboard
+from auriga.ui.pointer import Pointer
+from auriga.ui.surface import Surface
 from auriga.view.painter import Painter
-from auriga.view.pointer import Pointer
 
 _KEYS = {
     key.TAB: "tab",
@@ -37,48 +37,48 @@ _LONGEST_TICK = 0.25
 
 class Window:
     def __init__(self, app: App, native: pyglet.window.BaseWindow) -> None:
-        self.desk = Desk(app)
+        self.surface = Surface(app)
         self.native = native
-        self._pointer, self._keyboard = Pointer(self.desk), Keyboard(self.desk)
+        self._pointer, self._keyboard = Pointer(self.surface), Keyboard(self.surface)
         self._painter = Painter()
         self._held = 0
         self._was_resized = False
-        self._scale = self.desk.resize(*native.get_size())
+        self._scale = self.surface.resize(*native.get_size())
         native.push_handlers(self)
 
     def tick(self, seconds: float) -> None:
-        self.desk.tick(min(seconds, _LONGEST_TICK))
-        if not self.desk.app.is_running:
+        self.surface.tick(min(seconds, _LONGEST_TICK))
+        if not self.surface.app.is_running:
             pyglet.app.exit()
-        elif self.desk.needs_painting:
+        elif self.surface.needs_painting:
             self.paint()
 
     def paint(self) -> None:
         # Some drivers learn of a new size only as a frame is shown, so that frame is painted again.
-        self.desk.needs_painting, self._was_resized = self._was_resized, False
+        self.surface.needs_painting, self._was_resized = self._was_resized, False
         self.native.switch_to()
         # On a high-density display there are more pixels than the units that the pointer moves in.
         pixels = self.native.get_framebuffer_size()
-        self._painter.paint(self.desk.layers(), pixels, pixels[0] / self.desk.screen.width)
+        self._painter.paint(self.surface.layers(), pixels, pixels[0] / self.surface.screen.width)
         self.native.flip()
-        if self.desk.must_park_pointer:
-            self.desk.must_park_pointer = False
+        if self.surface.must_park_pointer:
+            self.surface.must_park_pointer = False
             self.native.set_mouse_position(self.native.width // 2, self.native.height // 2)  # type: ignore[attr-defined]
 
     def _point(self, x: float, y: float) -> Point:
         return x / self._scale, y / self._scale
 
     def on_resize(self, _width: int, _height: int) -> bool:
-        self._scale = self.desk.resize(*self.native.get_size())
+        self._scale = self.surface.resize(*self.native.get_size())
         self._was_resized = True
         return EVENT_HANDLED
 
     def on_expose(self) -> None:
-        self.desk.needs_painting = True
+        self.surface.needs_painting = True
 
     def on_close(self) -> bool:
-        self.desk.app.screen.leave(self.desk.app.quit)
-        self.desk.change()
+        self.surface.app.screen.leave(self.surface.app.quit)
+        self.surface.change()
         return EVENT_HANDLED
 
     def on_mouse_motion(self, x: int, y: int, *_rest: int) -> None:

@@ -13,7 +13,7 @@ from auriga.games.chariots.game import Chariots
 from auriga.games.chariots.state import Chariot, Duel
 from auriga.geometry.arena import Spina, Table
 from auriga.geometry.pose import Pose
-from tests.games.chariots.races import STANDARD, Scene, chariot, far
+from tests.games.chariots.scenario import STANDARD, Scene, chariot, far
 
 
 def test_a6_chariots_start_abreast_from_the_inside_out_with_a_full_sheet():

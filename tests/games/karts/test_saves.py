@@ -10,9 +10,9 @@ from auriga.core.dice import Dice
 from auriga.core.errors import BadFile
 from auriga.core.match import Match
 from auriga.core.values import replace
-from auriga.games.karts import tasks
+from auriga.games.karts.board.file import TRACKS
 from auriga.games.karts.box import BOX
-from auriga.games.karts.track_file import TRACKS
+from auriga.games.karts.rules import tasks
 from auriga.games.registry import load_match
 from tests.games.saves import SAMPLES, edited
 

@@ -3,13 +3,13 @@
 from auriga.core.dice import Dice
 from auriga.core.game import team_seats
 from auriga.core.values import put, replace
-from auriga.games.road import queries
 from auriga.games.road.actions import Assign, Bonus, Drive, HoldFire, Reroll, Shoot
+from auriga.games.road.board.spaces import LANES, neighbour, painted
+from auriga.games.road.board.tiles import Face, TileSet
 from auriga.games.road.game import Road
-from auriga.games.road.kit import DAMAGE_TOKENS, HAZARDS, SIZES
-from auriga.games.road.spaces import LANES, neighbour, painted
-from auriga.games.road.state import Player, Secrets, State, Table, Turn, Vehicle
-from auriga.games.road.tiles import Face, TileSet
+from auriga.games.road.rules import queries
+from auriga.games.road.rules.kit import DAMAGE_TOKENS, HAZARDS, SIZES
+from auriga.games.road.state import Player, PublicTable, Secrets, State, Turn, Vehicle
 
 aS, aM, aL, bS, bM, bL, cS, cM, cL, dS, dM, dL = range(12)  # noqa: N816 (the rules' own names)
 A, B, C, D = range(4)
@@ -54,7 +54,7 @@ class Scenario:
         players = (Player(tuple(dice)), *[Player((1, 2, 3, 4))] * (seats - 1))
         held = [token for tokens in damage.values() for token in tokens]
         self.state = State(
-            replace(Table(2, A, A, 2, rear, tiles, lanes, False, players, vehicles, Turn(A)), **table),
+            replace(PublicTable(2, A, A, 2, rear, tiles, lanes, False, players, vehicles, Turn(A)), **table),
             Secrets(tuple(hazards.items()), _less(HAZARDS, hazards.values()), (), _less(DAMAGE_TOKENS, held), pile),
         )
         self.events = []

@@ -5,8 +5,8 @@ import pytest
 from auriga.core.errors import BadFile
 from auriga.games.registry import load_match
 from auriga.games.robots.actions import Answer
-from auriga.games.robots.courses.reading import COURSES
-from auriga.games.robots.courses.signs import sign_of
+from auriga.games.robots.board.file import COURSES
+from auriga.games.robots.board.signs import sign_of
 from auriga.games.robots.events import Damaged
 from tests.games.saves import SAMPLES, edited
 

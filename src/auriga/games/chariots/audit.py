@@ -1,10 +1,10 @@
 """What can be impossible about a race, such as one read from a damaged save."""
 
 from auriga.core.i18n import _
-from auriga.games.chariots.circus import Circus
-from auriga.games.chariots.factions import full_harness, why_not_faction
-from auriga.games.chariots.manoeuvres import why_not_name
-from auriga.games.chariots.planning import PLANS, why_not_plan
+from auriga.games.chariots.rules.circus import Circus
+from auriga.games.chariots.rules.factions import full_harness, why_not_faction
+from auriga.games.chariots.rules.manoeuvres import why_not_name
+from auriga.games.chariots.rules.planning import PLANS, why_not_plan
 from auriga.games.chariots.state import Race
 from auriga.geometry.pose import TOUCH, Pose
 from auriga.geometry.templates import ChariotSize

@@ -2,10 +2,10 @@
 
 from auriga.core.bots import random_bot
 from auriga.games.box import Box
-from auriga.games.chariots.bots.styles import BOT, EASY, EXPERT
-from auriga.games.chariots.display.display import ChariotDisplay
-from auriga.games.chariots.display.editor import ArenaEditor
+from auriga.games.chariots.bots.levels import bot, easy, expert
+from auriga.games.chariots.display.display import ChariotsDisplay
 from auriga.games.chariots.display.practice import Practice
+from auriga.games.chariots.editor.editor import ArenaEditor
 from auriga.games.chariots.game import Chariots
 from auriga.games.chariots.state import Race
 
@@ -16,8 +16,8 @@ def _replay_keys(race: Race) -> dict[str, object]:
 
 BOX = Box(
     rules=Chariots,
-    bots={"random": random_bot, "easy": EASY, "bot": BOT, "expert": EXPERT},
-    display=ChariotDisplay,
+    bots={"random": random_bot, "easy": easy, "bot": bot, "expert": expert},
+    display=ChariotsDisplay,
     editor=ArenaEditor,
     practice=Practice,
     replay_keys=_replay_keys,

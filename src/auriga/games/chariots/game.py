@@ -12,29 +12,32 @@ from auriga.core.errors import BadInput
 from auriga.core.game import Game, Outcome, Seat
 from auriga.core.i18n import N_, _
 from auriga.core.values import Action, Event
-from auriga.games.chariots import narration, planning, rounds, standings
+from auriga.games.chariots import narration
 from auriga.games.chariots.actions import ACTIONS
 from auriga.games.chariots.audit import faults
-from auriga.games.chariots.circus import Circus
 from auriga.games.chariots.events import EVENTS, LinedUp
-from auriga.games.chariots.options import OPTIONS, HouseRules
-from auriga.games.chariots.state import Chariot, Race, RaceView, seen_by
-from auriga.games.chariots.turn import Turn
+from auriga.games.chariots.rules import planning, rounds, standings
+from auriga.games.chariots.rules.circus import Circus
+from auriga.games.chariots.rules.options import OPTIONS, HouseRules
+from auriga.games.chariots.rules.resolver import Resolver
+from auriga.games.chariots.state import Chariot, ChariotsView, Race, seen_by
 from auriga.geometry.arena import ARENA_FORMAT, Arena
 from auriga.geometry.course import grid
 from auriga.geometry.sweep import Sweeper
 from auriga.geometry.templates import TEMPLATES_FORMAT, TemplateSet
 
 
-class Chariots(Game[Arena, Race, RaceView]):
+class Chariots(Game[Arena, Race, ChariotsView]):
     name = "chariots"
     title = N_("Chariots")
     blurb = N_("A Roman chariot race with no squares: lay the templates, shave the spina and fight for the lead.")
     seat_counts = range(1, 9)
+    has_secrets = True
     option_list = OPTIONS
     board_format = ARENA_FORMAT
     templates_format = TEMPLATES_FORMAT
     state_type = Race
+    view_type = ChariotsView
     action_types = ACTIONS
     event_types = EVENTS
 
@@ -75,14 +78,14 @@ class Chariots(Game[Arena, Race, RaceView]):
         return state.to_act
 
     def step(self, state: Race, seat: int, action: Action, dice: Dice) -> tuple[Race, Sequence[Event]]:
-        turn = Turn(self.circus, state, dice)
-        rounds.play(turn, seat, action)
-        return turn.race, turn.events
+        resolver = Resolver(self.circus, state, dice)
+        rounds.play(resolver, seat, action)
+        return resolver.race, resolver.events
 
-    def view(self, state: Race, seat: int | None) -> RaceView:
+    def view(self, state: Race, seat: int | None) -> ChariotsView:
         return seen_by(state, seat)
 
-    def choices(self, view: RaceView) -> Sequence[Choice]:
+    def choices(self, view: ChariotsView) -> Sequence[Choice]:
         if view.seat is None or view.seat not in view.race.to_act:
             return []
         return rounds.choices(self.circus, view.race, view.seat)

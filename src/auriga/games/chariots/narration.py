@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from auriga.core.i18n import _
 from auriga.core.values import Event
 from auriga.games.chariots import events
-from auriga.games.chariots.words import faction_name, manoeuvre_name, order_name, template_name
+from auriga.games.chariots.rules.words import faction_name, manoeuvre_name, order_name, template_name
 
 
 def narrate(event: Event, names: Sequence[str]) -> str | None:

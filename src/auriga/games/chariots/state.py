@@ -103,15 +103,15 @@ class Race(Value, frozen=True):
         return replace(self, chariots=put(self.chariots, seat, replace(self.chariots[seat], **changes)))
 
 
-class RaceView(View, frozen=True):
+class ChariotsView(View, frozen=True):
     race: Race
     """The race without the rivals' plans, while those are secret (A7)."""
 
 
-def seen_by(race: Race, seat: int | None) -> RaceView:
+def seen_by(race: Race, seat: int | None) -> ChariotsView:
     if race.phase == "plan":
         chariots = (
             each if n == seat or not each.plan else replace(each, plan=None) for n, each in enumerate(race.chariots)
         )
         race = replace(race, chariots=tuple(chariots))
-    return RaceView(seat, race)
+    return ChariotsView(seat, race)

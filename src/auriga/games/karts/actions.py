@@ -3,8 +3,8 @@
 from typing import Literal
 
 from auriga.core.values import Action
-from auriga.games.karts.circuit import Direction
-from auriga.games.karts.pieces import Cell
+from auriga.games.karts.board.circuit import Direction
+from auriga.games.karts.board.pieces import Cell
 
 Side = Literal["left", "right"]
 SIDES: dict[Side, int] = {"left": -1, "right": 1}

@@ -4,11 +4,10 @@ from collections import Counter
 from itertools import pairwise
 
 from auriga.core.i18n import N_, _
-from auriga.games.karts import tasks
-from auriga.games.karts.cards import DECK
-from auriga.games.karts.circuit import LONGEST_ROLL, Circuit
-from auriga.games.karts.pieces import Cell
-from auriga.games.karts.rules import room
+from auriga.games.karts.board.circuit import LONGEST_ROLL, Circuit
+from auriga.games.karts.board.pieces import Cell
+from auriga.games.karts.rules import room, tasks
+from auriga.games.karts.rules.cards import DECK
 from auriga.games.karts.state import Race, State, driven_along, occupants
 
 _ON_THE_WAY = (tasks.Drawing, tasks.Ramming, tasks.Blocking)

@@ -5,9 +5,9 @@ from typing import ClassVar, NamedTuple
 from auriga.core.i18n import N_
 from auriga.core.values import Event, replace
 from auriga.games.karts.actions import Side
-from auriga.games.karts.cards import CardName
-from auriga.games.karts.pieces import Cell
-from auriga.games.karts.tasks import Placing
+from auriga.games.karts.board.pieces import Cell
+from auriga.games.karts.rules.cards import CardName
+from auriga.games.karts.rules.tasks import Placing
 
 
 class _Secret(Event, frozen=True):
@@ -110,6 +110,7 @@ class Reshuffled(Event, frozen=True):
 
 class Played(Event, frozen=True):
     binding: ClassVar[bool] = True
+    reveals: ClassVar[bool] = True
     seat: int
     card: CardName
 
@@ -131,6 +132,7 @@ class Missed(Event, frozen=True):
 
 class Blocked(Event, frozen=True):
     binding: ClassVar[bool] = True
+    reveals: ClassVar[bool] = True
     seat: int
     card: CardName
 

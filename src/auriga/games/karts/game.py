@@ -10,27 +10,30 @@ from auriga.core.game import Game, Outcome, Seat
 from auriga.core.i18n import N_, _
 from auriga.core.options import Option
 from auriga.core.values import Action, Event, replace
-from auriga.games.karts import audit, narration, tasks, track
+from auriga.games.karts import audit, narration
 from auriga.games.karts.actions import ACTIONS
-from auriga.games.karts.circuit import circuit_of
+from auriga.games.karts.board import track
+from auriga.games.karts.board.circuit import circuit_of
+from auriga.games.karts.board.file import TRACKS
+from auriga.games.karts.board.track import Track
 from auriga.games.karts.events import EVENTS, TELLING_EVENTS
-from auriga.games.karts.routes import Trip
-from auriga.games.karts.rules import choices, turns
-from auriga.games.karts.state import SeatView, State, share_covered, standings
-from auriga.games.karts.track import Track
-from auriga.games.karts.track_file import TRACKS
+from auriga.games.karts.rules import choices, tasks, turns
+from auriga.games.karts.rules.routes import Trip
+from auriga.games.karts.state import KartsView, State, share_covered, standings
 
 _MOVES_AND_THROWS = (tasks.StartMove, tasks.StartThrow)
 
 
-class Karts(Game[Track, State, SeatView]):
+class Karts(Game[Track, State, KartsView]):
     name = "karts"
     title = N_("Karts")
     blurb = N_("Roll, pick your lane and throw what you find, on a track that you build from pieces.")
     seat_counts = range(2, 9)
+    has_secrets = True
     option_list = (Option("laps", 3, N_("Laps"), N_("How many laps the karts race."), range(1, 10)),)
     board_format = TRACKS
     state_type = State
+    view_type = KartsView
     action_types = ACTIONS
     event_types = EVENTS
     telling_events = TELLING_EVENTS
@@ -56,20 +59,20 @@ class Karts(Game[Track, State, SeatView]):
             raise IllegalAction(_("It is not this seat's turn."))
         return turns.step(self.circuit, self.laps, state, action, dice)
 
-    def view(self, state: State, seat: int | None) -> SeatView:
+    def view(self, state: State, seat: int | None) -> KartsView:
         card = None if seat is None else state.hands[seat]
         holding = tuple(map(bool, state.hands))
         to_come = sum(isinstance(task, _MOVES_AND_THROWS) for task in state.agenda)
         piles = len(state.pile), len(state.discards)
-        return SeatView(seat, state.race, card, holding, *piles, _question(state), to_come)
+        return KartsView(seat, state.race, card, holding, *piles, _question(state), to_come)
 
-    def choices(self, view: SeatView) -> list[Action]:
+    def choices(self, view: KartsView) -> list[Action]:
         """Of paths that come to the same only one is listed, but `step` takes any legal path."""
         if view.question is None or view.question.seat != view.seat:
             return []
         return choices.answers(self.circuit, self.laps, view.race, view.question, view.card)
 
-    def trip(self, view: SeatView, question: tasks.Steering) -> Trip:
+    def trip(self, view: KartsView, question: tasks.Steering) -> Trip:
         return choices.trip(self.circuit, self.laps, view.race, question)
 
     def round(self, state: State) -> int:

@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from auriga.core.i18n import N_, _
 from auriga.core.values import Event
 from auriga.games.karts import events
-from auriga.games.karts.cards import CARDS, title
+from auriga.games.karts.rules.cards import CARDS, title
 
 _PLAIN: dict[type[Event], str] = {
     events.SatOut: N_("{name} sits out a turn."),

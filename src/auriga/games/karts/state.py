@@ -5,11 +5,11 @@ from itertools import pairwise
 from typing import Literal, NamedTuple
 
 from auriga.core.values import Value, View
-from auriga.games.karts.cards import CardName
-from auriga.games.karts.circuit import Circuit
-from auriga.games.karts.pieces import CHECKPOINT, FINISH, Cell
-from auriga.games.karts.routes import Ending
-from auriga.games.karts.tasks import Question, Task
+from auriga.games.karts.board.circuit import Circuit
+from auriga.games.karts.board.pieces import CHECKPOINT, FINISH, Cell
+from auriga.games.karts.rules.cards import CardName
+from auriga.games.karts.rules.routes import Ending
+from auriga.games.karts.rules.tasks import Question, Task
 
 
 class Checkpoint(NamedTuple):
@@ -83,7 +83,7 @@ class State(Value, frozen=True):
     """Empty once the race is over."""
 
 
-class SeatView(View, frozen=True):
+class KartsView(View, frozen=True):
     race: Race
     card: CardName | None
     holding: tuple[bool, ...]

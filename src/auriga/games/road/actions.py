@@ -1,7 +1,7 @@
 """What a player can do. Cars and targets are vehicle numbers (see `state.Vehicle`), and a die is its pips."""
 
 from auriga.core.values import Action
-from auriga.games.road.spaces import Space
+from auriga.games.road.board.spaces import Space
 
 
 class Assign(Action, frozen=True):

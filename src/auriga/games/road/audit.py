@@ -4,11 +4,20 @@ from collections import Counter
 from collections.abc import Iterator
 
 from auriga.core.i18n import _
-from auriga.games.road import queries
-from auriga.games.road.kit import DAMAGE_TOKENS, DICE_EACH, HAZARDS, MOST_DAMAGE, ROAD_DIE, SIZES, TURNS_EACH
-from auriga.games.road.spaces import BARE, BOARD_LENGTH, FACE_DOWN, IMPASSABLE, LANES, OIL, START_AREA, TILE_LENGTH
-from auriga.games.road.state import State, Table, cars_of
-from auriga.games.road.tiles import START_FACES, TileSet
+from auriga.games.road.board.spaces import (
+    BARE,
+    BOARD_LENGTH,
+    FACE_DOWN,
+    IMPASSABLE,
+    LANES,
+    OIL,
+    START_AREA,
+    TILE_LENGTH,
+)
+from auriga.games.road.board.tiles import START_FACES, TileSet
+from auriga.games.road.rules import queries
+from auriga.games.road.rules.kit import DAMAGE_TOKENS, DICE_EACH, HAZARDS, MOST_DAMAGE, ROAD_DIE, SIZES, TURNS_EACH
+from auriga.games.road.state import PublicTable, State, cars_of
 
 
 def faults(tiles: TileSet, seats: int, state: State) -> Iterator[str]:
@@ -44,7 +53,7 @@ def _board_is_whole(tiles: TileSet, state: State) -> bool:
     )
 
 
-def _players_are_whole(table: Table, seats: int) -> bool:
+def _players_are_whole(table: PublicTable, seats: int) -> bool:
     everyone = range(seats)
     cars = [(seat, size) for seat in everyone for size in SIZES]
     kinds = [(vehicle.seat, vehicle.size) for vehicle in table.vehicles]
@@ -86,7 +95,7 @@ def _hazards_are_whole(state: State) -> bool:
     return sorted(spots) == sorted(at for at, _hazard in secrets.hazards) and tokens == Counter(HAZARDS)
 
 
-def _vehicles_are_placed(table: Table) -> bool:
+def _vehicles_are_placed(table: PublicTable) -> bool:
     # Two share a space only in a slam, or while the driven car drifts through.
     passing = table.slam.top if table.slam else table.turn.car if table.turn.stage in ("drive", "bonus") else None
     places = {n: vehicle.at for n, vehicle in enumerate(table.vehicles) if vehicle.at not in (None, START_AREA)}
@@ -97,7 +106,7 @@ def _vehicles_are_placed(table: Table) -> bool:
     return len(still) == len(set(still)) and on_bare_ground and none_left_behind and choppers_on_board
 
 
-def _turn_can_go_on(table: Table) -> bool:
+def _turn_can_go_on(table: PublicTable) -> bool:
     turn, slam = table.turn, table.slam
     running = [(seat, player) for seat, player in enumerate(table.players) if seat not in table.out]
     for seat, player in running:

@@ -4,21 +4,22 @@ from collections.abc import Mapping, Sequence
 from random import Random
 from typing import Any
 
-from auriga.core import parsers
 from auriga.core.choices import Choice
 from auriga.core.dice import Dice
 from auriga.core.errors import BadInput, IllegalAction
+from auriga.core.files import parsers
 from auriga.core.game import Game, Outcome, Seat
 from auriga.core.i18n import N_
 from auriga.core.options import Option
 from auriga.core.values import Action, Event
-from auriga.games.road import audit, legal, narration, queries, turns
+from auriga.games.road import audit, narration
 from auriga.games.road.actions import ACTIONS
+from auriga.games.road.board.file import TILES
+from auriga.games.road.board.tiles import START_FACES, TileSet, blockages
 from auriga.games.road.events import EVENTS, TELLING_EVENTS
-from auriga.games.road.play import Play
+from auriga.games.road.rules import choices, queries, turns
+from auriga.games.road.rules.resolver import Resolver
 from auriga.games.road.state import RoadView, Secrets, State
-from auriga.games.road.tile_file import TILES
-from auriga.games.road.tiles import START_FACES, TileSet, blockages
 
 
 class Road(Game[TileSet, State, RoadView]):
@@ -26,6 +27,7 @@ class Road(Game[TileSet, State, RoadView]):
     title = N_("Road")
     blurb = N_("Armed cars slam and shoot their way along a highway that vanishes behind them.")
     seat_counts = range(2, 5)
+    has_secrets = True
     option_list = (
         Option(
             "start",
@@ -51,6 +53,7 @@ class Road(Game[TileSet, State, RoadView]):
     )
     board_format = TILES
     state_type = State
+    view_type = RoadView
     action_types = ACTIONS
     event_types = EVENTS
     telling_events = TELLING_EVENTS
@@ -72,17 +75,17 @@ class Road(Game[TileSet, State, RoadView]):
         return () if seat is None else (seat,)
 
     def step(self, state: State, seat: int, action: Action, dice: Dice) -> tuple[State, Sequence[Event]]:
-        if reason := legal.why_not(state.table, action):
+        if reason := choices.why_not(state.table, action):
             raise IllegalAction(reason)
-        play = Play(self.board, self.options, state, dice)
-        turns.act(play, action)
-        return play.result()
+        resolver = Resolver(self.board, self.options, state, dice)
+        turns.act(resolver, action)
+        return resolver.result()
 
     def view(self, state: State, seat: int | None) -> RoadView:
         return RoadView(seat, state.table)
 
     def choices(self, view: RoadView) -> Sequence[Choice]:
-        return legal.choices(view.table) if view.seat is not None and view.seat == queries.decider(view.table) else ()
+        return choices.choices(view.table) if view.seat is not None and view.seat == queries.decider(view.table) else ()
 
     def round(self, state: State) -> int:
         return state.table.round

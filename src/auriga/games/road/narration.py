@@ -6,8 +6,8 @@ from auriga.core.game import Seat
 from auriga.core.i18n import N_, _, capitalised, ngettext
 from auriga.core.values import Event
 from auriga.games.road import events
-from auriga.games.road.kit import Command, Hazard
-from auriga.games.road.words import DIRECTION_NAMES, damage_name, face_name, shot_face, vehicle_name
+from auriga.games.road.rules.kit import Command, Hazard
+from auriga.games.road.rules.words import DIRECTION_NAMES, damage_name, face_name, shot_face, vehicle_name
 
 _COMMANDS: dict[Command, str] = {
     "airstrike": N_("{name} calls an airstrike with a {die}."),

@@ -4,8 +4,8 @@ from typing import Literal
 
 from auriga.core.game import Outcome
 from auriga.core.values import Value, View
-from auriga.games.road.kit import CARS_EACH, Damage, Hazard, Size, SlamFace
-from auriga.games.road.spaces import BOARD_LENGTH, LANES, Direction, Space
+from auriga.games.road.board.spaces import BOARD_LENGTH, LANES, Direction, Space
+from auriga.games.road.rules.kit import CARS_EACH, Damage, Hazard, Size, SlamFace
 
 Stage = Literal["assign", "command", "strafe", "drive", "bonus", "shoot"]
 """What a turn waits for. At `command` the first step is legal too; `strafe` is the chopper's shot."""
@@ -61,7 +61,7 @@ class Slam(Value, frozen=True):
         return self.top if self.face == "top" else self.bottom
 
 
-class Table(Value, frozen=True):
+class PublicTable(Value, frozen=True):
     round: int
     opener: int
     """The first player of round 1."""
@@ -127,12 +127,12 @@ class Secrets(Value, frozen=True):
 
 
 class State(Value, frozen=True):
-    table: Table
+    table: PublicTable
     secrets: Secrets
 
 
 class RoadView(View, frozen=True):
-    table: Table
+    table: PublicTable
 
 
 def cars_of(seat: int) -> range:

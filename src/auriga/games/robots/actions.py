@@ -1,10 +1,10 @@
 """What a player can do."""
 
 from auriga.core.values import Action
-from auriga.games.robots.cards import Card
-from auriga.games.robots.grid import At
+from auriga.games.robots.board.grid import At
+from auriga.games.robots.rules.cards import Card
+from auriga.games.robots.rules.upgrades import Upgrade
 from auriga.games.robots.state import Topic
-from auriga.games.robots.upgrades import Upgrade
 
 
 class Place(Action, frozen=True):

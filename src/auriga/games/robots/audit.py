@@ -4,14 +4,14 @@ from collections import Counter
 from collections.abc import Collection, Iterator
 
 from auriga.core.i18n import _
-from auriga.games.robots.cards import COPIES, HAND, PILES, REGISTERS, SPECIALS
-from auriga.games.robots.courses.floor import Floor
-from auriga.games.robots.grid import DIRECTIONS
+from auriga.games.robots.board.floor import Floor
+from auriga.games.robots.board.grid import DIRECTIONS
+from auriga.games.robots.rules.cards import COPIES, HAND, PILES, REGISTERS, SPECIALS
 from auriga.games.robots.rules.driving import SIDES
 from auriga.games.robots.rules.programming import SWAPPED_CARDS
-from auriga.games.robots.rules.table import NO, YES
+from auriga.games.robots.rules.resolver import NO, YES
+from auriga.games.robots.rules.upgrades import MOST_OF_A_KIND, PERMANENT, TEMPORARY, of_its_kind
 from auriga.games.robots.state import MOST_ROUNDS, Position, Question, State, Topic
-from auriga.games.robots.upgrades import MOST_OF_A_KIND, PERMANENT, TEMPORARY, of_its_kind
 
 _OPTIONS: dict[Topic, Collection[str]] = {
     "before_card": (NO, *TEMPORARY),

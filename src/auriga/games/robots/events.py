@@ -4,9 +4,9 @@ from typing import ClassVar, Literal
 
 from auriga.core.i18n import N_
 from auriga.core.values import Event, Value, replace
-from auriga.games.robots.cards import Card
-from auriga.games.robots.grid import At, Direction
-from auriga.games.robots.upgrades import Upgrade
+from auriga.games.robots.board.grid import At, Direction
+from auriga.games.robots.rules.cards import Card
+from auriga.games.robots.rules.upgrades import Upgrade
 
 Cause = Literal["step", "turn", "teleport", "beam", "reboot", "blue_belt", "green_belt", "panel", "gear"]
 Harm = Literal["board_laser", "robot_laser", "push", "reboot", "virus", "trojan_horse"]
@@ -75,6 +75,7 @@ class Used(Event, frozen=True):
 
 class Revealed(Event, frozen=True):
     binding: ClassVar[bool] = True
+    reveals: ClassVar[bool] = True
     register: int
     cards: tuple[Card | None, ...]
     """By seat."""
@@ -94,6 +95,7 @@ class TurnedUp(Event, frozen=True):
     """The top card of a deck runs in a register."""
 
     binding: ClassVar[bool] = True
+    reveals: ClassVar[bool] = True
     seat: int
     card: Card
 

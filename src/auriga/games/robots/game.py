@@ -8,22 +8,23 @@ from typing import Any
 from auriga.core.choices import Choice
 from auriga.core.dice import Dice
 from auriga.core.errors import BadInput, IllegalAction
-from auriga.core.game import Game, Outcome, Seat
+from auriga.core.game import Game, Outcome, Seat, TimeLimit
 from auriga.core.i18n import N_, _, ngettext
 from auriga.core.options import Option
 from auriga.core.values import Action, Event, replace
-from auriga.games.robots import audit, knowledge
+from auriga.games.robots import audit
 from auriga.games.robots.actions import ACTIONS, Answer, Buy, Place, Program, PutBack, TimeUp, Use
-from auriga.games.robots.courses.course import Course
-from auriga.games.robots.courses.floor import floor_of
-from auriga.games.robots.courses.reading import COURSES
-from auriga.games.robots.courses.validity import judged
+from auriga.games.robots.board.course import Course
+from auriga.games.robots.board.file import COURSES
+from auriga.games.robots.board.floor import floor_of
+from auriga.games.robots.board.grid import distance
+from auriga.games.robots.board.validity import judged
 from auriga.games.robots.events import EVENTS, TELLING_EVENTS, Stocked
-from auriga.games.robots.grid import distance
 from auriga.games.robots.narration import narrate
-from auriga.games.robots.rules import programming, shop
+from auriga.games.robots.rules import knowledge, programming, shop
 from auriga.games.robots.rules.activation import activate, resume
-from auriga.games.robots.rules.table import Table
+from auriga.games.robots.rules.cards import REGISTERS
+from auriga.games.robots.rules.resolver import Resolver
 from auriga.games.robots.state import Robot, RobotsView, Secrets, State
 
 
@@ -32,11 +33,13 @@ class Robots(Game[Course, State, RobotsView]):
     title = N_("Robots")
     blurb = N_("Program five moves ahead, and race across a factory of belts, pits and lasers.")
     seat_counts = range(2, 7)
+    has_secrets = True
     option_list = (
         Option("timer", True, N_("Timer"), N_("Once one player has programmed, the others have 30 seconds.")),
     )
     board_format = COURSES
     state_type = State
+    view_type = RobotsView
     action_types = ACTIONS
     event_types = EVENTS
     telling_events = TELLING_EVENTS
@@ -85,24 +88,24 @@ class Robots(Game[Course, State, RobotsView]):
             ):
                 raise IllegalAction(_("Answer with one of: {options}.", options=", ".join(question.options)))
             return resume(self.floor, state.pause, action.option, dice)
-        table = Table(self.floor, state.now, dice)
+        resolver = Resolver(self.floor, state.now, dice)
         match state.now.phase, action:
             case "setup", Place(at):
-                shop.place(table, seat, at)
+                shop.place(resolver, seat, at)
             case "upgrade", Buy() as purchase:
-                shop.buy(table, seat, purchase)
+                shop.buy(resolver, seat, purchase)
             case "programming", Use() as use:
-                programming.use(table, seat, use)
+                programming.use(resolver, seat, use)
             case "programming", PutBack(cards):
-                programming.put_back(table, seat, cards)
+                programming.put_back(resolver, seat, cards)
             case "programming", Program() as program:
-                programming.program(table, seat, program, self._starts_timer(seat))
+                programming.program(resolver, seat, program, self._starts_timer(seat))
             case "programming", TimeUp() as partial:
-                programming.time_up(table, seat, partial)
+                programming.time_up(resolver, seat, partial)
             case _:
                 raise IllegalAction(_("That cannot be done in this phase of the round."))
-        after, events = activate(self.floor, table.position(), dice)
-        return after, table.events + events
+        after, events = activate(self.floor, resolver.position(), dice)
+        return after, resolver.events + events
 
     def _starts_timer(self, seat: int) -> bool:
         """R12: a bot starts it only if no person plays."""
@@ -144,6 +147,10 @@ class Robots(Game[Course, State, RobotsView]):
         programs = programming.Programs(hand, "cache_memory" in me.upgrades)
         return [programs, *programming.uses(me.upgrades, me.spent, hand)]
 
+    def time_limit(self, view: RobotsView) -> TimeLimit | None:
+        """R12."""
+        return TimeLimit(programming.TIMER_SECONDS, view.round, TimeUp((None,) * REGISTERS)) if view.timer else None
+
     def round(self, state: State) -> int:
         return state.now.round
 
@@ -183,5 +190,7 @@ class Robots(Game[Course, State, RobotsView]):
         return audit.faults(state, self.floor, len(self.seats))
 
     def disguise(self, state: State, seat: int | None, random: Random) -> State:
-        pause = state.pause and replace(state.pause, start=knowledge.disguised(state.pause.start, seat, random))
-        return State(knowledge.disguised(state.now, seat, random), pause)
+        now, pause = state.now, state.pause
+        if pause is not None:
+            pause = replace(pause, start=knowledge.disguised(pause.start, seat, random, played_to=now))
+        return State(knowledge.disguised(now, seat, random), pause)

@@ -5,8 +5,8 @@ from collections.abc import Callable
 from auriga.core.i18n import N_, _
 from auriga.core.values import Event
 from auriga.games.robots import events
-from auriga.games.robots.cards import card_name
-from auriga.games.robots.upgrades import upgrade_name
+from auriga.games.robots.rules.cards import card_name
+from auriga.games.robots.rules.upgrades import upgrade_name
 
 Names = Callable[[int], str]
 

@@ -3,9 +3,9 @@
 from typing import Literal
 
 from auriga.core.values import Value, View
-from auriga.games.robots.cards import REGISTERS, Card
-from auriga.games.robots.grid import At, Direction
-from auriga.games.robots.upgrades import Upgrade
+from auriga.games.robots.board.grid import At, Direction
+from auriga.games.robots.rules.cards import REGISTERS, Card
+from auriga.games.robots.rules.upgrades import Upgrade
 
 START_ENERGY = 5
 MOST_ROUNDS = 100

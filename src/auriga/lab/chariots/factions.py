@@ -7,8 +7,8 @@ from auriga.core.game import AnyGame
 from auriga.core.i18n import N_, _
 from auriga.core.match import Match
 from auriga.games.chariots.actions import MOST_QUALITY, Faction, PickFaction
-from auriga.games.chariots.factions import FACTIONS, POINTS
-from auriga.games.chariots.words import faction_name
+from auriga.games.chariots.rules.factions import FACTIONS, POINTS
+from auriga.games.chariots.rules.words import faction_name
 from auriga.lab.batch import Result
 from auriga.lab.figures import Section, Stat, written
 from auriga.lab.stats import Claim, Rate
@@ -75,7 +75,7 @@ class Factions(Topic[Note]):
             *((of_faction, faction_name(faction), rate) for faction, rate in self._factions.items()),
         ):
             text = _(message, name=name, rate=written(rate.value, "rate"), fair=written(fair, "rate"))
-            yield Claim(rate.doubt_unlike(fair), text)
+            yield Claim(rate.p_value_two_sided(fair), text)
 
 
 def _best_at(quality: str) -> str:

@@ -13,14 +13,14 @@ from typing import NamedTuple
 from auriga.core.errors import BadInput
 from auriga.core.i18n import N_, _, ngettext
 from auriga.core.values import replace
-from auriga.games.chariots.arena_file import arena_text
+from auriga.games.chariots.board.file import arena_text
 from auriga.geometry.arena import Arena
-from auriga.lab.chariots.furniture import Furniture
+from auriga.lab.chariots.candidates import Equipment
 from auriga.lab.chariots.topics import LONG, SHORT, Knocks
-from auriga.lab.crew import Crew
 from auriga.lab.design import Design
 from auriga.lab.figures import written
 from auriga.lab.general import Contest, Outcomes
+from auriga.lab.pool import Pool
 from auriga.lab.report import Report, race
 
 LAPS = (3, 2)
@@ -74,10 +74,10 @@ _EDGES = (
 class Fit:
     """Raises `BadInput`, with the nearest size that works, if no spina can be raced on the table."""
 
-    def __init__(self, design: Design, furniture: Furniture, seed: int, races: int | None = None) -> None:
+    def __init__(self, design: Design, equipment: Equipment, seed: int, races: int | None = None) -> None:
         self._design, self._seed = design, seed
-        table, chariot = furniture.table, design.templates.chariot
-        arenas = [replace(design.board, spina=spina) for spina in furniture.spinas(chariot)]
+        table, chariot = equipment.table, design.templates.chariot
+        arenas = [replace(design.board, spina=spina) for spina in equipment.spinas(chariot)]
         self._arenas = [arena for arena in arenas if self._with(arena).game is not None]
         if not self._arenas:
             smallest = self._with(min(arenas, key=lambda arena: (arena.spina.radius, arena.spina.length)))
@@ -102,19 +102,19 @@ class Fit:
         """The chosen design's races: the proof, unless the search was cut short."""
         return self.proof if self.proof and self.proof.races else self.ranking[0]
 
-    def race(self, crew: Crew, on_race: Callable[[], None] = lambda: None) -> None:
+    def race(self, pool: Pool, on_race: Callable[[], None] = lambda: None) -> None:
         """Search. If the crew is stopped, the best so far stands."""
         stages = iter(self._each)
 
         def run(reports: list[Report], judge: Callable[[Demerits], float] = sum) -> list[Report]:
             count, before = next(stages), sum(report.races for report in reports)
-            race(reports, range(self._seed, self._seed + count), crew, on_race)
+            race(reports, range(self._seed, self._seed + count), pool, on_race)
             self._seed += count
             self.races += sum(report.races for report in reports) - before
             return sorted((report for report in reports if report.races), key=lambda each: judge(Demerits.of(each)))
 
         self.ranking = run([self._report(self._arenas[0], laps) for laps in LAPS], lambda each: each.length)
-        if crew.stopped:
+        if pool.stopped:
             return
         laps = self.ranking[0].design.board.laps
         self.ranking = run([self._report(arena, laps) for arena in self._arenas]) or self.ranking

@@ -9,15 +9,16 @@ from auriga.core.game import AnyGame
 from auriga.core.i18n import N_, _
 from auriga.core.match import Match
 from auriga.core.values import type_of
-from auriga.games.chariots import events, words
+from auriga.games.chariots import events
 from auriga.games.chariots.actions import Manoeuvre
-from auriga.games.chariots.planning import PLANS
+from auriga.games.chariots.rules import words
+from auriga.games.chariots.rules.planning import PLANS
 from auriga.games.chariots.state import HARNESS
 from auriga.geometry.templates import SIZES, TEMPLATES
 from auriga.lab.batch import Result
 from auriga.lab.figures import Section, Stat, written
 from auriga.lab.general import Outcomes
-from auriga.lab.stats import DOUBT, Claim, Rate, Ratio
+from auriga.lab.stats import ALPHA, Claim, Rate, Ratio
 from auriga.lab.topic import Topic, round_ends
 
 SHORT, LONG = 15, 30
@@ -44,8 +45,10 @@ class Starts(Outcomes):
         yield from super().claims()
         rounds = self.score.rounds
         text = _("Races are long, at {rounds} rounds: try fewer laps or a shorter spina.", rounds=written(rounds.value))
-        yield Claim(rounds.doubt_above(LONG), text)
-        yield Claim(rounds.doubt_below(SHORT), _("Races are short, at {rounds} rounds.", rounds=written(rounds.value)))
+        yield Claim(rounds.p_value_above(LONG), text)
+        yield Claim(
+            rounds.p_value_below(SHORT), _("Races are short, at {rounds} rounds.", rounds=written(rounds.value))
+        )
 
     def place_name(self, place: int) -> str:
         return _("Grid place 1 (inside)") if place == 1 else super().place_name(place)
@@ -96,16 +99,16 @@ class Knocks(Topic[Toll]):
             "The walls are hard to avoid: each chariot crashes {count} times a race.",
             count=written(crashes.value / field),
         )
-        yield Claim(crashes.doubt_above(field), text)
+        yield Claim(crashes.p_value_above(field), text)
         text = _("Wrecks are common: {rate} of chariots end as one.", rate=written(wrecks.value / field, "rate"))
-        yield Claim(wrecks.doubt_above(MANY_WRECKS * field), text)
+        yield Claim(wrecks.p_value_above(MANY_WRECKS * field), text)
         text = _("Wear hardly matters: chariots end with {points} harness points.", points=written(self._harness.value))
-        yield Claim(self._harness.doubt_above(HARNESS / 2), text)
+        yield Claim(self._harness.p_value_above(HARNESS / 2), text)
         if field > 1:
             rate = written(self._decided.value, "rate")
             text = _("Attacks decide {rate} of races. To tame them, raise the rule attack_cost.", rate=rate)
-            yield Claim(self._decided.doubt_above(OFTEN), text)
-            yield Claim(self._decided.doubt_below(SELDOM), _("Attacks seldom decide a race: {rate}.", rate=rate))
+            yield Claim(self._decided.p_value_above(OFTEN), text)
+            yield Claim(self._decided.p_value_below(SELDOM), _("Attacks seldom decide a race: {rate}.", rate=rate))
 
 
 def deciding_blow(match: Match) -> Blow | None:
@@ -165,10 +168,10 @@ class Habits(Topic[Counter[str]]):
     def claims(self) -> Iterator[Claim]:
         names = _templates() | _manoeuvres()
         # One claim stands for many tests, so each doubt counts that many times over.
-        doubts = {key: self._shares[key].doubt_below(RARELY_USED) * len(names) for key in names}
-        rare = [key for key in names if doubts[key] < DOUBT / 100]
+        p_values = {key: self._shares[key].p_value_below(RARELY_USED) * len(names) for key in names}
+        rare = [key for key in names if p_values[key] < ALPHA / 100]
         text = _("Hardly used, each in under 1% of moves: {names}.", names=", ".join(names[key] for key in rare))
-        yield Claim(max((doubts[key] for key in rare), default=1), text)
+        yield Claim(max((p_values[key] for key in rare), default=1), text)
 
 
 def _templates() -> dict[str, str]:

@@ -18,7 +18,7 @@ pytestmark = pytest.mark.window
 
 
 def rig_of(player):
-    game, turn = player.screen.match.game, player.turn
+    game, turn = player.match.game, player.turn
     return Moving(game, Stage(game.board, game.templates), turn.view.race, turn.seat).rig
 
 
@@ -76,7 +76,7 @@ def test_an_attack_by_clicking_the_rival_and_its_answer_by_keys(player):
     player.wait_for_turn()
     assert player.reads("Blue, Red attacks your car!")
     player.key("2", "enter")
-    player.wait_until(lambda: player.reads("Damage: ") and player.screen.reel.is_behind)
+    player.wait_until(lambda: player.reads("Damage: ") and player.screen.playback.lag)
     assert [step.action for step in match.steps[1:]] == [Attack(1, "car"), Defend("evade", "left")]
 
 

@@ -1,1 +1,1 @@
-"""The bots. Their search is compiled, so only `styles` may be imported before a bot is first asked."""
+"""The bots. Their search is compiled, so only `levels` may be imported before a bot is first asked."""

@@ -1,9 +1,9 @@
 """Compiled scoring of first moves by whom they end beside (A18)."""
 
 from auriga.games.chariots.bots.repertoire import Records
-from auriga.games.chariots.flanks import is_level
-from auriga.geometry.compiled import compiled
-from auriga.geometry.sweep import NOTHING, Floats, Sizes
+from auriga.games.chariots.rules.flanks import is_level
+from auriga.geometry.kernel.arrays import NOTHING, Floats, Sizes
+from auriga.geometry.kernel.compiled import compiled
 
 
 @compiled

@@ -6,16 +6,16 @@ from typing import NamedTuple
 import numpy as np
 
 from auriga.games.chariots.actions import Plan
-from auriga.games.chariots.bots.beam import search
-from auriga.games.chariots.bots.judge import Judge, rounds_left, sheet_worth
+from auriga.games.chariots.bots.evaluation import Evaluation, rounds_left, sheet_worth
 from auriga.games.chariots.bots.nodes import first_moves, node_of
 from auriga.games.chariots.bots.repertoire import Drives, Records, planned_drives, repertoire
-from auriga.games.chariots.bots.styles import Beam, Grain
-from auriga.games.chariots.circus import Circus
-from auriga.games.chariots.factions import limits
-from auriga.games.chariots.manoeuvres import plan_of
+from auriga.games.chariots.bots.search import search
+from auriga.games.chariots.bots.style import Beam, Grain
+from auriga.games.chariots.rules.circus import Circus
+from auriga.games.chariots.rules.factions import limits
+from auriga.games.chariots.rules.manoeuvres import plan_of
 from auriga.games.chariots.state import Chariot
-from auriga.geometry.sweep import Floats
+from auriga.geometry.kernel.arrays import Floats
 from auriga.geometry.templates import TemplateSet
 
 NOBODY = np.empty((0, 3))
@@ -29,10 +29,10 @@ class Line(NamedTuple):
 
 
 @lru_cache(maxsize=64)
-def _judge_for(templates: TemplateSet, laps: int) -> Judge:
+def _judge_for(templates: TemplateSet, laps: int) -> Evaluation:
     """The weights were tuned on solo races, for a 60 mm chariot; they scale with its length."""
     pace = templates.length("straight", 4) + templates.chariot.length
-    return Judge(float(laps), float(pace), *map(templates.chariot.lengthwise, (100.0, 600.0, 40.0, 20.0)))
+    return Evaluation(float(laps), float(pace), *map(templates.chariot.lengthwise, (100.0, 600.0, 40.0, 20.0)))
 
 
 class Driver:

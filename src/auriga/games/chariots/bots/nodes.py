@@ -7,9 +7,9 @@ import numpy as np
 
 from auriga.games.chariots.bots.repertoire import Records
 from auriga.games.chariots.state import SLOWEST, Chariot
-from auriga.geometry.compiled import compiled, inner
-from auriga.geometry.kernel import sweep_move
-from auriga.geometry.sweep import NOTHING, Floats, Sizes
+from auriga.geometry.kernel.arrays import NOTHING, Floats, Sizes
+from auriga.geometry.kernel.compiled import compiled, inner
+from auriga.geometry.kernel.moves import sweep_move
 
 NODE = np.dtype(
     [(name, np.float64) for name in ("x", "y", "heading", "cos", "sin", "bonus")]

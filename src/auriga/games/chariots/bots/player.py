@@ -5,25 +5,25 @@ from random import Random
 import numpy as np
 
 from auriga.core.values import Action, replace
-from auriga.games.chariots import attacks, defence
 from auriga.games.chariots.actions import Attack, Defend, Drive, NameManoeuvre, Pass, PickFaction, Plan
+from auriga.games.chariots.bots.damage_costs import DamageCosts, add_mishaps, add_noise
 from auriga.games.chariots.bots.driver import NOBODY, Driver, Line
 from auriga.games.chariots.bots.repertoire import Drives, Records, rows_of
-from auriga.games.chariots.bots.stakes import Stakes, add_mishaps, add_whims
-from auriga.games.chariots.bots.styles import Style
+from auriga.games.chariots.bots.style import Style
 from auriga.games.chariots.bots.traffic import Traffic
-from auriga.games.chariots.circus import Circus
-from auriga.games.chariots.damage import nearer_wheel
-from auriga.games.chariots.factions import FACTIONS, POINTS
-from auriga.games.chariots.manoeuvres import manoeuvre_of, plan_of, why_not_drive
-from auriga.games.chariots.state import Chariot, Duel, Race, RaceView
+from auriga.games.chariots.rules import attacks, defence
+from auriga.games.chariots.rules.circus import Circus
+from auriga.games.chariots.rules.damage import nearer_wheel
+from auriga.games.chariots.rules.factions import FACTIONS, POINTS
+from auriga.games.chariots.rules.manoeuvres import manoeuvre_of, plan_of, why_not_drive
+from auriga.games.chariots.state import Chariot, ChariotsView, Duel, Race
 from auriga.geometry.sweep import pose_rows
 
 _OPENING_ROUNDS = 3
 _FULL_FACTIONS = tuple(faction for faction in FACTIONS if sum(faction.qualities) == POINTS)
 
 
-def decide(style: Style, circus: Circus, view: RaceView, random: Random) -> Action:
+def decide(style: Style, circus: Circus, view: ChariotsView, random: Random) -> Action:
     if view.seat is None:
         raise ValueError("a spectator has nothing to decide")
     race, player = view.race, _Player(style, circus, view.race, view.seat, random)
@@ -48,7 +48,7 @@ class _Player:
         self._style, self._circus, self._race, self._seat, self._random = style, circus, race, seat, random
         self._chariot = race.chariots[seat]
         self._driver = Driver(circus, self._chariot, style.grain)
-        self._stakes = Stakes(self._driver)
+        self._damage_costs = DamageCosts(self._driver)
         self._traffic = Traffic(style, circus, race, seat)
 
     def plan(self) -> Plan:
@@ -83,7 +83,7 @@ class _Player:
             after, dodges = own, answer != defence.STAND
             if dodges:
                 after = defence.dodged(self._circus, self._race, self._seat, answer)
-            return self._outlook(after) - self._stakes.blow(attacker, duel.part, duel.wheel, dodges)
+            return self._outlook(after) - self._damage_costs.blow(attacker, duel.part, duel.wheel, dodges)
 
         return max(defence.answers(own), key=worth)
 
@@ -107,10 +107,10 @@ class _Player:
     def _best(self, nodes: Records) -> Line:
         style, traffic = self._style, self._traffic
         add_mishaps(nodes, self._driver)
-        traffic.weigh(nodes, self._stakes)
-        whim = style.whim + style.opening_whim * (self._race.round <= _OPENING_ROUNDS)
-        whim = whim if len(self._race.chariots) > 1 else style.lone_whim
-        add_whims(nodes, whim * self._circus.size.length, self._random)
+        traffic.weigh(nodes, self._damage_costs)
+        noise = style.noise + style.opening_noise * (self._race.round <= _OPENING_ROUNDS)
+        noise = noise if len(self._race.chariots) > 1 else style.lone_noise
+        add_noise(nodes, noise * self._circus.size.length, self._random)
         return self._driver.best(nodes, style.lone_beam if traffic.is_alone else style.beam)
 
     def _near(self, drive: Drive) -> list[Drive]:

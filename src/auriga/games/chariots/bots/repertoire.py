@@ -9,9 +9,9 @@ import numpy as np
 from numpy.typing import NDArray
 
 from auriga.games.chariots.actions import Drive, Plan
-from auriga.games.chariots.bots.styles import Grain
-from auriga.games.chariots.factions import Limits
-from auriga.games.chariots.manoeuvres import (
+from auriga.games.chariots.bots.style import Grain
+from auriga.games.chariots.rules.factions import Limits
+from auriga.games.chariots.rules.manoeuvres import (
     MOST_BRAKE,
     TEMPLATE_SIDES,
     cost_of,
@@ -20,7 +20,7 @@ from auriga.games.chariots.manoeuvres import (
     plan_of,
     why_not_manoeuvre,
 )
-from auriga.games.chariots.planning import ORDER_WEAR, plans
+from auriga.games.chariots.rules.planning import ORDER_WEAR, plans
 from auriga.games.chariots.state import FASTEST, HARNESS, LAMING_DAMAGE, SLOWEST, Chariot
 from auriga.geometry.path import legs
 from auriga.geometry.pose import Pose

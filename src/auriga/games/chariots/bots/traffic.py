@@ -4,17 +4,18 @@ from functools import cached_property
 
 import numpy as np
 
-from auriga.games.chariots.attacks import FIRST_ROUND
 from auriga.games.chariots.bots.contacts import add_prizes, add_threat
+from auriga.games.chariots.bots.damage_costs import DamageCosts, add_mishaps
 from auriga.games.chariots.bots.driver import Driver
 from auriga.games.chariots.bots.repertoire import Records
-from auriga.games.chariots.bots.stakes import Stakes, add_mishaps
-from auriga.games.chariots.bots.styles import Grain, Style
-from auriga.games.chariots.circus import Circus
-from auriga.games.chariots.standings import laps_driven, standings
+from auriga.games.chariots.bots.style import Grain, Style
+from auriga.games.chariots.rules.attacks import FIRST_ROUND
+from auriga.games.chariots.rules.circus import Circus
+from auriga.games.chariots.rules.standings import laps_driven, standings
 from auriga.games.chariots.state import Race
+from auriga.geometry.kernel.arrays import NOTHING, Floats
 from auriga.geometry.level import flank_reach
-from auriga.geometry.sweep import NOTHING, Floats, pose_rows
+from auriga.geometry.sweep import pose_rows
 from auriga.geometry.templates import PARTS, Part, Side
 
 _RIVAL_GRAIN = Grain(1, 1)
@@ -54,9 +55,9 @@ class Traffic:
 
     def prize(self, target: int, part: Part, wheel: Side) -> float:
         """What an attack is worth: its harm, shared among all who gain by it."""
-        return self._prize(self._stakes(target), target, part, wheel)
+        return self._prize(self._damage_costs(target), target, part, wheel)
 
-    def weigh(self, nodes: Records, stakes: Stakes) -> None:
+    def weigh(self, nodes: Records, damage_costs: DamageCosts) -> None:
         """Add to first moves the attacks that they offer, and take off those that they invite."""
         if self._race.round < FIRST_ROUND:
             return
@@ -65,7 +66,7 @@ class Traffic:
         for rival in self._later if self._style.wariness else ():
             if self._may_meet(rival):
                 faction = self._race.chariots[rival].faction
-                harm = max(stakes.attack(faction, part, "left") for part in PARTS) * self._style.wariness
+                harm = max(damage_costs.attack(faction, part, "left") for part in PARTS) * self._style.wariness
                 add_threat(self._circus.sweeper.sizes, nodes, self._likely_ends(rival), harm)
 
     def _may_meet(self, rival: int) -> bool:
@@ -74,15 +75,15 @@ class Traffic:
         reach = self._circus.templates.length("straight", max(own.speed, other.speed)) + 3 * self._circus.size.length
         return own.pose.distance_to(other.pose) < reach
 
-    def _stakes(self, rival: int) -> Stakes:
-        return Stakes(Driver(self._circus, self._race.chariots[rival], _RIVAL_GRAIN))
+    def _damage_costs(self, rival: int) -> DamageCosts:
+        return DamageCosts(Driver(self._circus, self._race.chariots[rival], _RIVAL_GRAIN))
 
-    def _prize(self, stakes: Stakes, target: int, part: Part, wheel: Side) -> float:
+    def _prize(self, damage_costs: DamageCosts, target: int, part: Part, wheel: Side) -> float:
         race, arena = self._race, self._circus.arena
         own = race.chariots[self._seat]
         is_lapped = laps_driven(arena, race.chariots[target]) < laps_driven(arena, own) - 0.5
         share = 0.0 if is_lapped else self._style.spite / (len(race.running) - 1) ** 0.5
-        return share * stakes.attack(own.faction, part, wheel)
+        return share * damage_costs.attack(own.faction, part, wheel)
 
     def _parts(self, nodes: Records) -> list[tuple[float, ...]]:
         """The parts of rivals that some node ends near, as `add_prizes` takes them."""
@@ -91,9 +92,11 @@ class Traffic:
         fee = self._circus.rules.attack_cost * size.length
         for rival in map(int, np.flatnonzero((gaps < flank_reach(size)).any(axis=0))):
             if self._race.chariots[rival].is_running:
-                stakes = self._stakes(rival)
+                damage_costs = self._damage_costs(rival)
                 # Most passes are on the outside, which is the right.
-                parts += [(rival, *size.span(part), self._prize(stakes, rival, part, "right") - fee) for part in PARTS]
+                parts += [
+                    (rival, *size.span(part), self._prize(damage_costs, rival, part, "right") - fee) for part in PARTS
+                ]
         return parts
 
     def _likely_ends(self, rival: int) -> Records:

@@ -2,13 +2,13 @@
 
 from auriga.core.i18n import _, capitalised, ngettext
 from auriga.core.values import Action, replace
-from auriga.games.chariots import words
 from auriga.games.chariots.actions import Drive, Faction, NameManoeuvre, PickFaction, Plan
 from auriga.games.chariots.display import laid
 from auriga.games.chariots.display.decision import Decision, Draft, confirm_button
 from auriga.games.chariots.display.stage import CLEAR, HARM
-from auriga.games.chariots.factions import POINTS, why_not_faction
-from auriga.games.chariots.manoeuvres import (
+from auriga.games.chariots.rules import words
+from auriga.games.chariots.rules.factions import POINTS, why_not_faction
+from auriga.games.chariots.rules.manoeuvres import (
     MANOEUVRES,
     SLIDING,
     TEMPLATE_SIDES,
@@ -18,7 +18,7 @@ from auriga.games.chariots.manoeuvres import (
     plan_of,
     why_not_name,
 )
-from auriga.games.chariots.planning import ORDER_WEAR, PLANS, why_not_plan
+from auriga.games.chariots.rules.planning import ORDER_WEAR, PLANS, why_not_plan
 from auriga.geometry.path import Path
 from auriga.geometry.templates import Template
 from auriga.scene.gestures import Click, Gesture

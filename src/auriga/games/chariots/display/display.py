@@ -9,8 +9,7 @@ from auriga.core.i18n import N_, _
 from auriga.core.match import Match
 from auriga.core.values import Action, Event
 from auriga.games.chariots import events
-from auriga.games.chariots.attacks import FIRST_ROUND
-from auriga.games.chariots.bots.styles import BOT
+from auriga.games.chariots.bots.levels import bot
 from auriga.games.chariots.display.animation import Animation
 from auriga.games.chariots.display.before_moving import Naming, PickingFaction, Planning
 from auriga.games.chariots.display.decision import Decision, Draft
@@ -20,7 +19,8 @@ from auriga.games.chariots.display.moving import Moving
 from auriga.games.chariots.display.sheets import sheets
 from auriga.games.chariots.display.stage import Stage
 from auriga.games.chariots.game import Chariots
-from auriga.games.chariots.state import RaceView
+from auriga.games.chariots.rules.attacks import FIRST_ROUND
+from auriga.games.chariots.state import ChariotsView
 from auriga.geometry.path import Path
 from auriga.scene.display import Display, Piece
 from auriga.scene.gestures import Gesture
@@ -37,7 +37,7 @@ _DECISIONS: dict[str, type[Decision[Any]]] = {
 }
 
 
-class ChariotDisplay(Display[Chariots, RaceView, Draft[Any]]):
+class ChariotsDisplay(Display[Chariots, ChariotsView, Draft[Any]]):
     controls_height = 142
     heat_maps: ClassVar[Mapping[str, str]] = {"lines": N_("Lines"), "crashes": N_("Crashes"), "attacks": N_("Attacks")}
 
@@ -45,35 +45,35 @@ class ChariotDisplay(Display[Chariots, RaceView, Draft[Any]]):
         super().__init__(game)
         self._stage = Stage(game.board, game.templates)
 
-    def scene(self, view: RaceView) -> Scene:
+    def scene(self, view: ChariotsView) -> Scene:
         return self._stage.scene(self._stage.field(view.race))
 
     def empty_scene(self) -> Scene:
         return self._stage.scene()
 
-    def side(self, view: RaceView) -> tuple[Block, ...]:
+    def side(self, view: ChariotsView) -> tuple[Block, ...]:
         return sheets(self.game, view.race)
 
-    def draft(self, view: RaceView, previous: Draft[Any] | None) -> Draft[Any]:
+    def draft(self, view: ChariotsView, previous: Draft[Any] | None) -> Draft[Any]:
         return Draft(self._decision(view).first_action(), close_up=previous is None or previous.close_up)
 
-    def page(self, view: RaceView, draft: Draft[Any]) -> Page:
+    def page(self, view: ChariotsView, draft: Draft[Any]) -> Page:
         page = self._decision(view).page(draft)
         return page if draft.pointed is None else replace(page, detail=_("Not chosen yet: {what}", what=page.detail))
 
-    def react(self, view: RaceView, draft: Draft[Any], gesture: Gesture) -> Draft[Any] | Action | None:
+    def react(self, view: ChariotsView, draft: Draft[Any], gesture: Gesture) -> Draft[Any] | Action | None:
         return self._decision(view).react(draft, gesture)
 
-    def animate(self, before: RaceView, after: RaceView, events: Sequence[Event]) -> Sequence[Clip]:
+    def animate(self, before: ChariotsView, after: ChariotsView, events: Sequence[Event]) -> Sequence[Clip]:
         return list(Animation(self.game, self._stage, before.race, after.race).clips(events))
 
-    def hint(self, view: RaceView, draft: Draft[Any], action: Action) -> tuple[Draft[Any], str]:
+    def hint(self, view: ChariotsView, draft: Draft[Any], action: Action) -> tuple[Draft[Any], str]:
         return Draft(action, close_up=draft.close_up), self._decision(view).words(action)
 
     def guide(self) -> tuple[Block, ...]:
         return guide()
 
-    def is_secret(self, view: RaceView) -> bool:
+    def is_secret(self, view: ChariotsView) -> bool:
         return view.race.phase == "plan"
 
     def warm_up(self) -> None:
@@ -83,11 +83,11 @@ class ChariotDisplay(Display[Chariots, RaceView, Draft[Any]]):
         """
         match = Match(type(self.game)(self.game.board, self.game.seats, None, self.game.templates), seed=0)
         while match.to_act and len(match.steps) < 150:
-            bot: Bot = BOT if match.state.round == FIRST_ROUND else random_bot
-            match.act(seat := match.to_act[0], ask(bot, match, seat))
+            player: Bot = bot if match.state.round == FIRST_ROUND else random_bot
+            match.act(seat := match.to_act[0], ask(player, match, seat))
 
     def pieces(self) -> Sequence[Piece]:
-        from auriga.games.chariots.pieces import pieces
+        from auriga.games.chariots.printing.pieces import pieces
 
         return pieces(self.game.board, self.game.templates)
 
@@ -103,6 +103,6 @@ class ChariotDisplay(Display[Chariots, RaceView, Draft[Any]]):
                 return [("attacks", point)]
         return ()
 
-    def _decision(self, view: RaceView) -> Decision[Any]:
+    def _decision(self, view: ChariotsView) -> Decision[Any]:
         assert view.seat is not None
         return _DECISIONS[view.race.phase](self.game, self._stage, view.race, view.seat)

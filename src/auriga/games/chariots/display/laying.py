@@ -8,8 +8,8 @@ from auriga.core.errors import IllegalAction
 from auriga.core.i18n import _, localised
 from auriga.core.values import replace
 from auriga.games.chariots.actions import Drive
-from auriga.games.chariots.factions import Limits
-from auriga.games.chariots.manoeuvres import MOST_BRAKE
+from auriga.games.chariots.rules.factions import Limits
+from auriga.games.chariots.rules.manoeuvres import MOST_BRAKE
 from auriga.geometry.path import Move
 from auriga.geometry.pose import Pose, turn_between
 from auriga.geometry.templates import Template, TemplateSet

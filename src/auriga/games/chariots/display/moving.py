@@ -4,14 +4,14 @@ from dataclasses import replace
 
 from auriga.core.i18n import _, capitalised
 from auriga.core.values import Action
-from auriga.games.chariots import words
 from auriga.games.chariots.actions import Drive, Manoeuvre
 from auriga.games.chariots.display import laid, laying
 from auriga.games.chariots.display.decision import Decision, Draft, close_up_button, confirm_button
 from auriga.games.chariots.display.laying import GHOST, Hand, Rig
 from auriga.games.chariots.display.stage import CLEAR, HARM, WARNING
-from auriga.games.chariots.factions import limits
-from auriga.games.chariots.manoeuvres import (
+from auriga.games.chariots.rules import words
+from auriga.games.chariots.rules.factions import limits
+from auriga.games.chariots.rules.manoeuvres import (
     SLIDING,
     TEMPLATE_SIDES,
     TILTING,
@@ -21,7 +21,7 @@ from auriga.games.chariots.manoeuvres import (
     why_not_drive,
     why_not_manoeuvre,
 )
-from auriga.games.chariots.preview import Preview, preview
+from auriga.games.chariots.rules.preview import Preview, preview
 from auriga.scene.colours import Tone
 from auriga.scene.gestures import Gesture, Hover
 from auriga.scene.page import Button, Page, Row

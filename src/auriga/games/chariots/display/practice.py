@@ -5,15 +5,15 @@ from dataclasses import dataclass, field, replace
 
 from auriga.core.i18n import _, capitalised
 from auriga.core.values import put
-from auriga.games.chariots import words
 from auriga.games.chariots.actions import Drive
 from auriga.games.chariots.display import laid, laying
 from auriga.games.chariots.display.art import chariot_at
 from auriga.games.chariots.display.decision import confirm_button
 from auriga.games.chariots.display.laying import Hand, Rig
 from auriga.games.chariots.display.stage import CLEAR, HARM, Stage
-from auriga.games.chariots.factions import Limits
-from auriga.games.chariots.manoeuvres import TEMPLATE_SIDES
+from auriga.games.chariots.rules import words
+from auriga.games.chariots.rules.factions import Limits
+from auriga.games.chariots.rules.manoeuvres import TEMPLATE_SIDES
 from auriga.geometry.arena import Arena
 from auriga.geometry.level import alongside
 from auriga.geometry.path import Path

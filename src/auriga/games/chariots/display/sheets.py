@@ -1,10 +1,10 @@
 """Each chariot's sheet, in the order of the standings."""
 
 from auriga.core.i18n import _, cached_by_language, pgettext
-from auriga.games.chariots import words
-from auriga.games.chariots.factions import full_harness
 from auriga.games.chariots.game import Chariots
-from auriga.games.chariots.standings import current_lap, standings
+from auriga.games.chariots.rules import words
+from auriga.games.chariots.rules.factions import full_harness
+from auriga.games.chariots.rules.standings import current_lap, standings
 from auriga.games.chariots.state import FASTEST, LAMING_DAMAGE, WHEEL, Chariot, Race
 from auriga.scene import colours
 from auriga.scene.page import Meter, Sheet

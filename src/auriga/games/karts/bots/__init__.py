@@ -1,1 +1,1 @@
-"""The computer drivers. Each sees only its seat's view."""
+"""The bots. Each is a function of its seat's view, and keeps no memory."""

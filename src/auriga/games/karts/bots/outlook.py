@@ -6,9 +6,9 @@ from collections import Counter
 from functools import cache, lru_cache
 from itertools import product
 
-from auriga.games.karts.circuit import Circuit
-from auriga.games.karts.pieces import CHECKPOINT, FINISH, HOLE, LANES, OIL, QUESTION, ROCK, VERGE, Cell
-from auriga.games.karts.routes import slide
+from auriga.games.karts.board.circuit import Circuit
+from auriga.games.karts.board.pieces import CHECKPOINT, FINISH, HOLE, LANES, OIL, QUESTION, ROCK, VERGE, Cell
+from auriga.games.karts.rules.routes import slide
 
 Costs = list[float]
 """The turns needed after entering a cell, by how many steps of the move are then left."""

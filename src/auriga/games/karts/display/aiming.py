@@ -4,22 +4,21 @@ from collections.abc import Iterator
 from dataclasses import replace
 
 from auriga.core.i18n import _, ngettext
-from auriga.games.karts import tasks
 from auriga.games.karts.actions import Lob, Pass, Play, Throw
-from auriga.games.karts.cards import CARDS, SPLITS, CardName, title
+from auriga.games.karts.board.pieces import Cell
 from auriga.games.karts.display.decision import Answer, Decision
 from auriga.games.karts.display.stage import Stage
 from auriga.games.karts.display.track_art import ORANGE
-from auriga.games.karts.pieces import Cell
-from auriga.games.karts.rules import aim, choices
-from auriga.games.karts.state import SeatView
+from auriga.games.karts.rules import aim, choices, tasks
+from auriga.games.karts.rules.cards import CARDS, SPLITS, CardName, title
+from auriga.games.karts.state import KartsView
 from auriga.scene import colours, draw
 
 _MOST_LONG_LABELS = 3
 """With more victims than this a button has only a name, so that all fit in one row."""
 
 
-def plays(stage: Stage, view: SeatView, name: CardName, moved: bool) -> Iterator[Answer]:
+def plays(stage: Stage, view: KartsView, name: CardName, moved: bool) -> Iterator[Answer]:
     """Each way to play a card."""
     card, why_not = CARDS[name], choices.why_not_play(stage.circuit, view.race, name, moved)
     if card.splits:
@@ -31,7 +30,7 @@ def plays(stage: Stage, view: SeatView, name: CardName, moved: bool) -> Iterator
         yield answer if card.effect == "mobility" else _with_reach(stage, view, name, answer, card.rolls)
 
 
-def aiming(stage: Stage, view: SeatView, question: tasks.Aiming) -> Decision:
+def aiming(stage: Stage, view: KartsView, question: tasks.Aiming) -> Decision:
     race, roll = view.race, sum(question.dice)
     shots = aim.shots(stage.circuit, race, question.card, roll)
     # Where two lines of fire cross, a click should go to the one that hits.
@@ -57,7 +56,7 @@ def aiming(stage: Stage, view: SeatView, question: tasks.Aiming) -> Decision:
     return Decision(prompt, detail, [*answers.values(), *misses], below, in_sight)
 
 
-def _with_reach(stage: Stage, view: SeatView, name: CardName, answer: Answer, throws: tuple[int, ...]) -> Answer:
+def _with_reach(stage: Stage, view: KartsView, name: CardName, answer: Answer, throws: tuple[int, ...]) -> Answer:
     """An answer that plays a card, with whom the card could hit."""
     race, shading = view.race, []
     if throws:
@@ -72,7 +71,7 @@ def _with_reach(stage: Stage, view: SeatView, name: CardName, answer: Answer, th
     return replace(answer, outcome=outcome if victims else _("Nobody is within reach."), marks=marks, shading=shading)
 
 
-def _reach(stage: Stage, view: SeatView, name: CardName, roll: int) -> set[Cell]:
+def _reach(stage: Stage, view: KartsView, name: CardName, roll: int) -> set[Cell]:
     origin = view.race.karts[view.race.turn].cell
     if CARDS[name].delivery == "steered":
         return {cell for cell, far in stage.circuit.distances(origin).items() if 0 < far <= roll}
@@ -80,7 +79,7 @@ def _reach(stage: Stage, view: SeatView, name: CardName, roll: int) -> set[Cell]
     return {cell for aimed, shot in shots.items() for cell in aim.flight(stage.circuit, origin, aimed, shot)[1:]}
 
 
-def _aimed(stage: Stage, view: SeatView, aimed: aim.Aim, shot: aim.Shot) -> Answer:
+def _aimed(stage: Stage, view: KartsView, aimed: aim.Aim, shot: aim.Shot) -> Answer:
     karts, seat = view.race.karts, view.race.turn
     flight = aim.flight(stage.circuit, karts[seat].cell, aimed, shot)
     shading = stage.wash(aim.blast(stage.circuit, shot.end), ORANGE, 0.55) if isinstance(aimed, Lob) else []

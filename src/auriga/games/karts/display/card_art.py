@@ -4,8 +4,8 @@ from collections.abc import Callable, Iterator
 from functools import cache
 
 from auriga.core.i18n import _, cached_by_language
-from auriga.games.karts.cards import CARDS, INVINCIBLE, SHIELDS, CardName, Effect, title
 from auriga.games.karts.display.track_art import CYAN, KERB, ORANGE, PAINT, VIOLET
+from auriga.games.karts.rules.cards import CARDS, INVINCIBLE, SHIELDS, CardName, Effect, title
 from auriga.scene import colours, draw
 from auriga.scene.colours import INK
 from auriga.scene.draw import arc, box, ellipse, fitted, polar, star

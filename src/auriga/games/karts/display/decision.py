@@ -4,10 +4,10 @@ from collections.abc import Collection, Sequence
 from dataclasses import dataclass, replace
 
 from auriga.core.values import Action
+from auriga.games.karts.board.pieces import Cell
 from auriga.games.karts.display.draft import Draft
 from auriga.games.karts.display.stage import Stage
-from auriga.games.karts.pieces import Cell
-from auriga.games.karts.state import SeatView
+from auriga.games.karts.state import KartsView
 from auriga.scene.colours import Tone
 from auriga.scene.gestures import Click, Gesture, Hover
 from auriga.scene.page import Button, Page, Row
@@ -45,7 +45,7 @@ class Decision:
         action = target[0] if isinstance(target, tuple) else target
         return next((answer for answer in self.answers if answer.action == action), None)
 
-    def page(self, stage: Stage, view: SeatView, draft: Draft) -> Page:
+    def page(self, stage: Stage, view: KartsView, draft: Draft) -> Page:
         pointed = self.answer(draft.pointed)
         areas = [
             Area((answer.action, cell), stage.ground.outline(cell), focusable=cell == answer.cells[-1])

@@ -6,17 +6,18 @@ from typing import ClassVar
 
 from auriga.core.i18n import N_, _
 from auriga.core.values import Action, Event
-from auriga.games.karts import events, tasks
+from auriga.games.karts import events
 from auriga.games.karts.actions import Draw, Drive, Pass
-from auriga.games.karts.display import card_art, clips, guide, printing
+from auriga.games.karts.display import animation, card_art, guide
 from auriga.games.karts.display.draft import Draft
 from auriga.games.karts.display.prompts import decision
 from auriga.games.karts.display.sheets import sheets
 from auriga.games.karts.display.stage import Stage
 from auriga.games.karts.display.steering import Steering
 from auriga.games.karts.game import Karts
-from auriga.games.karts.rules import aim
-from auriga.games.karts.state import SeatView
+from auriga.games.karts.printing import pieces
+from auriga.games.karts.rules import aim, tasks
+from auriga.games.karts.state import KartsView
 from auriga.scene.display import Display, Piece
 from auriga.scene.gestures import Click, Gesture
 from auriga.scene.page import Block, Button, Clip, Label, Page, Row
@@ -27,7 +28,7 @@ _ABOUT_CELLS = (tasks.Steering, tasks.Aiming, tasks.Ramming, tasks.Blocking, tas
 _ZOOM_WORTH_A_CLOSE_UP = 1.2
 
 
-class KartsDisplay(Display[Karts, SeatView, Draft]):
+class KartsDisplay(Display[Karts, KartsView, Draft]):
     controls_height = 100
     heat_maps: ClassVar[Mapping[str, str]] = {
         "traffic": N_("Racing line"),
@@ -41,13 +42,13 @@ class KartsDisplay(Display[Karts, SeatView, Draft]):
         self.stage = Stage(game)
         self._is_shared = sum(seat.is_human for seat in game.seats) > 1
 
-    def scene(self, view: SeatView) -> Scene:
+    def scene(self, view: KartsView) -> Scene:
         return self.stage.scene(view)
 
     def empty_scene(self) -> Scene:
         return self.stage.picture({})
 
-    def side(self, view: SeatView) -> tuple[Block, ...]:
+    def side(self, view: KartsView) -> tuple[Block, ...]:
         """The marshal's sheet, under the card that matters now."""
         cards: list[Block] = []
         if view.card and (not self._is_shared or self.is_secret(view)):
@@ -57,10 +58,10 @@ class KartsDisplay(Display[Karts, SeatView, Draft]):
         piles = _("Draw pile: {pile} · Discards: {discards}", pile=view.pile, discards=view.discards)
         return *cards, *sheets(self.game, view), Label(piles, "muted")
 
-    def draft(self, view: SeatView, previous: Draft | None) -> Draft:
+    def draft(self, view: KartsView, previous: Draft | None) -> Draft:
         return Draft(close_up=previous is None or previous.close_up)
 
-    def page(self, view: SeatView, draft: Draft) -> Page:
+    def page(self, view: KartsView, draft: Draft) -> Page:
         question = _question(view)
         has_close_up = self.stage.zoom > _ZOOM_WORTH_A_CLOSE_UP and isinstance(question, _ABOUT_CELLS)
         stage = self.stage.close_up if has_close_up and draft.close_up else self.stage
@@ -75,17 +76,17 @@ class KartsDisplay(Display[Karts, SeatView, Draft]):
             page = replace(page, controls=(Row((switch, *buttons)),))
         return replace(page, side=self.side(view))
 
-    def react(self, view: SeatView, draft: Draft, gesture: Gesture) -> Draft | Action | None:
+    def react(self, view: KartsView, draft: Draft, gesture: Gesture) -> Draft | Action | None:
         if isinstance(gesture, Click) and gesture.target == "close_up":
             return replace(draft, close_up=not draft.close_up)
         if isinstance(question := _question(view), tasks.Steering):
             return Steering(self.stage, view, question, draft).react(gesture)
         return decision(self.stage, view, question).react(draft, gesture)
 
-    def animate(self, before: SeatView, after: SeatView, events: Sequence[Event]) -> Sequence[Clip]:
-        return clips.clips(self.stage, before, events)
+    def animate(self, before: KartsView, after: KartsView, events: Sequence[Event]) -> Sequence[Clip]:
+        return animation.clips(self.stage, before, events)
 
-    def hint(self, view: SeatView, draft: Draft, action: Action) -> tuple[Draft, str]:
+    def hint(self, view: KartsView, draft: Draft, action: Action) -> tuple[Draft, str]:
         draft = self.draft(view, draft)
         if isinstance(question := _question(view), tasks.Steering) and isinstance(action, Drive):
             return Steering(self.stage, view, question, draft).showing(action.steps), _("Take the path shown")
@@ -96,12 +97,12 @@ class KartsDisplay(Display[Karts, SeatView, Draft]):
     def guide(self) -> tuple[Block, ...]:
         return guide.guide()
 
-    def is_secret(self, view: SeatView) -> bool:
+    def is_secret(self, view: KartsView) -> bool:
         """Only choices about the card in hand are: all may watch a kart being steered, or a throw being aimed."""
         question = view.question
         return view.card is not None and isinstance(question, _ABOUT_THE_CARD) and question.seat == view.seat
 
-    def automatic(self, view: SeatView, draft: Draft) -> Action | None:
+    def automatic(self, view: KartsView, draft: Draft) -> Action | None:
         question = view.question
         if isinstance(question, tasks.Drawing) and view.card is None:
             return Draw()
@@ -112,7 +113,7 @@ class KartsDisplay(Display[Karts, SeatView, Draft]):
         return Pass() if isinstance(question, tasks.Blocking) and self.game.choices(view) == [Pass()] else None
 
     def pieces(self) -> Sequence[Piece]:
-        return list(printing.pieces(self.game))
+        return list(pieces.pieces(self.game))
 
     def marks(self, event: Event) -> Iterable[tuple[str, Point]]:
         centre = self.stage.ground.centre
@@ -128,6 +129,6 @@ class KartsDisplay(Display[Karts, SeatView, Draft]):
         return ()
 
 
-def _question(view: SeatView) -> tasks.Question:
+def _question(view: KartsView) -> tasks.Question:
     assert view.question is not None
     return view.question

@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 
 from auriga.core.values import Action
-from auriga.games.karts.pieces import Cell
+from auriga.games.karts.board.pieces import Cell
 
 
 @dataclass(frozen=True, slots=True)

@@ -4,8 +4,8 @@ import math
 from collections.abc import Iterable
 from typing import NamedTuple
 
-from auriga.games.karts.pieces import Cell, Piece
-from auriga.games.karts.track import Tile, Track, tiles
+from auriga.games.karts.board.pieces import Cell, Piece
+from auriga.games.karts.board.track import Tile, Track, tiles
 from auriga.scene.draw import polar
 from auriga.scene.shapes import Bounds, Figure, Placed, Point
 

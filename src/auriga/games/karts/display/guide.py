@@ -1,9 +1,9 @@
 """The help screen."""
 
 from auriga.core.i18n import _
-from auriga.games.karts.cards import CARDS, title
 from auriga.games.karts.display import card_art, track_art
 from auriga.games.karts.display.stage import TERRAIN_TIPS
+from auriga.games.karts.rules.cards import CARDS, title
 from auriga.scene import colours, draw
 from auriga.scene.legend import legend
 from auriga.scene.page import Block, Heading, Label

@@ -3,15 +3,14 @@
 from dataclasses import replace
 
 from auriga.core.i18n import N_, _
-from auriga.games.karts import tasks
 from auriga.games.karts.actions import SIDES, Block, Draw, Pass, Place, Push, Roll, Target
-from auriga.games.karts.cards import CARDS, blockers, title
 from auriga.games.karts.display.aiming import aiming, plays
 from auriga.games.karts.display.decision import Answer, Decision
 from auriga.games.karts.display.stage import Stage
 from auriga.games.karts.display.steering import push_arrows, push_in_words
-from auriga.games.karts.rules import room
-from auriga.games.karts.state import SeatView, occupants
+from auriga.games.karts.rules import room, tasks
+from auriga.games.karts.rules.cards import CARDS, blockers, title
+from auriga.games.karts.state import KartsView, occupants
 from auriga.scene import colours
 
 _PARKING: dict[tasks.Placing, str] = {
@@ -22,7 +21,7 @@ _PARKING: dict[tasks.Placing, str] = {
 }
 
 
-def decision(stage: Stage, view: SeatView, question: tasks.Question) -> Decision:
+def decision(stage: Stage, view: KartsView, question: tasks.Question) -> Decision:
     match question:
         case tasks.Opening():
             return _opening(stage, view, question)
@@ -42,7 +41,7 @@ def decision(stage: Stage, view: SeatView, question: tasks.Question) -> Decision
     return _parking(stage, question)
 
 
-def _opening(stage: Stage, view: SeatView, question: tasks.Opening) -> Decision:
+def _opening(stage: Stage, view: KartsView, question: tasks.Opening) -> Decision:
     name = stage.name(question.seat)
     if view.race.karts[question.seat].cell in stage.circuit.dead_ends:
         prompt, label = _("{name}, you are boxed in: your move is a shift sideways.", name=name), _("Shift sideways")
@@ -56,7 +55,7 @@ def _opening(stage: Stage, view: SeatView, question: tasks.Opening) -> Decision:
     return Decision(prompt, detail, [Answer(Roll(), label, "enter"), *answers])
 
 
-def _closing(stage: Stage, view: SeatView, question: tasks.Closing) -> Decision:
+def _closing(stage: Stage, view: KartsView, question: tasks.Closing) -> Decision:
     assert view.card is not None
     first, *others = plays(stage, view, view.card, moved=True)
     if CARDS[view.card].effect == "mobility":
@@ -67,14 +66,14 @@ def _closing(stage: Stage, view: SeatView, question: tasks.Closing) -> Decision:
     return Decision(prompt, first.why_not or first.outcome or _("You can keep it for a later turn."), answers)
 
 
-def _drawing(stage: Stage, view: SeatView, question: tasks.Drawing) -> Decision:
+def _drawing(stage: Stage, view: KartsView, question: tasks.Drawing) -> Decision:
     swap = _("Swap my card") if view.card else _("Draw a card")
     answers = [Answer(Draw(), swap, "enter"), Answer(Pass(), _("Drive on"), "n")]
     detail = _("You may hold one card only: to draw, you give up the one you have.")
     return Decision(_("{name}, a question square! Draw a card?", name=stage.name(question.seat)), detail, answers)
 
 
-def _ramming(stage: Stage, view: SeatView, question: tasks.Ramming) -> Decision:
+def _ramming(stage: Stage, view: KartsView, question: tasks.Ramming) -> Decision:
     victim, cell = stage.name(question.victim), view.race.karts[question.victim].cell
     prompt = _("{victim} is on your path, {name}.", name=stage.name(question.seat), victim=victim)
     hit = Answer(Target(question.victim), _("Hit {name}", name=victim), "enter")
@@ -82,7 +81,7 @@ def _ramming(stage: Stage, view: SeatView, question: tasks.Ramming) -> Decision:
     return Decision(prompt, detail, [hit, Answer(Pass(), _("Drive on"), "n")], [stage.ring(cell)], [cell])
 
 
-def _blocking(stage: Stage, view: SeatView, question: tasks.Blocking) -> Decision:
+def _blocking(stage: Stage, view: KartsView, question: tasks.Blocking) -> Decision:
     names = {"name": stage.name(question.seat), "attacker": stage.name(view.race.turn)}
     if question.card is None:
         prompt = _("{attacker} runs into you, {name}. Block?", **names)
@@ -104,7 +103,7 @@ def _blocking(stage: Stage, view: SeatView, question: tasks.Blocking) -> Decisio
     return Decision(prompt, why_not or detail, answers, in_sight=[view.race.karts[question.seat].cell])
 
 
-def _pushing(stage: Stage, view: SeatView, question: tasks.Pushing) -> Decision:
+def _pushing(stage: Stage, view: KartsView, question: tasks.Pushing) -> Decision:
     race, cell = view.race, view.race.karts[question.victim].cell
     taken = occupants(race.karts, race.lifted, question.seat)
     labels, keys = {"left": _("Push left"), "right": _("Push right")}, {"left": "a", "right": "d"}

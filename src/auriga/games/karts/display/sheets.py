@@ -2,7 +2,7 @@
 
 from auriga.core.i18n import _, ngettext
 from auriga.games.karts.game import Karts
-from auriga.games.karts.state import SeatView, share_covered, standings
+from auriga.games.karts.state import KartsView, share_covered, standings
 from auriga.scene import colours
 from auriga.scene.page import Meter, Sheet
 
@@ -10,13 +10,13 @@ _MOST_FULL_SHEETS = 6
 """With more seats the sheets are one line each, so that all are in sight."""
 
 
-def sheets(game: Karts, view: SeatView) -> list[Sheet]:
+def sheets(game: Karts, view: KartsView) -> list[Sheet]:
     """In the order of the standings."""
     order = standings(game.circuit, view.race.karts, view.race.order)
     return [_sheet(game, view, seat, place) for place, seat in enumerate(order, 1)]
 
 
-def _sheet(game: Karts, view: SeatView, seat: int, place: int) -> Sheet:
+def _sheet(game: Karts, view: KartsView, seat: int, place: int) -> Sheet:
     kart, name = view.race.karts[seat], game.seats[seat].name
     status = _("winner") if seat == view.race.winner else _("lap {lap}/{laps}", lap=kart.lap, laps=game.laps)
     tip = "\n".join(

@@ -7,13 +7,14 @@ from functools import cached_property
 
 from auriga.core.i18n import N_, _, cached_by_language
 from auriga.core.values import replace
-from auriga.games.karts import pieces, tasks
+from auriga.games.karts.board import pieces
+from auriga.games.karts.board.pieces import Cell
 from auriga.games.karts.display import kart_art, scenery, track_art
 from auriga.games.karts.display.ground import Ground
 from auriga.games.karts.display.kart_art import Look
 from auriga.games.karts.game import Karts
-from auriga.games.karts.pieces import Cell
-from auriga.games.karts.state import SeatView
+from auriga.games.karts.rules import tasks
+from auriga.games.karts.state import KartsView
 from auriga.scene import colours, draw
 from auriga.scene.fonts import text_width
 from auriga.scene.motion import tumbling
@@ -60,7 +61,7 @@ class Stage:
     def names(self, seats: Iterable[int]) -> str:
         return ", ".join(map(self.name, seats))
 
-    def cells(self, view: SeatView) -> list[Cell]:
+    def cells(self, view: KartsView) -> list[Cell]:
         """Where each kart is to be seen. A moving one is as far along its path as it has got."""
         race = view.race
         return [
@@ -68,7 +69,7 @@ class Stage:
             for seat, kart in enumerate(race.karts)
         ]
 
-    def looks(self, view: SeatView) -> dict[int, Look]:
+    def looks(self, view: KartsView) -> dict[int, Look]:
         """Each kart, with the one whose turn it is last, so that it is drawn on top."""
         race, cells = view.race, self.cells(view)
         lifted = {lift.seat for lift in race.lifted}
@@ -88,7 +89,7 @@ class Stage:
         return Scene(self.ground.bounds, (self.board, *below, *karts, *above), background=track_art.GRASS)
 
     def scene(
-        self, view: SeatView, below: Iterable[Shape] = (), above: Iterable[Shape] = (), in_sight: Collection[Cell] = ()
+        self, view: KartsView, below: Iterable[Shape] = (), above: Iterable[Shape] = (), in_sight: Collection[Cell] = ()
     ) -> Scene:
         """The race as it stands. A close-up shows only the dice and the cells that must be in sight, if any must."""
         looks, question, dice = self.looks(view), view.question, self.dice_of(view)
@@ -99,7 +100,7 @@ class Stage:
         points = (*map(self.ground.centre, in_sight), *(die.at for die in dice))
         return replace(scene, bounds=self.ground.close_up(points))
 
-    def dice_of(self, view: SeatView) -> list[Placed]:
+    def dice_of(self, view: KartsView) -> list[Placed]:
         if isinstance(question := view.question, tasks.Steering | tasks.Aiming):
             return list(self.dice(question.seat, view.race.karts[question.seat].cell, question.dice))
         return []

@@ -6,15 +6,14 @@ from functools import cached_property
 
 from auriga.core.errors import IllegalAction
 from auriga.core.i18n import N_, _, ngettext
-from auriga.games.karts import tasks
 from auriga.games.karts.actions import Drive, Side
+from auriga.games.karts.board.pieces import JUMP, OIL, SHIFTS, Cell
 from auriga.games.karts.display.draft import Draft
 from auriga.games.karts.display.stage import TERRAIN_TIPS, Stage
 from auriga.games.karts.events import Shove
-from auriga.games.karts.pieces import JUMP, OIL, SHIFTS, Cell
-from auriga.games.karts.routes import Route, routes, walk, why_no_step
-from auriga.games.karts.rules import choices, room
-from auriga.games.karts.state import SeatView, occupants
+from auriga.games.karts.rules import choices, room, tasks
+from auriga.games.karts.rules.routes import Route, routes, walk, why_no_step
+from auriga.games.karts.state import KartsView, occupants
 from auriga.scene import colours, draw
 from auriga.scene.colours import Tone
 from auriga.scene.gestures import Click, Gesture, Hover
@@ -41,7 +40,7 @@ def push_arrows(stage: Stage, side: Side, shoves: tuple[Shove, ...]) -> Iterator
 
 
 class Steering:
-    def __init__(self, stage: Stage, view: SeatView, question: tasks.Steering, draft: Draft) -> None:
+    def __init__(self, stage: Stage, view: KartsView, question: tasks.Steering, draft: Draft) -> None:
         self.stage, self.view, self.question, self.draft = stage, view, question, draft
         self.trip = stage.game.trip(view, question)
         self.taken = occupants(view.race.karts, view.race.lifted, question.seat)

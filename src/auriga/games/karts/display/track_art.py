@@ -4,9 +4,9 @@ from collections.abc import Iterator
 from functools import cache, lru_cache
 from itertools import product
 
-from auriga.games.karts import pieces
+from auriga.games.karts.board import pieces
+from auriga.games.karts.board.pieces import LANES, ROWS, Piece
 from auriga.games.karts.display.ground import TILE, Ground, cell_patch, on_piece, patch, placed, stripe
-from auriga.games.karts.pieces import LANES, ROWS, Piece
 from auriga.scene import colours
 from auriga.scene.colours import faded, lighter
 from auriga.scene.draw import box, ellipse, polar

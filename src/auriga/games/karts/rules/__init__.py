@@ -1,1 +1,1 @@
-"""How a race goes from one state to the next."""
+"""The rules. Each works on a `Resolver`, and cites its number in `docs/karts.md`."""

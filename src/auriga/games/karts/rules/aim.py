@@ -4,9 +4,9 @@ from collections.abc import Iterable
 from typing import NamedTuple
 
 from auriga.games.karts.actions import Lob, Target, Throw
-from auriga.games.karts.cards import BLAST, CARDS, SPLITS, CardName
-from auriga.games.karts.circuit import Circuit
-from auriga.games.karts.pieces import Cell
+from auriga.games.karts.board.circuit import Circuit
+from auriga.games.karts.board.pieces import Cell
+from auriga.games.karts.rules.cards import BLAST, CARDS, SPLITS, CardName
 from auriga.games.karts.state import Race, progress, standings
 
 Aim = Throw | Lob | Target

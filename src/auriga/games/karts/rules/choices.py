@@ -2,13 +2,12 @@
 
 from auriga.core.i18n import _
 from auriga.core.values import Action
-from auriga.games.karts import tasks
 from auriga.games.karts.actions import Block, Draw, Drive, Lob, Pass, Place, Play, Push, Roll, Target, Throw
-from auriga.games.karts.cards import CARDS, SPLITS, CardName, blockers
-from auriga.games.karts.circuit import Circuit
-from auriga.games.karts.pieces import Cell
-from auriga.games.karts.routes import Route, Trip, routes
-from auriga.games.karts.rules import aim
+from auriga.games.karts.board.circuit import Circuit
+from auriga.games.karts.board.pieces import Cell
+from auriga.games.karts.rules import aim, tasks
+from auriga.games.karts.rules.cards import CARDS, SPLITS, CardName, blockers
+from auriga.games.karts.rules.routes import Route, Trip, routes
 from auriga.games.karts.state import Race, occupants
 
 _NOBODY: frozenset[Cell] = frozenset()

@@ -1,169 +1,169 @@
 """A move, from its roll to its collision (K11 to K29)."""
 
 from auriga.core.values import replace
-from auriga.games.karts import events, tasks
+from auriga.games.karts import events
 from auriga.games.karts.actions import Side
-from auriga.games.karts.pieces import QUESTION, Cell
-from auriga.games.karts.routes import Route
-from auriga.games.karts.rules import room
-from auriga.games.karts.rules.marshal import Marshal
+from auriga.games.karts.board.pieces import QUESTION, Cell
+from auriga.games.karts.rules import room, tasks
+from auriga.games.karts.rules.resolver import Resolver
+from auriga.games.karts.rules.routes import Route
 from auriga.games.karts.state import Lift, Move, driven_along
 
 
-def start_move(marshal: Marshal, task: tasks.StartMove) -> None:
-    seat = marshal.turn
-    cell = marshal.karts[seat].cell
-    marshal.do_next(tasks.Settle())
-    if cell in marshal.circuit.dead_ends:  # K21
-        _offer_cells(marshal, seat, "shift", room.ways_out(marshal.circuit, marshal.others(seat), cell) or (cell,))
+def start_move(resolver: Resolver, task: tasks.StartMove) -> None:
+    seat = resolver.turn
+    cell = resolver.karts[seat].cell
+    resolver.do_next(tasks.Settle())
+    if cell in resolver.circuit.dead_ends:  # K21
+        _offer_cells(resolver, seat, "shift", room.ways_out(resolver.circuit, resolver.others(seat), cell) or (cell,))
     else:
-        dice = marshal.roll(task.dice) if task.dice else ()
-        marshal.do_next(tasks.Steering(seat, dice, task.points + sum(dice), task.invincible))
+        dice = resolver.roll(task.dice) if task.dice else ()
+        resolver.do_next(tasks.Steering(seat, dice, task.points + sum(dice), task.invincible))
 
 
-def set_out(marshal: Marshal, route: Route, invincible: bool) -> None:
-    marshal.move = Move(route.path, len(route.steps), route.ending, invincible)
-    travel(marshal)
+def set_out(resolver: Resolver, route: Route, invincible: bool) -> None:
+    resolver.move = Move(route.path, len(route.steps), route.ending, invincible)
+    travel(resolver)
 
 
-def travel(marshal: Marshal) -> None:
+def travel(resolver: Resolver) -> None:
     """K13: follow the path to the next cell that holds a choice, or else to its end."""
-    move, seat = _move(marshal), marshal.turn
+    move, seat = _move(resolver), resolver.turn
     last = len(move.path) - 1
-    rivals = marshal.others(seat) if move.invincible else {}
+    rivals = resolver.others(seat) if move.invincible else {}
     for index in range(move.done + 1, last if move.ending == "flag" else last + 1):
         cell = move.path[index]
-        if (is_question := marshal.circuit.terrain[cell] == QUESTION) or cell in rivals:
-            _advance(marshal, index)
-            marshal.do_next(tasks.Travel())
+        if (is_question := resolver.circuit.terrain[cell] == QUESTION) or cell in rivals:
+            _advance(resolver, index)
+            resolver.do_next(tasks.Travel())
             if cell in rivals:
-                marshal.do_next(tasks.Ramming(seat, rivals[cell]))
+                resolver.do_next(tasks.Ramming(seat, rivals[cell]))
             if is_question:
-                marshal.do_next(tasks.Drawing(seat))
+                resolver.do_next(tasks.Drawing(seat))
             return
-    _advance(marshal, last)
-    _arrive(marshal)
+    _advance(resolver, last)
+    _arrive(resolver)
 
 
-def push(marshal: Marshal, side: Side | None = None) -> None:
+def push(resolver: Resolver, side: Side | None = None) -> None:
     """K14: take the struck kart's cell, once there is only one side that it can go to."""
-    move, seat = _move(marshal), marshal.turn
-    taken, cell = marshal.others(seat), move.path[-1]
-    chains = room.pushes(marshal.circuit, taken, cell, move.swerve)
+    move, seat = _move(resolver), resolver.turn
+    taken, cell = resolver.others(seat), move.path[-1]
+    chains = room.pushes(resolver.circuit, taken, cell, move.swerve)
     if side is None and len(chains) > 1:
-        marshal.do_next(tasks.Pushing(seat, taken[cell], tuple(chains)))
+        resolver.do_next(tasks.Pushing(seat, taken[cell], tuple(chains)))
         return
     side = side or next(iter(chains))
-    marshal.note(events.Pushed(seat, side, chains[side]))
+    resolver.tell(events.Pushed(seat, side, chains[side]))
     for shove in chains[side]:
-        if shove.end is None or room.falls(marshal.circuit, shove):
-            _fall(marshal, shove.seat, shove.end or shove.start)
+        if shove.end is None or room.falls(resolver.circuit, shove):
+            _fall(resolver, shove.seat, shove.end or shove.start)
         else:
-            marshal.karts[shove.seat] = replace(marshal.karts[shove.seat], cell=shove.end)
-    _stop(marshal, cell)
+            resolver.karts[shove.seat] = replace(resolver.karts[shove.seat], cell=shove.end)
+    _stop(resolver, cell)
 
 
-def rebuff(marshal: Marshal) -> None:
+def rebuff(resolver: Resolver) -> None:
     """K16: the struck kart has blocked."""
-    marshal.charge_turn(marshal.turn)
-    _bounce(marshal)
+    resolver.charge_turn(resolver.turn)
+    _bounce(resolver)
 
 
-def settle(marshal: Marshal) -> None:
+def settle(resolver: Resolver) -> None:
     """K27: put down the first lifted kart and come back for the rest. Then K10 may end the turn."""
-    if marshal.lifted:
-        seat, why = marshal.lifted[0]
-        marshal.do_next(tasks.Settle())
-        cells = room.restarts(marshal.circuit, marshal.others(seat), marshal.karts[seat], fell=why == "fall")
-        _offer_cells(marshal, seat, why, cells)
-    elif marshal.halted:
-        marshal.agenda.clear()
+    if resolver.lifted:
+        seat, why = resolver.lifted[0]
+        resolver.do_next(tasks.Settle())
+        cells = room.restarts(resolver.circuit, resolver.others(seat), resolver.karts[seat], fell=why == "fall")
+        _offer_cells(resolver, seat, why, cells)
+    elif resolver.halted:
+        resolver.agenda.clear()
 
 
-def place(marshal: Marshal, seat: int, why: tasks.Placing, cell: Cell) -> None:
+def place(resolver: Resolver, seat: int, why: tasks.Placing, cell: Cell) -> None:
     """Put a kart on a cell, where it sets nothing off (K13)."""
-    marshal.note(events.Placed(seat, cell, why))
-    kart = marshal.karts[seat]
+    resolver.tell(events.Placed(seat, cell, why))
+    kart = resolver.karts[seat]
     if why == "bounce":
-        _stop(marshal, cell)
+        _stop(resolver, cell)
     elif why == "shift":
-        marshal.karts[seat] = replace(kart, cell=cell)
+        resolver.karts[seat] = replace(kart, cell=cell)
     else:
-        marshal.karts[seat] = replace(kart, cell=cell, lap=room.restart_lap(marshal.circuit, kart.checkpoint, cell))
-        marshal.lifted = marshal.lifted[1:]
+        resolver.karts[seat] = replace(kart, cell=cell, lap=room.restart_lap(resolver.circuit, kart.checkpoint, cell))
+        resolver.lifted = resolver.lifted[1:]
 
 
-def _move(marshal: Marshal) -> Move:
-    assert marshal.move is not None
-    return marshal.move
+def _move(resolver: Resolver) -> Move:
+    assert resolver.move is not None
+    return resolver.move
 
 
-def _advance(marshal: Marshal, index: int) -> None:
-    move, seat = _move(marshal), marshal.turn
+def _advance(resolver: Resolver, index: int) -> None:
+    move, seat = _move(resolver), resolver.turn
     if len(driven := move.path[move.done : min(index, move.driven) + 1]) > 1:
-        marshal.note(events.Moved(seat, driven, last=index >= move.driven))
+        resolver.tell(events.Moved(seat, driven, last=index >= move.driven))
     if len(slid := move.path[max(move.done, move.driven) : index + 1]) > 1:
-        marshal.note(events.Boosted(seat, slid))
-    marshal.move = replace(move, done=index)
+        resolver.tell(events.Boosted(seat, slid))
+    resolver.move = replace(move, done=index)
 
 
-def _arrive(marshal: Marshal) -> None:
-    move, seat = _move(marshal), marshal.turn
-    taken, cell = marshal.others(seat), move.path[-1]
+def _arrive(resolver: Resolver) -> None:
+    move, seat = _move(resolver), resolver.turn
+    taken, cell = resolver.others(seat), move.path[-1]
     if move.ending == "flag":
-        _win(marshal, room.winners_cell(marshal.circuit, taken, cell))
+        _win(resolver, room.winners_cell(resolver.circuit, taken, cell))
         return
     if move.ending == "oil":  # K20
-        marshal.note(events.Skidded(seat, cell))
-        marshal.charge_turn(seat)
+        resolver.tell(events.Skidded(seat, cell))
+        resolver.charge_turn(seat)
     if cell not in taken:
-        _stop(marshal, cell)
+        _stop(resolver, cell)
         if move.ending == "hole":  # K22
-            _fall(marshal, seat, cell)
+            _fall(resolver, seat, cell)
     elif move.blocked:
-        rebuff(marshal)
-    elif not room.pushes(marshal.circuit, taken, cell, move.swerve):  # K15
-        marshal.note(events.Jammed(seat, taken[cell]))
-        _bounce(marshal)
-    elif marshal.hands[taken[cell]] is not None:
-        marshal.do_next(tasks.Blocking(taken[cell], None))
+        rebuff(resolver)
+    elif not room.pushes(resolver.circuit, taken, cell, move.swerve):  # K15
+        resolver.tell(events.Jammed(seat, taken[cell]))
+        _bounce(resolver)
+    elif resolver.hands[taken[cell]] is not None:
+        resolver.do_next(tasks.Blocking(taken[cell], None))
     else:
-        push(marshal)
+        push(resolver)
 
 
-def _bounce(marshal: Marshal) -> None:
-    seat = marshal.turn
-    _offer_cells(marshal, seat, "bounce", room.bounces(marshal.circuit, marshal.others(seat), _move(marshal).path))
+def _bounce(resolver: Resolver) -> None:
+    seat = resolver.turn
+    _offer_cells(resolver, seat, "bounce", room.bounces(resolver.circuit, resolver.others(seat), _move(resolver).path))
 
 
-def _stop(marshal: Marshal, cell: Cell) -> None:
+def _stop(resolver: Resolver, cell: Cell) -> None:
     """End the move on its path or beside its last cell, with the lap and checkpoint that the kart has there (K17)."""
-    path, seat = _move(marshal).path, marshal.turn
-    before = marshal.karts[seat]
-    progress = marshal.circuit.progress
+    path, seat = _move(resolver).path, resolver.turn
+    before = resolver.karts[seat]
+    progress = resolver.circuit.progress
     index = max((index for index, each in enumerate(path) if progress[each] == progress[cell]), default=len(path) - 1)
-    kart = marshal.karts[seat] = driven_along(marshal.circuit, before, (*path[:index], cell))
-    marshal.move = None
-    if before.lap < kart.lap <= marshal.laps:
-        marshal.note(events.BeganLap(seat, kart.lap))
+    kart = resolver.karts[seat] = driven_along(resolver.circuit, before, (*path[:index], cell))
+    resolver.move = None
+    if before.lap < kart.lap <= resolver.laps:
+        resolver.tell(events.BeganLap(seat, kart.lap))
 
 
-def _fall(marshal: Marshal, seat: int, cell: Cell) -> None:
-    marshal.note(events.Fell(seat, cell))
-    marshal.lift(Lift(seat, "fall"))
+def _fall(resolver: Resolver, seat: int, cell: Cell) -> None:
+    resolver.tell(events.Fell(seat, cell))
+    resolver.lift(Lift(seat, "fall"))
 
 
-def _win(marshal: Marshal, cell: Cell) -> None:
+def _win(resolver: Resolver, cell: Cell) -> None:
     """K29"""
-    marshal.move = replace(_move(marshal), path=(*_move(marshal).path[:-1], cell))
-    _stop(marshal, cell)
-    marshal.winner = marshal.turn
-    marshal.note(events.Finished(marshal.turn, cell))
-    marshal.agenda[:] = [tasks.Settle()]
+    resolver.move = replace(_move(resolver), path=(*_move(resolver).path[:-1], cell))
+    _stop(resolver, cell)
+    resolver.winner = resolver.turn
+    resolver.tell(events.Finished(resolver.turn, cell))
+    resolver.agenda[:] = [tasks.Settle()]
 
 
-def _offer_cells(marshal: Marshal, seat: int, why: tasks.Placing, cells: tuple[Cell, ...]) -> None:
+def _offer_cells(resolver: Resolver, seat: int, why: tasks.Placing, cells: tuple[Cell, ...]) -> None:
     if len(cells) == 1:
-        place(marshal, seat, why, cells[0])
+        place(resolver, seat, why, cells[0])
     else:
-        marshal.do_next(tasks.Parking(seat, why, cells))
+        resolver.do_next(tasks.Parking(seat, why, cells))

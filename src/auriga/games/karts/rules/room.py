@@ -3,9 +3,9 @@
 from collections.abc import Container, Iterable, Mapping, Sequence
 
 from auriga.games.karts.actions import SIDES, Side
-from auriga.games.karts.circuit import Circuit
+from auriga.games.karts.board.circuit import Circuit
+from auriga.games.karts.board.pieces import LANES, ROCK, Cell
 from auriga.games.karts.events import Shove
-from auriga.games.karts.pieces import LANES, ROCK, Cell
 from auriga.games.karts.state import Checkpoint, Kart
 
 

@@ -5,14 +5,14 @@ from collections.abc import Iterator, Sequence
 from auriga.core.dice import Dice
 from auriga.core.errors import IllegalAction
 from auriga.core.values import Action, Event, replace
-from auriga.games.karts import events, tasks
+from auriga.games.karts import events
 from auriga.games.karts.actions import Block, Draw, Drive, Lob, Pass, Place, Play, Push, Roll, Target, Throw
-from auriga.games.karts.cards import DECK
-from auriga.games.karts.circuit import Circuit
-from auriga.games.karts.pieces import GRID
-from auriga.games.karts.routes import trace
-from auriga.games.karts.rules import attacks, choices, driving
-from auriga.games.karts.rules.marshal import Marshal
+from auriga.games.karts.board.circuit import Circuit
+from auriga.games.karts.board.pieces import GRID
+from auriga.games.karts.rules import attacks, choices, driving, tasks
+from auriga.games.karts.rules.cards import DECK
+from auriga.games.karts.rules.resolver import Resolver
+from auriga.games.karts.rules.routes import trace
 from auriga.games.karts.state import Kart, Race, State
 
 MOST_ROUNDS = 500
@@ -28,23 +28,23 @@ def start(seat_count: int, dice: Dice) -> tuple[State, list[Event]]:
 
 def step(circuit: Circuit, laps: int, state: State, action: Action, dice: Dice) -> tuple[State, list[Event]]:
     """Answer the waiting question, and go on until there is another."""
-    marshal = Marshal(circuit, laps, state, dice)
-    question = marshal.agenda.pop(0)
+    resolver = Resolver(circuit, laps, state, dice)
+    question = resolver.agenda.pop(0)
     assert isinstance(question, tasks.Question)
     if isinstance(question, tasks.Steering) and isinstance(action, Drive):
         route = trace(choices.trip(circuit, laps, state.race, question), action.steps)
-        driving.set_out(marshal, route, question.invincible)
+        driving.set_out(resolver, route, question.invincible)
     else:
         card = state.hands[question.seat]
         if action not in (allowed := choices.answers(circuit, laps, state.race, question, card)):
             raise IllegalAction(choices.why_not(circuit, state.race, question, card, action))
-        _answer(marshal, question, allowed[allowed.index(action)])
-    while marshal.agenda and isinstance(chore := marshal.agenda[0], tasks.Chore):
-        del marshal.agenda[0]
-        _do(marshal, chore)
-    if not marshal.agenda and marshal.winner is None:
-        _pass_the_dice(marshal)
-    return marshal.state, marshal.events
+        _answer(resolver, question, allowed[allowed.index(action)])
+    while resolver.agenda and isinstance(chore := resolver.agenda[0], tasks.Chore):
+        del resolver.agenda[0]
+        _do(resolver, chore)
+    if not resolver.agenda and resolver.winner is None:
+        _pass_the_dice(resolver)
+    return resolver.state, resolver.events
 
 
 def _roll_off(seats: Sequence[int], dice: Dice, happened: list[Event]) -> Iterator[int]:
@@ -58,60 +58,60 @@ def _roll_off(seats: Sequence[int], dice: Dice, happened: list[Event]) -> Iterat
         yield from _roll_off([seat for seat, roll in zip(seats, rolls, strict=True) if roll == face], dice, happened)
 
 
-def _answer(marshal: Marshal, question: tasks.Question, action: Action) -> None:
+def _answer(resolver: Resolver, question: tasks.Question, action: Action) -> None:
     match question, action:
         case _, Roll():
-            marshal.do_next(tasks.StartMove(2), tasks.Close())
+            resolver.do_next(tasks.StartMove(2), tasks.Close())
         case _, Play(split):
             if isinstance(question, tasks.Opening):
-                marshal.do_next(question)
-            attacks.play(marshal, split)
+                resolver.do_next(question)
+            attacks.play(resolver, split)
         case _, Draw():
-            marshal.deal(question.seat)
-        case tasks.Ramming(), Target(victim) if marshal.played is not None:
-            marshal.do_next(tasks.Strike(victim, marshal.played))
+            resolver.deal(question.seat)
+        case tasks.Ramming(), Target(victim) if resolver.played is not None:
+            resolver.do_next(tasks.Strike(victim, resolver.played))
         case tasks.Aiming(), Throw() | Lob() | Target():
-            attacks.throw(marshal, question, action)
+            attacks.throw(resolver, question, action)
         case tasks.Aiming(), Pass():
-            marshal.note(events.Missed(question.seat))
+            resolver.tell(events.Missed(question.seat))
         case tasks.Blocking(), Block():
-            attacks.block(marshal, question)
+            attacks.block(resolver, question)
         case tasks.Blocking(), Pass():
-            attacks.give_way(marshal, question)
+            attacks.give_way(resolver, question)
         case _, Push(side):
-            driving.push(marshal, side)
+            driving.push(resolver, side)
         case tasks.Parking(), Place(cell):
-            driving.place(marshal, question.seat, question.why, cell)
+            driving.place(resolver, question.seat, question.why, cell)
 
 
-def _do(marshal: Marshal, chore: tasks.Chore) -> None:
+def _do(resolver: Resolver, chore: tasks.Chore) -> None:
     match chore:
         case tasks.StartMove():
-            driving.start_move(marshal, chore)
+            driving.start_move(resolver, chore)
         case tasks.Settle():
-            driving.settle(marshal)
+            driving.settle(resolver)
         case tasks.Close():
-            if marshal.played is None and marshal.hands[marshal.turn] is not None:
-                marshal.do_next(tasks.Closing(marshal.turn))
+            if resolver.played is None and resolver.hands[resolver.turn] is not None:
+                resolver.do_next(tasks.Closing(resolver.turn))
         case tasks.Travel():
-            driving.travel(marshal)
+            driving.travel(resolver)
         case tasks.StartThrow():
-            attacks.start_throw(marshal, chore)
+            attacks.start_throw(resolver, chore)
         case tasks.Strike():
-            attacks.strike(marshal, chore)
+            attacks.strike(resolver, chore)
 
 
-def _pass_the_dice(marshal: Marshal) -> None:
+def _pass_the_dice(resolver: Resolver) -> None:
     """K8, K10: begin the turn of the next seat that owes none, unless the race is called (K29)."""
-    marshal.played, marshal.struck, marshal.halted = None, (), False
-    while not marshal.agenda:
-        place = (marshal.order.index(marshal.turn) + 1) % len(marshal.order)
-        if place == 0 and marshal.round >= MOST_ROUNDS:
+    resolver.played, resolver.struck, resolver.halted = None, (), False
+    while not resolver.agenda:
+        place = (resolver.order.index(resolver.turn) + 1) % len(resolver.order)
+        if place == 0 and resolver.round >= MOST_ROUNDS:
             return
-        marshal.round += place == 0
-        seat = marshal.turn = marshal.order[place]
-        if (kart := marshal.karts[seat]).owes:
-            marshal.karts[seat] = replace(kart, owes=kart.owes - 1)
-            marshal.note(events.SatOut(seat))
+        resolver.round += place == 0
+        seat = resolver.turn = resolver.order[place]
+        if (kart := resolver.karts[seat]).owes:
+            resolver.karts[seat] = replace(kart, owes=kart.owes - 1)
+            resolver.tell(events.SatOut(seat))
         else:
-            marshal.do_next(tasks.Opening(seat))
+            resolver.do_next(tasks.Opening(seat))

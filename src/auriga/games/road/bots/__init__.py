@@ -1,1 +1,1 @@
-"""The bots. They see the table and nothing that lies face down."""
+"""The bots. Each is a function of its seat's view, and keeps no memory."""

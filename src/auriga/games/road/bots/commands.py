@@ -4,20 +4,20 @@ from collections.abc import Iterator
 from itertools import permutations
 
 from auriga.core.values import Action
-from auriga.games.road import queries
 from auriga.games.road.actions import Airstrike, Assign, Drift, Nitro, Repair
-from auriga.games.road.bots.routes import Move, Routes, Skill
-from auriga.games.road.bots.stakes import Stakes
-from auriga.games.road.kit import COMMAND_DICE, TURNS_EACH
-from auriga.games.road.spaces import REAR_ARC, front_arc, neighbour
-from auriga.games.road.state import Table
+from auriga.games.road.board.spaces import REAR_ARC, front_arc, neighbour
+from auriga.games.road.bots.evaluation import Evaluation
+from auriga.games.road.bots.search import Move, Routes, Skill
+from auriga.games.road.rules import queries
+from auriga.games.road.rules.kit import COMMAND_DICE, TURNS_EACH
+from auriga.games.road.state import PublicTable
 
 _REPAIR_DIE = COMMAND_DICE["repair"][0]
 _PATIENCE = 1
 """What a command must gain while it could still be kept for a later turn."""
 
 
-def quick_assignment(table: Table, stakes: Stakes) -> Assign:
+def quick_assignment(table: PublicTable, evaluation: Evaluation) -> Assign:
     """The best die for the leading car, but for a 6 that is needed for a repair."""
     seat = table.turn.seat
     dice = table.players[seat].dice
@@ -27,17 +27,17 @@ def quick_assignment(table: Table, stakes: Stakes) -> Assign:
     keeps_a_six = (
         dice[-1] == _REPAIR_DIE
         and not table.players[seat].commanded
-        and any(stakes.repair(each) > 1 + _REPAIR_DIE - dice[-2] for each in queries.damaged_cars(table, seat))
+        and any(evaluation.repair(each) > 1 + _REPAIR_DIE - dice[-2] for each in queries.damaged_cars(table, seat))
     )
     return Assign(car, dice[-2] if keeps_a_six else dice[-1])
 
 
-def planned_assignment(table: Table, stakes: Stakes) -> Assign:
+def planned_assignment(table: PublicTable, evaluation: Evaluation) -> Assign:
     """The first move of the best sharing of all the dice between the cars and a command."""
     seat = table.turn.seat
     player = table.players[seat]
     cars = queries.fresh_cars(table, seat)
-    routes = {car: Routes(stakes, car, Skill.EXPERT) for car in cars or queries.operable_cars(table, seat)}
+    routes = {car: Routes(evaluation, car, Skill.EXPERT) for car in cars or queries.operable_cars(table, seat)}
 
     def gain(car: int, moves: int, drift: bool = False, bonus: bool = True) -> float:
         move = Move(moves, bonus and queries.is_on_road(table, car), drift)
@@ -46,8 +46,8 @@ def planned_assignment(table: Table, stakes: Stakes) -> Assign:
     if not cars:
         return Assign(max(routes, key=lambda car: gain(car, 1, bonus=False)), player.dice[0])
 
-    strike = max((value for value, _action in _airstrikes(table, stakes, 1, None)), default=0)
-    repair = max(map(stakes.repair, queries.damaged_cars(table, seat)), default=0)
+    strike = max((value for value, _action in _airstrikes(table, evaluation, 1, None)), default=0)
+    repair = max(map(evaluation.repair, queries.damaged_cars(table, seat)), default=0)
 
     def plans() -> Iterator[tuple[float, dict[int, int]]]:
         for order in sorted(set(permutations(player.dice, len(cars) + (not player.commanded)))):
@@ -67,13 +67,13 @@ def planned_assignment(table: Table, stakes: Stakes) -> Assign:
     return Assign(car, shares[car])
 
 
-def best_command(table: Table, stakes: Stakes, routes: Routes) -> Action | None:
+def best_command(table: PublicTable, evaluation: Evaluation, routes: Routes) -> Action | None:
     """The command that is worth more than its die would be to a later turn, if there is one."""
     turn, seat = table.turn, table.turn.seat
     player, at = table.players[seat], table.place_of(turn.car)
     waiting = queries.fresh_cars(table, seat)
     later = min(len(waiting), TURNS_EACH - 1 - player.turns)
-    pace = sum(map(stakes.pace, waiting)) / len(waiting) if later else 0
+    pace = sum(map(evaluation.pace, waiting)) / len(waiting) if later else 0
     kept = sum(player.dice[len(player.dice) - later :])
 
     def price(die: int) -> float:
@@ -90,23 +90,27 @@ def best_command(table: Table, stakes: Stakes, routes: Routes) -> Action | None:
         for die in queries.dice_for(table, "drift")[:1]:
             offers.append((routes.value(at, move._replace(drift=True)) - plain - price(die), Drift(die)))
     if _REPAIR_DIE in player.dice:
-        offers += [(stakes.repair(car) - price(_REPAIR_DIE), Repair(car)) for car in queries.damaged_cars(table, seat)]
+        offers += [
+            (evaluation.repair(car) - price(_REPAIR_DIE), Repair(car)) for car in queries.damaged_cars(table, seat)
+        ]
     lowest = player.dice[0]
-    offers += [(value - price(lowest), strike) for value, strike in _airstrikes(table, stakes, lowest, turn.car)]
+    offers += [(value - price(lowest), strike) for value, strike in _airstrikes(table, evaluation, lowest, turn.car)]
     value, action = max(offers, key=lambda offer: offer[0], default=(0, None))
     return action if value > 0 else None
 
 
-def _airstrikes(table: Table, stakes: Stakes, die: int, mover: int | None) -> Iterator[tuple[float, Action]]:
+def _airstrikes(
+    table: PublicTable, evaluation: Evaluation, die: int, mover: int | None
+) -> Iterator[tuple[float, Action]]:
     """The best shot that the chopper can take from a space where it is in no car of ours' way."""
     if table.round == 1:
         return
-    rivals = [n for n, vehicle in enumerate(table.vehicles) if vehicle.operable and vehicle.seat != stakes.seat]
-    cars = queries.operable_cars(table, stakes.seat) if mover is None else [mover]
+    rivals = [n for n, vehicle in enumerate(table.vehicles) if vehicle.operable and vehicle.seat != evaluation.seat]
+    cars = queries.operable_cars(table, evaluation.seat) if mover is None else [mover]
     in_the_way = [space for car in cars for space in front_arc(table.place_of(car))]
-    for target in sorted(rivals, key=stakes.shot, reverse=True):
+    for target in sorted(rivals, key=evaluation.shot, reverse=True):
         for direction in REAR_ARC:
             at = neighbour(table.place_of(target), direction)
             if at not in in_the_way and queries.is_empty(table, at):
-                yield stakes.shot(target), Airstrike(die, at)
+                yield evaluation.shot(target), Airstrike(die, at)
                 return

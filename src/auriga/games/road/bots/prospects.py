@@ -8,10 +8,10 @@ import math
 from operator import mul
 from typing import Literal
 
-from auriga.games.road import queries
-from auriga.games.road.kit import SIZES, TURNS_EACH
-from auriga.games.road.spaces import BOARD_LENGTH
-from auriga.games.road.state import Table, cars_of
+from auriga.games.road.board.spaces import BOARD_LENGTH
+from auriga.games.road.rules import queries
+from auriga.games.road.rules.kit import SIZES, TURNS_EACH
+from auriga.games.road.state import PublicTable, cars_of
 
 Phase = Literal["duel", "melee", "sprint"]
 """Two players or more before the finish is in sight, or any number after."""
@@ -24,13 +24,13 @@ WEIGHTS: dict[Phase, tuple[float, ...]] = {
 _USUAL_MOVE = 4.5
 
 
-def phase(table: Table) -> Phase:
+def phase(table: PublicTable) -> Phase:
     if table.final or any(not queries.operable_cars(table, seat) for seat in range(len(table.players))):
         return "sprint"
     return "duel" if len(table.players) == 2 else "melee"
 
 
-def features(table: Table) -> dict[int, tuple[float, ...]]:
+def features(table: PublicTable) -> dict[int, tuple[float, ...]]:
     """For each player who has an operable car."""
     fleets = {seat: fleet for seat in range(len(table.players)) if (fleet := _fleet(table, seat))}
     best = max((fleet[0][0] for fleet in fleets.values()), default=0)
@@ -58,7 +58,7 @@ def features(table: Table) -> dict[int, tuple[float, ...]]:
     return found
 
 
-def _fleet(table: Table, seat: int) -> list[tuple[float, int]]:
+def _fleet(table: PublicTable, seat: int) -> list[tuple[float, int]]:
     """The operable cars, the foremost first, each with the x that it should have when the round ends."""
     player = table.players[seat]
     to_come = _USUAL_MOVE * (player.turns < TURNS_EACH)
@@ -66,7 +66,7 @@ def _fleet(table: Table, seat: int) -> list[tuple[float, int]]:
     return sorted(((table.place_of(car)[0] + to_come * (car not in player.driven), car) for car in cars), reverse=True)
 
 
-def chance(table: Table, seat: int) -> float:
+def chance(table: PublicTable, seat: int) -> float:
     weights = WEIGHTS[phase(table)]
     scores = {each: sum(map(mul, weights, row)) for each, row in features(table).items()}
     if seat not in scores:

@@ -3,11 +3,11 @@
 from collections.abc import Iterator, Sequence
 
 from auriga.core.i18n import _, cached_by_language, ngettext
-from auriga.games.road import legal, queries, words
 from auriga.games.road.display import models, tokens
 from auriga.games.road.display.draft import CAR_KEYS, COMMAND_KEYS, DIE_KEYS, Draft
-from auriga.games.road.kit import COMMAND_DICE, Command
-from auriga.games.road.state import Table, Vehicle, cars_of
+from auriga.games.road.rules import choices, queries, words
+from auriga.games.road.rules.kit import COMMAND_DICE, Command
+from auriga.games.road.state import PublicTable, Vehicle, cars_of
 from auriga.scene import colours
 from auriga.scene.draw import box, die, fitted, key_cap
 from auriga.scene.page import Picture
@@ -18,7 +18,7 @@ DASHBOARD = Bounds(0, 0, 122, 92)
 COMMAND = Bounds(0, 0, 80, 92)
 
 
-def tray(table: Table, seat: int, draft: Draft) -> Picture:
+def tray(table: PublicTable, seat: int, draft: Draft) -> Picture:
     """What a player has before them. A die can be carried to a dashboard or to a command."""
     shapes: list[Shape] = []
     areas: list[Area] = []
@@ -36,7 +36,7 @@ def tray(table: Table, seat: int, draft: Draft) -> Picture:
     for slot, car in enumerate(cars_of(seat)):
         place, status = DASHBOARD.moved((212 + 128 * slot, 0)), _car_status(table, car)
         is_repairable = draft.command == "repair" and bool(table.vehicles[car].damage)
-        is_open = not legal.why_not_assign(table, car) if stage == "assign" else is_repairable
+        is_open = not choices.why_not_assign(table, car) if stage == "assign" else is_repairable
         is_chosen = car == (draft.car if stage == "assign" else table.turn.car)
         board = dashboard(seat, table.vehicles[car], status, CAR_KEYS[slot] if is_open else "")
         shapes.append(board.place(place[:2], opacity=1 if is_open or is_chosen else 0.55))
@@ -47,7 +47,7 @@ def tray(table: Table, seat: int, draft: Draft) -> Picture:
     for slot, command in enumerate(COMMAND_DICE):
         place = COMMAND.moved((612 + 86 * slot, 0))
         in_hand = None if draft.die is None or stage != "command" else table.players[seat].dice[draft.die]
-        why_not = legal.why_not_command(table, command, in_hand)
+        why_not = choices.why_not_command(table, command, in_hand)
         card = command_card(seat, command, "" if why_not else COMMAND_KEYS[command])
         shapes.append(card.place(place[:2], opacity=0.4 if why_not else 1))
         shapes += _frame(place, not why_not, command == draft.command)
@@ -61,7 +61,7 @@ def _frame(place: Bounds, is_open: bool, is_chosen: bool) -> Iterator[Shape]:
         yield box(place.grown(-1), None, colours.GOLD if is_chosen else colours.MUTED, 2.5 if is_chosen else 1, 8)
 
 
-def _car_status(table: Table, car: int) -> str:
+def _car_status(table: PublicTable, car: int) -> str:
     vehicle = table.vehicles[car]
     if vehicle.at is None:
         return _("eliminated")

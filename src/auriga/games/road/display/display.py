@@ -6,10 +6,11 @@ from typing import ClassVar
 from auriga.core.i18n import N_
 from auriga.core.values import Action, Event
 from auriga.games.road import events
-from auriga.games.road.display import board, clips, grid, guide, hints, pages, printing, scenery, standings
+from auriga.games.road.board.spaces import TILE_LENGTH
+from auriga.games.road.display import animation, grid, guide, hints, pages, scenery, sheets, stage
 from auriga.games.road.display.draft import Draft, react
 from auriga.games.road.game import Road
-from auriga.games.road.spaces import TILE_LENGTH
+from auriga.games.road.printing import pieces
 from auriga.games.road.state import RoadView
 from auriga.scene.display import Display, Piece
 from auriga.scene.gestures import Gesture
@@ -27,13 +28,13 @@ class RoadDisplay(Display[Road, RoadView, Draft]):
     }
 
     def scene(self, view: RoadView) -> Scene:
-        return board.scene(self.game.board, view.table)
+        return stage.scene(self.game.board, view.table)
 
     def empty_scene(self) -> Scene:
-        return board.sheet(self.game.board)
+        return stage.sheet(self.game.board)
 
     def side(self, view: RoadView) -> tuple[Block, ...]:
-        return standings.side(self.game.seats, view.table)
+        return sheets.side(self.game.seats, view.table)
 
     def draft(self, view: RoadView, previous: Draft | None) -> Draft:
         return Draft()
@@ -46,7 +47,7 @@ class RoadDisplay(Display[Road, RoadView, Draft]):
         return react(view.table, draft, gesture)
 
     def animate(self, before: RoadView, after: RoadView, events: Sequence[Event]) -> Sequence[Clip]:
-        return clips.clips(self.game, before.table, events)
+        return animation.clips(self.game, before.table, events)
 
     def hint(self, view: RoadView, draft: Draft, action: Action) -> tuple[Draft, str]:
         return hints.hint(self.game.seats, view.table, action)
@@ -59,7 +60,7 @@ class RoadDisplay(Display[Road, RoadView, Draft]):
             scenery.tile(face)
 
     def pieces(self) -> Sequence[Piece]:
-        return list(printing.pieces(self.game.board, self.game.seat_counts[-1]))
+        return list(pieces.pieces(self.game.board, self.game.seat_counts[-1]))
 
     def marks(self, event: Event) -> Iterable[tuple[str, Point]]:
         match event:
@@ -73,4 +74,4 @@ class RoadDisplay(Display[Road, RoadView, Draft]):
                 key = "losses"
             case _:
                 return ()
-        return [(key, grid.shifted(grid.centre((x % TILE_LENGTH, y)), *board.sheet_origin(face)))]
+        return [(key, grid.shifted(grid.centre((x % TILE_LENGTH, y)), *stage.sheet_origin(face)))]

@@ -5,11 +5,11 @@ from dataclasses import dataclass, replace
 
 from auriga.core.errors import IllegalAction
 from auriga.core.values import Action
-from auriga.games.road import legal, queries
 from auriga.games.road.actions import Airstrike, Assign, Drift, Drive, Nitro, Repair, Shoot
-from auriga.games.road.kit import DICE_EACH, Command
-from auriga.games.road.spaces import ROAD, Space, cost
-from auriga.games.road.state import Table, cars_of
+from auriga.games.road.board.spaces import ROAD, Space, cost
+from auriga.games.road.rules import choices, queries
+from auriga.games.road.rules.kit import DICE_EACH, Command
+from auriga.games.road.state import PublicTable, cars_of
 from auriga.scene.gestures import Click, Drop, Gesture, Hover, Key
 
 DIE_KEYS = tuple(str(n + 1) for n in range(DICE_EACH))
@@ -35,7 +35,7 @@ class Draft:
         return 0 if self.die is None and self.command == "airstrike" else self.die
 
 
-def react(table: Table, draft: Draft, gesture: Gesture) -> Draft | Action | None:
+def react(table: PublicTable, draft: Draft, gesture: Gesture) -> Draft | Action | None:
     """Areas are ("die", place), ("dashboard", car), ("command", name) and ("space", space).
 
     A button's target is ("step", space), "cancel" or the very action that it plays.
@@ -57,14 +57,14 @@ def react(table: Table, draft: Draft, gesture: Gesture) -> Draft | Action | None
     return None
 
 
-def _dropped(table: Table, draft: Draft, target: tuple[str, Hashable]) -> Draft | Action | None:
+def _dropped(table: PublicTable, draft: Draft, target: tuple[str, Hashable]) -> Draft | Action | None:
     """A die let go over the board never drives the car."""
     if target[0] in ("die", "step") or (target[0] == "space" and draft.command != "airstrike"):
         return draft
     return _choose(table, replace(draft, car=None, command=None if target[0] == "command" else draft.command), target)
 
 
-def _keyed(table: Table, key: str) -> Hashable:
+def _keyed(table: PublicTable, key: str) -> Hashable:
     if key in DIE_KEYS:
         return "die", DIE_KEYS.index(key)
     if key in CAR_KEYS:
@@ -72,7 +72,7 @@ def _keyed(table: Table, key: str) -> Hashable:
     return next((("command", command) for command, its_key in COMMAND_KEYS.items() if its_key == key), None)
 
 
-def _choose(table: Table, draft: Draft, target: Hashable) -> Draft | Action | None:
+def _choose(table: PublicTable, draft: Draft, target: Hashable) -> Draft | Action | None:
     if isinstance(target, Action):
         return target
     stage = table.turn.stage if table.slam is None else None
@@ -81,10 +81,10 @@ def _choose(table: Table, draft: Draft, target: Hashable) -> Draft | Action | No
             return _completed(table, replace(draft, die=None if index == draft.die else index))
         case ("command", name) if stage:
             command = next(command for command in COMMAND_KEYS if command == name)
-            _refuse(legal.why_not_command(table, command))
+            _refuse(choices.why_not_command(table, command))
             return _completed(table, replace(draft, command=None if command == draft.command else command))
         case ("dashboard" | "vehicle", int(car)) if stage == "assign":
-            _refuse(legal.why_not_assign(table, car))
+            _refuse(choices.why_not_assign(table, car))
             return _completed(table, replace(draft, car=car))
         case ("dashboard" | "vehicle", int(car)) if draft.command == "repair":
             return Repair(car)
@@ -100,7 +100,7 @@ def _choose(table: Table, draft: Draft, target: Hashable) -> Draft | Action | No
     return None
 
 
-def _completed(table: Table, draft: Draft) -> Draft | Action:
+def _completed(table: PublicTable, draft: Draft) -> Draft | Action:
     """The action, once a draft says enough. The die need not be chosen where it makes no difference."""
     seat = table.turn.seat
     dice = table.players[seat].dice
@@ -113,7 +113,7 @@ def _completed(table: Table, draft: Draft) -> Draft | Action:
         return draft if car is None or pips is None else Assign(car, pips)
     if draft.command is None:
         return draft
-    _refuse(legal.why_not_command(table, draft.command, pips))
+    _refuse(choices.why_not_command(table, draft.command, pips))
     fitting, damaged = queries.dice_for(table, draft.command), queries.damaged_cars(table, seat)
     pips = fitting[0] if len(fitting) == 1 else pips
     match draft.command:
@@ -131,7 +131,7 @@ def _refuse(reason: str) -> None:
         raise IllegalAction(reason)
 
 
-def is_deadly(table: Table, space: Space) -> bool:
+def is_deadly(table: PublicTable, space: Space) -> bool:
     """Whether a step surely loses the car: off the road, into rocks, or ending its move under a chopper."""
     turn = table.turn
     ground = table.ground_at(space) or ROAD

@@ -2,7 +2,7 @@
 
 from functools import cache
 
-from auriga.games.road.spaces import LANES, TILE_LENGTH, Direction, Space
+from auriga.games.road.board.spaces import LANES, TILE_LENGTH, Direction, Space
 from auriga.scene.shapes import Bounds, Point
 
 LENGTH, WIDTH = 40, 52

@@ -1,11 +1,11 @@
 """The help screen."""
 
 from auriga.core.i18n import _
-from auriga.games.road import words
+from auriga.games.road.board.spaces import IMPASSABLE, MUD, OFF_ROAD, ROAD
+from auriga.games.road.board.tiles import SHARES
 from auriga.games.road.display import scenery, tokens
-from auriga.games.road.kit import COMMAND_DICE, Damage
-from auriga.games.road.spaces import IMPASSABLE, MUD, OFF_ROAD, ROAD
-from auriga.games.road.tiles import SHARES
+from auriga.games.road.rules import words
+from auriga.games.road.rules.kit import COMMAND_DICE, Damage
 from auriga.scene.legend import legend
 from auriga.scene.page import Block, Heading, Label
 

@@ -5,13 +5,13 @@ from collections.abc import Sequence
 from auriga.core.game import Seat
 from auriga.core.i18n import _
 from auriga.core.values import Action
-from auriga.games.road import words
 from auriga.games.road.actions import Airstrike, Assign, Bonus, Drift, Drive, Nitro, Repair, Reroll, Shoot
 from auriga.games.road.display.draft import Draft
-from auriga.games.road.state import Table
+from auriga.games.road.rules import words
+from auriga.games.road.state import PublicTable
 
 
-def hint(seats: Sequence[Seat], table: Table, action: Action) -> tuple[Draft, str]:
+def hint(seats: Sequence[Seat], table: PublicTable, action: Action) -> tuple[Draft, str]:
     dice = table.players[table.turn.seat].dice
     match action:
         case Assign(car, die):

@@ -5,14 +5,8 @@ from dataclasses import dataclass, field
 
 from auriga.core.game import Seat
 from auriga.core.i18n import N_, _, capitalised, ngettext
-from auriga.games.road import queries, words
 from auriga.games.road.actions import Bonus, HoldFire, Reroll, Shoot
-from auriga.games.road.display import board, dashboards, grid, models, standings, throws, tokens
-from auriga.games.road.display.draft import DIE_KEYS, Draft, is_deadly
-from auriga.games.road.display.grid import shifted
-from auriga.games.road.game import Road
-from auriga.games.road.kit import HIT_CHANCE, TOP_CHANCE
-from auriga.games.road.spaces import (
+from auriga.games.road.board.spaces import (
     DIRECTIONS,
     FACE_DOWN,
     IMPASSABLE,
@@ -25,7 +19,13 @@ from auriga.games.road.spaces import (
     front_arc,
     neighbour,
 )
-from auriga.games.road.state import Slam, Table
+from auriga.games.road.display import dashboards, grid, models, sheets, stage, throws, tokens
+from auriga.games.road.display.draft import DIE_KEYS, Draft, is_deadly
+from auriga.games.road.display.grid import shifted
+from auriga.games.road.game import Road
+from auriga.games.road.rules import queries, words
+from auriga.games.road.rules.kit import HIT_CHANCE, TOP_CHANCE
+from auriga.games.road.state import PublicTable, Slam
 from auriga.scene import colours
 from auriga.scene.colours import Tone
 from auriga.scene.draw import arrow, tag
@@ -53,28 +53,28 @@ class _Ask:
     """Beside the buttons."""
 
 
-def page(game: Road, table: Table, seat: int, draft: Draft) -> Page:
-    stage = table.turn.stage
+def page(game: Road, table: PublicTable, seat: int, draft: Draft) -> Page:
+    awaited = table.turn.stage
     if table.slam is not None:
         ask = _reroll(game.seats, table, table.slam, game.seats[seat].name)
-    elif stage == "assign":
+    elif awaited == "assign":
         ask = _assign(table, draft, game.seats[seat].name)
     elif draft.command is not None:
         ask = _command(table, draft)
-    elif stage == "bonus":
+    elif awaited == "bonus":
         ask = _bonus(table)
-    elif stage in ("strafe", "shoot"):
+    elif awaited in ("strafe", "shoot"):
         ask = _shoot(game.seats, table)
     else:
         ask = _drive(game.seats, table, draft)
     if draft.advised is not None:
         ask.shapes.append(Circle(grid.centre(draft.advised, table.rear), 25, None, colours.GOOD, 4))
-    scene = board.scene(game.board, table).under(ask.shapes, [*_labels(game.seats, table), *ask.areas])
+    scene = stage.scene(game.board, table).under(ask.shapes, [*_labels(game.seats, table), *ask.areas])
     controls = (dashboards.tray(table, seat, draft), *([Row(tuple(ask.buttons), ask.caption)] if ask.buttons else ()))
-    return Page(scene, ask.prompt, ask.detail, ask.tone, controls, standings.side(game.seats, table))
+    return Page(scene, ask.prompt, ask.detail, ask.tone, controls, sheets.side(game.seats, table))
 
 
-def _labels(seats: Sequence[Seat], table: Table) -> Iterator[Area]:
+def _labels(seats: Sequence[Seat], table: PublicTable) -> Iterator[Area]:
     """An area on each vehicle, to name it and to choose it."""
     shootable = queries.targets(table, queries.gun(table)) if table.turn.stage in ("strafe", "shoot") else ()
     for number, vehicle in enumerate(table.vehicles):
@@ -83,15 +83,15 @@ def _labels(seats: Sequence[Seat], table: Table) -> Iterator[Area]:
         tip = [capitalised(words.vehicle_name(seats, number)), *map(words.damage_name, vehicle.damage)]
         if vehicle.seat is not None and queries.is_in_danger(table, number):
             tip.append(_("Lost if the board rolls"))
-        place = Bounds.centred(board.vehicle_point(table, number), grid.LENGTH, grid.LENGTH)
+        place = Bounds.centred(stage.vehicle_point(table, number), grid.LENGTH, grid.LENGTH)
         yield Area(("vehicle", number), place.corners, " · ".join(tip), focusable=number in shootable)
 
 
-def _ring(table: Table, car: int, colour: str = colours.GOLD) -> Shape:
-    return Circle(board.vehicle_point(table, car), 24, None, colour, 2.5)
+def _ring(table: PublicTable, car: int, colour: str = colours.GOLD) -> Shape:
+    return Circle(stage.vehicle_point(table, car), 24, None, colour, 2.5)
 
 
-def _assign(table: Table, draft: Draft, name: str) -> _Ask:
+def _assign(table: PublicTable, draft: Draft, name: str) -> _Ask:
     seat = table.turn.seat
     if queries.fresh_cars(table, seat):
         prompt = _("{name}, drag a die to a car: it gets that many moves.", name=name)
@@ -104,7 +104,7 @@ def _assign(table: Table, draft: Draft, name: str) -> _Ask:
     return _Ask(prompt, detail, shapes=rings)
 
 
-def _command(table: Table, draft: Draft) -> _Ask:
+def _command(table: PublicTable, draft: Draft) -> _Ask:
     assert draft.command is not None
     seat = table.turn.seat
     ask = _Ask(_("Choose the die for this command."), _(words.COMMAND_RULES[draft.command]))
@@ -128,13 +128,13 @@ def _command(table: Table, draft: Draft) -> _Ask:
     return ask
 
 
-def _lit(table: Table, space: Space, is_bad: bool = False, is_pointed: bool = False) -> list[Shape]:
+def _lit(table: PublicTable, space: Space, is_bad: bool = False, is_pointed: bool = False) -> list[Shape]:
     colour, points = colours.DANGER if is_bad else _LIGHT, grid.inset(space, table.rear)
     glow = colours.faded(colour, 0.6 if is_pointed else 0.3)
     return [Polygon(points, glow, colours.INK, 4.5), Polygon(points, None, colour, 2.5)]
 
 
-def _drive(seats: Sequence[Seat], table: Table, draft: Draft) -> _Ask:
+def _drive(seats: Sequence[Seat], table: PublicTable, draft: Draft) -> _Ask:
     turn, arc = table.turn, front_arc(table.place_of(table.turn.car))
     prompt = ngettext("Drive: {n} move left.", "Drive: {n} moves left.", turn.moves)
     if turn.stage == "command":
@@ -160,7 +160,7 @@ def _drive(seats: Sequence[Seat], table: Table, draft: Draft) -> _Ask:
             ask.detail, ask.tone = _("That step eliminates your car. Choose it again to take it."), "bad"
         elif space == draft.pointed and draft.doomed is None:
             ask.detail, ask.tone = note, "bad" if deadly else "plain"
-    ask.shapes += tag(str(turn.moves), shifted(board.vehicle_point(table, turn.car), -14, 26), 15, colours.GOLD)
+    ask.shapes += tag(str(turn.moves), shifted(stage.vehicle_point(table, turn.car), -14, 26), 15, colours.GOLD)
     if table.place_of(turn.car) == START_AREA:
         ask.buttons += [Button(_("Lane {n}", n=y + 1), ("step", (x, y))) for x, y in arc]
     else:
@@ -168,7 +168,7 @@ def _drive(seats: Sequence[Seat], table: Table, draft: Draft) -> _Ask:
     return ask
 
 
-def _step_note(seats: Sequence[Seat], table: Table, space: Space) -> str:
+def _step_note(seats: Sequence[Seat], table: PublicTable, space: Space) -> str:
     """What would come of a step."""
     ground, other = table.ground_at(space), table.vehicle_at(space)
     if not 0 <= space[1] < LANES:
@@ -199,7 +199,7 @@ def _step_note(seats: Sequence[Seat], table: Table, space: Space) -> str:
     }.get(ground, _("Road takes 1 move."))
 
 
-def _bonus(table: Table) -> _Ask:
+def _bonus(table: PublicTable) -> _Ask:
     turn = table.turn
     ask = _Ask(
         _("You kept to the road. Take the bonus of +{n}?", n=table.road_die),
@@ -222,15 +222,15 @@ def _percent(chance: float) -> str:
     return f"{chance:.0%}"
 
 
-def _odds(table: Table, targets: Sequence[int]) -> Iterator[Shape]:
+def _odds(table: PublicTable, targets: Sequence[int]) -> Iterator[Shape]:
     for target in targets:
-        yield tokens.sights().place(board.vehicle_point(table, target), scale=46)
+        yield tokens.sights().place(stage.vehicle_point(table, target), scale=46)
     for target in targets:
         chance = _percent(HIT_CHANCE[table.vehicles[target].size])
-        yield from tag(chance, shifted(board.vehicle_point(table, target), 8, 25), 12.5, colours.GOLD)
+        yield from tag(chance, shifted(stage.vehicle_point(table, target), 8, 25), 12.5, colours.GOLD)
 
 
-def _shoot(seats: Sequence[Seat], table: Table) -> _Ask:
+def _shoot(seats: Sequence[Seat], table: PublicTable) -> _Ask:
     targets = queries.targets(table, queries.gun(table))
     is_chopper = table.turn.stage == "strafe"
     prompt = _("Your chopper may shoot. Choose a target.") if is_chopper else _("You may shoot. Choose a target.")
@@ -249,7 +249,7 @@ def _shoot(seats: Sequence[Seat], table: Table) -> _Ask:
     return ask
 
 
-def _reroll(seats: Sequence[Seat], table: Table, slam: Slam, name: str) -> _Ask:
+def _reroll(seats: Sequence[Seat], table: PublicTable, slam: Slam, name: str) -> _Ask:
     start = table.place_of(slam.thrown)
     to = neighbour(start, slam.direction)
 

@@ -7,10 +7,10 @@ from random import Random
 import shapely
 from shapely.geometry.base import BaseGeometry
 
+from auriga.games.road.board.spaces import IMPASSABLE, LANES, MUD, OFF_ROAD, ROAD, TILE_LENGTH, Space
+from auriga.games.road.board.tiles import SPACES, Face
 from auriga.games.road.display import grid
 from auriga.games.road.display.grid import EDGE, LENGTH, TILE, WIDTH, shifted
-from auriga.games.road.spaces import IMPASSABLE, LANES, MUD, OFF_ROAD, ROAD, TILE_LENGTH, Space
-from auriga.games.road.tiles import SPACES, Face
 from auriga.scene import colours
 from auriga.scene.draw import box, ellipse, from_shapely, polar, star
 from auriga.scene.shapes import Bounds, Circle, Figure, Line, Point, Polygon, Shape

@@ -4,11 +4,11 @@ from collections.abc import Iterator, Sequence
 from typing import TypeVar
 
 from auriga.core.i18n import _
-from auriga.games.road import words
-from auriga.games.road.display import board, grid, tokens
-from auriga.games.road.kit import SHOOTING_DIE, SLAM_DIE, STUNT_DIE, ShotFace
-from auriga.games.road.spaces import DIRECTIONS, Direction
-from auriga.games.road.state import Slam, Table
+from auriga.games.road.board.spaces import DIRECTIONS, Direction
+from auriga.games.road.display import grid, stage, tokens
+from auriga.games.road.rules import words
+from auriga.games.road.rules.kit import SHOOTING_DIE, SLAM_DIE, STUNT_DIE, ShotFace
+from auriga.games.road.state import PublicTable, Slam
 from auriga.scene import colours
 from auriga.scene.draw import box, die
 from auriga.scene.fonts import text_width
@@ -25,7 +25,7 @@ def plate(title: str, figures: Sequence[Figure], at: Point) -> Iterator[Shape]:
     """A title and some things 1 across, with a line down to a point."""
     title_width = text_width(title, _TITLE, "title")
     width = title_width + 3 * _GAP + len(figures) * (_SIZE + _GAP)
-    x = min(max(at[0], board.FRAME.left + width / 2 + 4), board.FRAME.right - width / 2 - 4)
+    x = min(max(at[0], stage.FRAME.left + width / 2 + 4), stage.FRAME.right - width / 2 - 4)
     place = Bounds.centred((x, _MIDDLE), width, _SIZE + 18)
     if place.left < at[0] < place.right and at[1] + 26 < place.bottom:
         yield Line(((at[0], place.bottom), (at[0], at[1] + 26)), colours.faded(colours.GOLD, 0.8), 1.5, dash=5)
@@ -53,9 +53,9 @@ def shooting(face: ShotFace, t: float) -> Figure:
     return die(words.shot_face(_showing(SHOOTING_DIE, face, t)), tokens.SHOOTING_DIE)
 
 
-def slam(table: Table, rolled: Slam, t: float) -> Iterator[Shape]:
+def slam(table: PublicTable, rolled: Slam, t: float) -> Iterator[Shape]:
     """The slam die, the vehicle that it names, and the direction die."""
     face = _showing(SLAM_DIE, rolled.face, t)
-    named = Figure([board.model(table, rolled.top if face == "top" else rolled.bottom).place(scale=1 / 38)])
+    named = Figure([stage.model(table, rolled.top if face == "top" else rolled.bottom).place(scale=1 / 38)])
     figures = (die(words.slam_face(face), tokens.SLAM_DIE), named, direction(rolled.direction, t))
     return plate(_("Slam!"), figures, grid.centre(table.place_of(rolled.top), table.rear))

@@ -2,12 +2,12 @@
 
 from functools import cache
 
+from auriga.games.road.board.spaces import MUD, ROAD, Direction
+from auriga.games.road.board.tiles import SPOTS
 from auriga.games.road.display import models
 from auriga.games.road.display.grid import HEADINGS
 from auriga.games.road.display.scenery import GROUND
-from auriga.games.road.kit import SKIDS, Command, Damage, Hazard
-from auriga.games.road.spaces import MUD, ROAD, Direction
-from auriga.games.road.tiles import SPOTS
+from auriga.games.road.rules.kit import SKIDS, Command, Damage, Hazard
 from auriga.scene import colours
 from auriga.scene.draw import arc, arrow, box, die, ellipse, polar, star
 from auriga.scene.shapes import Bounds, Circle, Figure, Line, Polygon, Shape, Text

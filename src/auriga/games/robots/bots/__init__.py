@@ -1,1 +1,1 @@
-"""The computer's players. Each is a function of a view, and keeps no memory."""
+"""The bots. Each is a function of its seat's view, and keeps no memory."""

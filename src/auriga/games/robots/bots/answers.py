@@ -1,15 +1,15 @@
 """A bot's answers to the questions of a register: it tries each option on the rest of its own program."""
 
+from auriga.games.robots.board.floor import Floor
+from auriga.games.robots.board.grid import DIRECTIONS, Direction, beside, turned
+from auriga.games.robots.bots.purchases import WORTH
 from auriga.games.robots.bots.search import ENERGY_WORTH, SPAM_COST, Pilot
 from auriga.games.robots.bots.solo import Landing, Pose
-from auriga.games.robots.bots.tastes import WORTH
-from auriga.games.robots.cards import CARDS, COPIES, OFFERS, REGISTERS, STRIDES, Card, repeats
-from auriga.games.robots.courses.floor import Floor
-from auriga.games.robots.grid import DIRECTIONS, Direction, beside, turned
+from auriga.games.robots.rules.cards import CARDS, COPIES, OFFERS, REGISTERS, STRIDES, Card, repeats
 from auriga.games.robots.rules.driving import SIDES
-from auriga.games.robots.rules.table import NO, YES
+from auriga.games.robots.rules.resolver import NO, YES
+from auriga.games.robots.rules.upgrades import ANY_TIME
 from auriga.games.robots.state import Question, RobotsView
-from auriga.games.robots.upgrades import ANY_TIME
 
 WORTH_SPENDING = 1.2
 """The cards that a temporary upgrade must save to be used up."""

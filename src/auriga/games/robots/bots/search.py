@@ -4,10 +4,10 @@ from collections import Counter
 from collections.abc import Sequence
 from typing import NamedTuple
 
+from auriga.games.robots.board.floor import Floor
+from auriga.games.robots.board.grid import DIRECTIONS, At
 from auriga.games.robots.bots.solo import Landing, Pose, Solo, solo_on
-from auriga.games.robots.cards import ALIKE, OFFERS, PILES, REGISTERS, STRIDES, TURNS, Card, repeats
-from auriga.games.robots.courses.floor import Floor
-from auriga.games.robots.grid import DIRECTIONS, At
+from auriga.games.robots.rules.cards import ALIKE, OFFERS, PILES, REGISTERS, STRIDES, TURNS, Card, repeats
 from auriga.games.robots.state import RobotView
 
 SPAM_COST = 0.25

@@ -8,9 +8,9 @@ from collections import defaultdict
 from functools import cache, cached_property, lru_cache
 from typing import NamedTuple
 
-from auriga.games.robots.cards import REGISTERS, STRIDES, TURNS, Card
-from auriga.games.robots.courses.floor import Floor
-from auriga.games.robots.grid import ABOUT, DIRECTIONS, At, Direction, turned
+from auriga.games.robots.board.floor import Floor
+from auriga.games.robots.board.grid import ABOUT, DIRECTIONS, At, Direction, turned
+from auriga.games.robots.rules.cards import REGISTERS, STRIDES, TURNS, Card
 from auriga.games.robots.rules.factory import BELT_STEPS
 
 Pose = tuple[At, Direction]

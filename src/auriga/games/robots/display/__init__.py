@@ -1,1 +1,1 @@
-"""How the robot race looks and handles, on the screen, in the editor and on paper."""
+"""How the robot race looks and handles."""

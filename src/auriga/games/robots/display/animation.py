@@ -7,13 +7,13 @@ from itertools import groupby
 from auriga.core.i18n import _
 from auriga.core.values import Event
 from auriga.games.robots import events
-from auriga.games.robots.cards import card_name
-from auriga.games.robots.display import board, tiles
-from auriga.games.robots.display.midway import advanced
+from auriga.games.robots.display import course_art, tiles
+from auriga.games.robots.display.intermediate import advanced
 from auriga.games.robots.display.stage import Stage, Stance, stance_of
 from auriga.games.robots.display.tiles import ANGLES, centre
+from auriga.games.robots.rules.cards import card_name
+from auriga.games.robots.rules.upgrades import upgrade_name
 from auriga.games.robots.state import RobotsView
-from auriga.games.robots.upgrades import upgrade_name
 from auriga.scene import colours
 from auriga.scene.draw import polar, star, tag
 from auriga.scene.motion import between, eased, turning
@@ -131,6 +131,6 @@ def _shot(beam: events.Beam, t: float) -> Iterator[Shape]:
     angle, target = ANGLES[beam.direction], centre(beam.end)
     colour = tiles.BEAM if beam.seat is None else colours.lighter(colours.TEAMS[beam.seat], 0.2)
     start = centre(beam.start) if beam.seat is None else polar(centre(beam.start), 6.5, angle)
-    yield from board.beam(start, between(start, target, min(1, 2.5 * t)), beam.direction, beam.beams, colour, 2.6)
+    yield from course_art.beam(start, between(start, target, min(1, 2.5 * t)), beam.direction, beam.beams, colour, 2.6)
     if t > 0.4:
         yield Polygon(star(polar(target, -2.5, angle), 1 + 4 * t, 1.2, 7), colours.faded("#fff3b0", 1.6 - 1.2 * t))

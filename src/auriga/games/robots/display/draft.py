@@ -4,10 +4,10 @@ from collections.abc import Hashable
 from typing import Literal
 
 from auriga.core.values import Value, replace
-from auriga.games.robots.cards import REGISTERS
-from auriga.games.robots.rules.table import NO
+from auriga.games.robots.rules.cards import REGISTERS
+from auriga.games.robots.rules.resolver import NO
+from auriga.games.robots.rules.upgrades import UPGRADES, Upgrade
 from auriga.games.robots.state import Question
-from auriga.games.robots.upgrades import UPGRADES, Upgrade
 
 Standing = Literal["ask", "always", "never"]
 

@@ -3,8 +3,8 @@
 from functools import cache
 
 from auriga.core.i18n import cached_by_language
-from auriga.games.robots.cards import ALIKE, PILES, SPECIALS, STRIDES, Card, card_name
 from auriga.games.robots.display import tiles
+from auriga.games.robots.rules.cards import ALIKE, PILES, SPECIALS, STRIDES, Card, card_name
 from auriga.scene import colours
 from auriga.scene.draw import CARD, arc, arrow, box, paragraph, polar, rounded, star
 from auriga.scene.fonts import size_to_fit

@@ -8,15 +8,15 @@ from auriga.core.dice import Dice
 from auriga.core.i18n import _, ngettext
 from auriga.core.values import Event, replace
 from auriga.games.robots import events
-from auriga.games.robots.cards import OFFERS, PILES, REGISTERS, Card
-from auriga.games.robots.courses.course import Course
-from auriga.games.robots.courses.floor import Floor
-from auriga.games.robots.display import board, figures
+from auriga.games.robots.board.course import Course
+from auriga.games.robots.board.floor import Floor
+from auriga.games.robots.board.grid import At, Direction
+from auriga.games.robots.display import course_art, figures
 from auriga.games.robots.display.tiles import ANGLES, centre
-from auriga.games.robots.grid import At, Direction
-from auriga.games.robots.knowledge import imagined
 from auriga.games.robots.rules.activation import run_register
-from auriga.games.robots.rules.table import Table
+from auriga.games.robots.rules.cards import OFFERS, PILES, REGISTERS, Card
+from auriga.games.robots.rules.knowledge import imagined
+from auriga.games.robots.rules.resolver import Resolver
 from auriga.games.robots.state import Robot, RobotsView
 from auriga.scene import colours
 from auriga.scene.colours import Tone
@@ -42,7 +42,7 @@ class Ghost(NamedTuple):
             return
 
         def spot(at: At) -> Point:
-            return board.in_sight(course, centre(at))
+            return course_art.in_sight(course, centre(at))
 
         for number, (start, end, cause) in enumerate(self.legs):
             # The first arrow leaves the robot's face clear.
@@ -57,7 +57,7 @@ class Ghost(NamedTuple):
         for stop in dict.fromkeys(self.stops):
             numbers = "·".join(str(number) for number, at in enumerate(self.stops, 1) if at == stop)
             x, y = spot(stop)
-            yield from tag(numbers, board.in_sight(course, (x - 2.4, y + 3.5)), 2.7, colours.GOLD)
+            yield from tag(numbers, course_art.in_sight(course, (x - 2.4, y + 3.5)), 2.7, colours.GOLD)
 
     def verdict(self) -> tuple[str, Tone]:
         """What comes of it, in words."""
@@ -84,17 +84,17 @@ def ghost_of(floor: Floor, view: RobotsView, program: Sequence[Card | None]) -> 
     registers = tuple((card,) for card in known) + ((),) * (REGISTERS - len(known))
     robots = [Robot()] * len(position.robots)
     robots[seat] = replace(position.robots[seat], registers=registers)
-    table = Table(floor, replace(position, robots=tuple(robots)), Dice(0))
-    at, legs = table.at(seat), []
+    resolver = Resolver(floor, replace(position, robots=tuple(robots)), Dice(0))
+    at, legs = resolver.at(seat), []
     stops: list[At] = []
-    while len(stops) < len(known) and not table.robots[seat].rebooted and table.rest.winner is None:
-        first = len(table.events)
-        run_register(table)
-        for event in takewhile(lambda event: not isinstance(event, events.Fell), table.events[first:]):
+    while len(stops) < len(known) and not resolver.robots[seat].rebooted and resolver.rest.winner is None:
+        first = len(resolver.events)
+        run_register(resolver)
+        for event in takewhile(lambda event: not isinstance(event, events.Fell), resolver.events[first:]):
             if isinstance(event, events.Moved) and event.motions[0].at != at:
                 legs.append((at, event.motions[0].at, str(event.cause)))
                 at = event.motions[0].at
         stops.append(at)
-    robot = table.robots[seat]
-    unsure = table.rest.winner is None and any(program[len(known) : len(known) + 1])
-    return Ghost(seat, legs, stops, robot.facing, robot.rebooted, table.events, unsure)
+    robot = resolver.robots[seat]
+    unsure = resolver.rest.winner is None and any(program[len(known) : len(known) + 1])
+    return Ghost(seat, legs, stops, robot.facing, robot.rebooted, resolver.events, unsure)

@@ -1,9 +1,9 @@
 """The help screen."""
 
 from auriga.core.i18n import _
-from auriga.games.robots.courses.course import BLUE, GREEN, Belt, Laser, Panel, Square
-from auriga.games.robots.display import board
-from auriga.games.robots.grid import RIGHT
+from auriga.games.robots.board.course import BLUE, GREEN, Belt, Laser, Panel, Square
+from auriga.games.robots.board.grid import RIGHT
+from auriga.games.robots.display import course_art
 from auriga.scene.legend import legend
 from auriga.scene.page import Block, Heading, Label
 
@@ -46,7 +46,7 @@ def guide() -> tuple[Block, ...]:
             )
         ),
         Heading(_("The factory floor")),
-        *legend([(board.sample(square), board.description(square)) for square in _LEGEND], columns=2),
+        *legend([(course_art.sample(square), course_art.description(square)) for square in _LEGEND], columns=2),
         Heading(_("Programming")),
         Label(
             _(

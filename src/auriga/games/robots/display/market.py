@@ -5,13 +5,13 @@ from auriga.core.i18n import _
 from auriga.core.values import Action, replace
 from auriga.games.robots.actions import Buy, Place
 from auriga.games.robots.display import figures, tiles
-from auriga.games.robots.display.desk import TRAY_HEIGHT
 from auriga.games.robots.display.draft import Draft
+from auriga.games.robots.display.programming import TRAY_HEIGHT
 from auriga.games.robots.display.stage import Stage
 from auriga.games.robots.display.upgrade_cards import shelf
 from auriga.games.robots.rules.shop import purchases, why_not_buy
+from auriga.games.robots.rules.upgrades import UPGRADES, Upgrade, upgrade_name, upgrade_rule
 from auriga.games.robots.state import RobotsView
-from auriga.games.robots.upgrades import UPGRADES, Upgrade, upgrade_name, upgrade_rule
 from auriga.scene.gestures import Click, Gesture, Hover, Key
 from auriga.scene.page import Button, Page, Picture, Row
 from auriga.scene.shapes import Area, Shape

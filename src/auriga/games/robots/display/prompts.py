@@ -5,16 +5,16 @@ from collections.abc import Iterator
 from auriga.core.i18n import N_, _
 from auriga.core.values import Action, replace
 from auriga.games.robots.actions import Answer
-from auriga.games.robots.cards import CARDS, card_name
+from auriga.games.robots.board.grid import DIRECTIONS, beside
 from auriga.games.robots.display import tiles
-from auriga.games.robots.display.desk import TRAY_HEIGHT
 from auriga.games.robots.display.draft import WINDOWS, Draft, at_stake, is_hushable
+from auriga.games.robots.display.programming import TRAY_HEIGHT
 from auriga.games.robots.display.stage import Stage
 from auriga.games.robots.display.upgrade_cards import shelf
-from auriga.games.robots.grid import DIRECTIONS, beside
-from auriga.games.robots.rules.table import NO, YES
+from auriga.games.robots.rules.cards import CARDS, card_name
+from auriga.games.robots.rules.resolver import NO, YES
+from auriga.games.robots.rules.upgrades import UPGRADES, upgrade_name
 from auriga.games.robots.state import Question, RobotsView
-from auriga.games.robots.upgrades import UPGRADES, upgrade_name
 from auriga.scene import colours
 from auriga.scene.draw import polar
 from auriga.scene.gestures import Click, Gesture

@@ -5,8 +5,8 @@ from functools import cache, lru_cache
 from typing import Literal
 
 from auriga.core.i18n import _, cached_by_language
-from auriga.games.robots.cards import REGISTERS, Card
 from auriga.games.robots.display import figures
+from auriga.games.robots.rules.cards import REGISTERS, Card
 from auriga.games.robots.state import RobotsView, RobotView
 from auriga.scene import colours
 from auriga.scene.draw import box, fitted

@@ -5,13 +5,13 @@ from collections.abc import Mapping
 from typing import NamedTuple
 
 from auriga.core.i18n import _, cached_by_language
-from auriga.games.robots.cards import CARDS, PILES, card_name, counted
-from auriga.games.robots.courses.course import Course
-from auriga.games.robots.display import board, figures, rail, tiles
+from auriga.games.robots.board.course import Course
+from auriga.games.robots.display import course_art, figures, rail, tiles
 from auriga.games.robots.display.tiles import ANGLES, centre
 from auriga.games.robots.game import Robots
+from auriga.games.robots.rules.cards import CARDS, PILES, card_name, counted
+from auriga.games.robots.rules.upgrades import upgrade_name, upgrade_rule
 from auriga.games.robots.state import RobotsView, RobotView
-from auriga.games.robots.upgrades import upgrade_name, upgrade_rule
 from auriga.scene import colours
 from auriga.scene.draw import box, fitted
 from auriga.scene.page import Block, Meter, Picture, Sheet
@@ -37,11 +37,11 @@ class Stage:
         self.game = game
         self.is_private = sum(seat.is_human for seat in game.seats) <= 1
         """Nobody else is at the screen, so a player's own program may be shown while it runs."""
-        self._course = board.bounds_of(game.board)
+        self._course = course_art.bounds_of(game.board)
         self._rail_scale = max(self._course.height, 50) / rail.HEIGHT
         right = self._course.right + (4 + rail.WIDTH) * self._rail_scale
-        self._bounds = Bounds(0, -rail.HEIGHT * self._rail_scale, right, 0).grown(board.MARGIN)
-        self._picture = board.picture(game.board).place()
+        self._bounds = Bounds(0, -rail.HEIGHT * self._rail_scale, right, 0).grown(course_art.MARGIN)
+        self._picture = course_art.picture(game.board).place()
 
     def name(self, view: RobotsView) -> str:
         """Of the seat whose view it is."""
@@ -49,12 +49,14 @@ class Stage:
         return self.game.seats[view.seat].name
 
     def empty(self) -> Scene:
-        return Scene(self._course.grown(board.MARGIN), (self._picture, *board.cubes(self.game.floor.cubes)))
+        return Scene(self._course.grown(course_art.MARGIN), (self._picture, *course_art.cubes(self.game.floor.cubes)))
 
     def scene(self, view: RobotsView, moving: Mapping[int, Stance] | None = None, active: int | None = None) -> Scene:
-        shapes: list[Shape] = [self._picture, *board.cubes(view.cubes)]
+        shapes: list[Shape] = [self._picture, *course_art.cubes(view.cubes)]
         stances = {seat: stance_of(robot) for seat, robot in enumerate(view.robots) if robot.at} | dict(moving or {})
-        stances = {seat: each._replace(at=board.in_sight(self.game.board, each.at)) for seat, each in stances.items()}
+        stances = {
+            seat: each._replace(at=course_art.in_sight(self.game.board, each.at)) for seat, each in stances.items()
+        }
         if active in stances:
             shapes.append(Circle(stances[active].at, 5.6, colours.faded(colours.GOLD, 0.45), colours.WHITE, 0.35))
         for seat, stance in stances.items():
@@ -89,7 +91,7 @@ class Stage:
 
 @cached_by_language(4)
 def _tips(course: Course) -> tuple[Area, ...]:
-    tips = ((at, board.description(square)) for at, square in course.squares())
+    tips = ((at, course_art.description(square)) for at, square in course.squares())
     return tuple(Area(("square", at), tiles.outline(at), tip, focusable=False) for at, tip in tips if tip)
 
 

@@ -3,8 +3,8 @@
 import math
 from functools import cache
 
-from auriga.games.robots.courses.course import BLUE, GREEN
-from auriga.games.robots.grid import LEFT, RIGHT, At, Direction
+from auriga.games.robots.board.course import BLUE, GREEN
+from auriga.games.robots.board.grid import LEFT, RIGHT, At, Direction
 from auriga.scene import colours
 from auriga.scene.colours import darker, faded, lighter
 from auriga.scene.draw import arc, box, polar

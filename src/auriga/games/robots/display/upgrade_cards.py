@@ -3,10 +3,10 @@
 from collections.abc import Sequence
 
 from auriga.core.i18n import _, cached_by_language
-from auriga.games.robots.cards import Card
 from auriga.games.robots.display import tiles
 from auriga.games.robots.display.figures import icon
-from auriga.games.robots.upgrades import PERMANENT, ROUTINES, UPGRADES, Upgrade, upgrade_name, upgrade_rule
+from auriga.games.robots.rules.cards import Card
+from auriga.games.robots.rules.upgrades import PERMANENT, ROUTINES, UPGRADES, Upgrade, upgrade_name, upgrade_rule
 from auriga.scene import colours
 from auriga.scene.draw import arc, arrow, box, fitted, paragraph, star
 from auriga.scene.shapes import Area, Bounds, Circle, Colour, Figure, Line, Polygon, Scene, Shape, Text

@@ -1,1 +1,1 @@
-"""The rules, phase by phase. Each works on a `Table`, and cites the numbers of `docs/robots.md`."""
+"""The rules. Each works on a `Resolver`, and cites its number in `docs/robots.md`."""

@@ -2,38 +2,38 @@
 
 from collections import Counter
 
-from auriga.games.robots.cards import REGISTERS
-from auriga.games.robots.courses.course import BLUE, GREEN
+from auriga.games.robots.board.course import BLUE, GREEN
+from auriga.games.robots.board.grid import turned
 from auriga.games.robots.events import Motion, Reached
-from auriga.games.robots.grid import turned
+from auriga.games.robots.rules.cards import REGISTERS
 from auriga.games.robots.rules.combat import fire_board_lasers, fire_robot_lasers
 from auriga.games.robots.rules.pushing import carry, chain
-from auriga.games.robots.rules.table import Table
+from auriga.games.robots.rules.resolver import Resolver
 
 BELT_STEPS = (BLUE, BLUE, GREEN)
 """R18."""
 
 
-def run_factory(table: Table) -> None:
+def run_factory(resolver: Resolver) -> None:
     """R14's eight stages."""
     for speed in BELT_STEPS:
-        carry(table, "blue_belt" if speed == BLUE else "green_belt", _belts(table, speed))
-    carry(table, "panel", _panels(table))
-    table.move("gear", _gears(table))
-    fire_board_lasers(table)
-    fire_robot_lasers(table)
-    _energy(table)
-    _checkpoints(table)
+        carry(resolver, "blue_belt" if speed == BLUE else "green_belt", _belts(resolver, speed))
+    carry(resolver, "panel", _panels(resolver))
+    resolver.move("gear", _gears(resolver))
+    fire_board_lasers(resolver)
+    fire_robot_lasers(resolver)
+    _energy(resolver)
+    _checkpoints(resolver)
 
 
-def _belts(table: Table, speed: int) -> list[Motion]:
+def _belts(resolver: Resolver, speed: int) -> list[Motion]:
     """R19, R20: one belt step."""
-    floor, occupants = table.floor, table.occupants()
+    floor, occupants = resolver.floor, resolver.occupants()
     bound = {}
     for at, seat in occupants.items():
         belt = floor.squares[at].belt
         if belt and belt.speed == speed and (to := floor.ahead(at, belt.exit)):
-            bound[at] = Motion(seat, to, turned(table.robots[seat].facing, floor.curve(belt.exit, to)))
+            bound[at] = Motion(seat, to, turned(resolver.robots[seat].facing, floor.curve(belt.exit, to)))
     targets = [motion.at for motion in bound.values()]
     moving = {
         at: motion
@@ -47,13 +47,13 @@ def _belts(table: Table, speed: int) -> list[Motion]:
     return list(moving.values())
 
 
-def _panels(table: Table) -> list[Motion]:
+def _panels(resolver: Resolver) -> list[Motion]:
     """R21: the chains that clash with no other."""
-    floor = table.floor
+    floor = resolver.floor
     chains = [
-        chain(table, seat, panel.direction)
-        for at, seat in table.occupants().items()
-        if (panel := floor.squares[at].panel) and table.rest.register in panel.registers
+        chain(resolver, seat, panel.direction)
+        for at, seat in resolver.occupants().items()
+        if (panel := floor.squares[at].panel) and resolver.rest.register in panel.registers
     ]
     if not chains:
         return []
@@ -64,32 +64,32 @@ def _panels(table: Table) -> list[Motion]:
     return list(dict.fromkeys(motion for motions in clear for motion in motions))
 
 
-def _gears(table: Table) -> list[Motion]:
+def _gears(resolver: Resolver) -> list[Motion]:
     return [
-        Motion(seat, at, turned(table.robots[seat].facing, gear))
-        for at, seat in table.occupants().items()
-        if (gear := table.floor.squares[at].gear)
+        Motion(seat, at, turned(resolver.robots[seat].facing, gear))
+        for at, seat in resolver.occupants().items()
+        if (gear := resolver.floor.squares[at].gear)
     ]
 
 
-def _energy(table: Table) -> None:
+def _energy(resolver: Resolver) -> None:
     """R23."""
-    for seat in table.rest.order:
-        if table.floor.squares[at := table.at(seat)].energy is None:
+    for seat in resolver.rest.order:
+        if resolver.floor.squares[at := resolver.at(seat)].energy is None:
             continue
-        if at in (cubes := table.rest.cubes):
-            table.update(cubes=cubes[: cubes.index(at)] + cubes[cubes.index(at) + 1 :])
-            table.charge(seat, 1, at)
-        if table.rest.register == REGISTERS:
-            table.charge(seat, 1)
+        if at in (cubes := resolver.rest.cubes):
+            resolver.update(cubes=cubes[: cubes.index(at)] + cubes[cubes.index(at) + 1 :])
+            resolver.charge(seat, 1, at)
+        if resolver.rest.register == REGISTERS:
+            resolver.charge(seat, 1)
 
 
-def _checkpoints(table: Table) -> None:
+def _checkpoints(resolver: Resolver) -> None:
     """R24, and R5: play stops at once."""
-    for seat in table.rest.order:
-        reached = table.robots[seat].checkpoints + 1
-        if table.floor.squares[table.at(seat)].checkpoint == reached:
-            table.change(seat, checkpoints=reached)
-            table.tell(Reached(seat, reached))
-            if reached == len(table.floor.checkpoints):
-                table.update(phase="over", winner=seat)
+    for seat in resolver.rest.order:
+        reached = resolver.robots[seat].checkpoints + 1
+        if resolver.floor.squares[resolver.at(seat)].checkpoint == reached:
+            resolver.change(seat, checkpoints=reached)
+            resolver.tell(Reached(seat, reached))
+            if reached == len(resolver.floor.checkpoints):
+                resolver.update(phase="over", winner=seat)

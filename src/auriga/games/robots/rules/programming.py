@@ -9,11 +9,11 @@ from auriga.core.errors import IllegalAction
 from auriga.core.i18n import _
 from auriga.core.values import Action
 from auriga.games.robots.actions import Program, PutBack, TimeUp, Use
-from auriga.games.robots.cards import HAND, PILES, REGISTERS, Card, card_name, in_order, repeats, without
 from auriga.games.robots.events import Drew, Programmed, TimedOut
-from auriga.games.robots.rules.table import Table
-from auriga.games.robots.rules.turn import cash_in
-from auriga.games.robots.upgrades import ANY_TIME, Upgrade
+from auriga.games.robots.rules.cards import HAND, PILES, REGISTERS, Card, card_name, in_order, repeats, without
+from auriga.games.robots.rules.resolver import Resolver
+from auriga.games.robots.rules.turns import cash_in
+from auriga.games.robots.rules.upgrades import ANY_TIME, Upgrade
 
 TIMER_SECONDS = 30
 SWAPPED_CARDS = 3
@@ -46,11 +46,11 @@ class PutBacks(Family):
         return PutBack(tuple(random.sample(self.hand, self.count)))
 
 
-def deal(table: Table) -> None:
+def deal(resolver: Resolver) -> None:
     """R10."""
-    table.update(phase="programming", turn=0)
-    for seat in range(len(table.robots)):
-        _draw(table, seat, HAND + table.has(seat, "memory_stick"))
+    resolver.update(phase="programming", turn=0)
+    for seat in range(len(resolver.robots)):
+        _draw(resolver, seat, HAND + resolver.has(seat, "memory_stick"))
 
 
 def uses(held: tuple[Upgrade, ...], spent: tuple[Upgrade, ...], hand: tuple[Card, ...]) -> list[Use]:
@@ -61,60 +61,60 @@ def uses(held: tuple[Upgrade, ...], spent: tuple[Upgrade, ...], hand: tuple[Card
     return found
 
 
-def use(table: Table, seat: int, action: Use) -> None:
-    robot, upgrade = table.robots[seat], action.upgrade
-    _owe_nothing(table, seat)
+def use(resolver: Resolver, seat: int, action: Use) -> None:
+    robot, upgrade = resolver.robots[seat], action.upgrade
+    _owe_nothing(resolver, seat)
     if action not in uses(robot.upgrades, robot.spent, robot.hand):
         raise IllegalAction(_("You cannot use that upgrade now."))
-    table.use(seat, upgrade)
+    resolver.use(seat, upgrade)
     if action.card is not None:
-        table.change(seat, spent=(*robot.spent, upgrade))
-        _replace_damage(table, seat, [action.card])
+        resolver.change(seat, spent=(*robot.spent, upgrade))
+        _replace_damage(resolver, seat, [action.card])
     elif upgrade == "spam_blocker":
-        _replace_damage(table, seat, [card for card in robot.hand if card == "spam"])
+        _replace_damage(resolver, seat, [card for card in robot.hand if card == "spam"])
     elif upgrade == "recompile":
-        table.change(seat, hand=(), discards=robot.discards + robot.hand)
-        _draw(table, seat, len(robot.hand))
+        resolver.change(seat, hand=(), discards=robot.discards + robot.hand)
+        _draw(resolver, seat, len(robot.hand))
     elif upgrade == "memory_swap":
-        table.change(seat, owed=SWAPPED_CARDS)
-        _draw(table, seat, SWAPPED_CARDS)
+        resolver.change(seat, owed=SWAPPED_CARDS)
+        _draw(resolver, seat, SWAPPED_CARDS)
     else:
-        cash_in(table, seat, upgrade)
+        cash_in(resolver, seat, upgrade)
 
 
-def put_back(table: Table, seat: int, cards: tuple[Card, ...]) -> None:
-    robot = table.robots[seat]
+def put_back(resolver: Resolver, seat: int, cards: tuple[Card, ...]) -> None:
+    robot = resolver.robots[seat]
     if not robot.owed or len(cards) != robot.owed:
         raise IllegalAction(_("Only Memory Swap puts cards back, and it puts back three."))
-    table.change(seat, hand=_taken(robot.hand, cards), deck=cards + robot.deck, owed=0)
+    resolver.change(seat, hand=_taken(robot.hand, cards), deck=cards + robot.deck, owed=0)
 
 
-def program(table: Table, seat: int, action: Program, starts_timer: bool) -> None:
+def program(resolver: Resolver, seat: int, action: Program, starts_timer: bool) -> None:
     """R11."""
-    _owe_nothing(table, seat)
-    if action.keep and not table.has(seat, "cache_memory"):
+    _owe_nothing(resolver, seat)
+    if action.keep and not resolver.has(seat, "cache_memory"):
         raise IllegalAction(_("Only Cache Memory keeps cards for the next round."))
-    _place(table, seat, action.cards, action.keep)
-    others_at_work = sum(not robot.ready for robot in table.robots) > 1
-    table.tell(Programmed(seat, starts_timer and others_at_work and not table.rest.timer, action.cards))
-    table.update(timer=table.rest.timer or starts_timer)
-    _finish(table, seat)
+    _place(resolver, seat, action.cards, action.keep)
+    others_at_work = sum(not robot.ready for robot in resolver.robots) > 1
+    resolver.tell(Programmed(seat, starts_timer and others_at_work and not resolver.rest.timer, action.cards))
+    resolver.update(timer=resolver.rest.timer or starts_timer)
+    _finish(resolver, seat)
 
 
-def time_up(table: Table, seat: int, action: TimeUp) -> None:
+def time_up(resolver: Resolver, seat: int, action: TimeUp) -> None:
     """R12. A Memory Swap that is cut short puts back the first cards of the hand (R33)."""
-    if not table.rest.timer:
+    if not resolver.rest.timer:
         raise IllegalAction(_("The timer is not running."))
     if any(action.cards):
-        _owe_nothing(table, seat)
-    robot = table.robots[seat]
-    _place(table, seat, action.cards, robot.hand[: robot.owed])
+        _owe_nothing(resolver, seat)
+    robot = resolver.robots[seat]
+    _place(resolver, seat, action.cards, robot.hand[: robot.owed])
     gaps = tuple(number for number, card in enumerate(action.cards, 1) if card is None)
-    registers = tuple(cards or table.draw(seat, 1) for cards in table.robots[seat].registers)
-    table.change(seat, registers=registers, unseen=gaps, owed=0)
-    table.tell(TimedOut(seat, len(gaps)))
-    table.tell(Programmed(seat, False, action.cards))
-    _finish(table, seat)
+    registers = tuple(cards or resolver.draw(seat, 1) for cards in resolver.robots[seat].registers)
+    resolver.change(seat, registers=registers, unseen=gaps, owed=0)
+    resolver.tell(TimedOut(seat, len(gaps)))
+    resolver.tell(Programmed(seat, False, action.cards))
+    _finish(resolver, seat)
 
 
 def refuse_first(card: Card | None) -> None:
@@ -123,19 +123,19 @@ def refuse_first(card: Card | None) -> None:
         raise IllegalAction(_("{card} cannot go in register 1.", card=card_name(card)))
 
 
-def _place(table: Table, seat: int, cards: Sequence[Card | None], keep: tuple[Card, ...]) -> None:
+def _place(resolver: Resolver, seat: int, cards: Sequence[Card | None], keep: tuple[Card, ...]) -> None:
     if len(cards) != REGISTERS:
         raise IllegalAction(_("Put one card in each of the five registers."))
     refuse_first(cards[0])
-    robot = table.robots[seat]
-    table.discard(seat, _taken(robot.hand, (*filter(None, cards), *keep)))
-    table.change(seat, hand=(), deck=keep + robot.deck, registers=tuple((card,) if card else () for card in cards))
+    robot = resolver.robots[seat]
+    resolver.discard(seat, _taken(robot.hand, (*filter(None, cards), *keep)))
+    resolver.change(seat, hand=(), deck=keep + robot.deck, registers=tuple((card,) if card else () for card in cards))
 
 
-def _finish(table: Table, seat: int) -> None:
-    table.change(seat, ready=True)
-    if all(robot.ready for robot in table.robots):
-        table.update(phase="activation", timer=False)
+def _finish(resolver: Resolver, seat: int) -> None:
+    resolver.change(seat, ready=True)
+    if all(robot.ready for robot in resolver.robots):
+        resolver.update(phase="activation", timer=False)
 
 
 def _taken(hand: tuple[Card, ...], cards: tuple[Card, ...]) -> tuple[Card, ...]:
@@ -145,19 +145,19 @@ def _taken(hand: tuple[Card, ...], cards: tuple[Card, ...]) -> tuple[Card, ...]:
         raise IllegalAction(_("Those cards are not all in your hand.")) from None
 
 
-def _owe_nothing(table: Table, seat: int) -> None:
-    if table.robots[seat].owed:
+def _owe_nothing(resolver: Resolver, seat: int) -> None:
+    if resolver.robots[seat].owed:
         raise IllegalAction(_("First put three cards back on your deck."))
 
 
-def _draw(table: Table, seat: int, count: int) -> None:
-    cards = table.draw(seat, count)
-    table.change(seat, hand=in_order(table.robots[seat].hand + cards))
-    table.tell(Drew(seat, len(cards)))
+def _draw(resolver: Resolver, seat: int, count: int) -> None:
+    cards = resolver.draw(seat, count)
+    resolver.change(seat, hand=in_order(resolver.robots[seat].hand + cards))
+    resolver.tell(Drew(seat, len(cards)))
 
 
-def _replace_damage(table: Table, seat: int, cards: list[Card]) -> None:
-    table.change(seat, hand=without(table.robots[seat].hand, *cards))
+def _replace_damage(resolver: Resolver, seat: int, cards: list[Card]) -> None:
+    resolver.change(seat, hand=without(resolver.robots[seat].hand, *cards))
     for card in cards:
-        table.repair(seat, card)
-    _draw(table, seat, len(cards))
+        resolver.repair(seat, card)
+    _draw(resolver, seat, len(cards))

@@ -4,14 +4,14 @@ from auriga.core.dice import Dice
 from auriga.core.errors import IllegalAction
 from auriga.core.i18n import _
 from auriga.games.robots.actions import Buy
-from auriga.games.robots.cards import DECK, PILES
-from auriga.games.robots.courses.floor import Floor
+from auriga.games.robots.board.floor import Floor
+from auriga.games.robots.board.grid import At
 from auriga.games.robots.events import Bought, Placed, Stocked
-from auriga.games.robots.grid import At
+from auriga.games.robots.rules.cards import DECK, PILES
 from auriga.games.robots.rules.programming import deal
-from auriga.games.robots.rules.table import Table
+from auriga.games.robots.rules.resolver import Resolver
+from auriga.games.robots.rules.upgrades import MOST_OF_A_KIND, UPGRADES, Upgrade, of_its_kind, upgrade_name
 from auriga.games.robots.state import Position, Robot
-from auriga.games.robots.upgrades import MOST_OF_A_KIND, UPGRADES, Upgrade, of_its_kind, upgrade_name
 
 
 def set_up(floor: Floor, seats: int, dice: Dice) -> Position:
@@ -21,28 +21,28 @@ def set_up(floor: Floor, seats: int, dice: Dice) -> Position:
     return Position(robots, dict(PILES), floor.cubes, upgrades[:seats], upgrades[seats:], order=tuple(range(seats)))
 
 
-def place(table: Table, seat: int, at: At) -> None:
+def place(resolver: Resolver, seat: int, at: At) -> None:
     """R3."""
-    if at not in table.floor.starts or at in table.occupants():
+    if at not in resolver.floor.starts or at in resolver.occupants():
         raise IllegalAction(_("Choose a free start square."))
-    table.change(seat, at=at, start=at)
-    table.tell(Placed(seat, at, table.robots[seat].facing))
-    table.update(turn=seat + 1)
-    if seat + 1 == len(table.robots):
-        open_shop(table)
+    resolver.change(seat, at=at, start=at)
+    resolver.tell(Placed(seat, at, resolver.robots[seat].facing))
+    resolver.update(turn=seat + 1)
+    if seat + 1 == len(resolver.robots):
+        open_shop(resolver)
 
 
-def open_shop(table: Table) -> None:
+def open_shop(resolver: Resolver) -> None:
     """R8."""
-    shop, stock, size = table.rest.shop, table.rest.stock, len(table.robots)
-    if len(shop) == size and table.rest.round > 1 and stock:
+    shop, stock, size = resolver.rest.shop, resolver.rest.stock, len(resolver.robots)
+    if len(shop) == size and resolver.rest.round > 1 and stock:
         shop = ()
     if fresh := stock[: size - len(shop)]:
-        table.update(shop=shop + fresh, stock=stock[len(fresh) :])
-        table.tell(Stocked(table.rest.shop))
-    table.update(phase="upgrade")
-    table.fix_order()
-    _next_buyer(table, 0)
+        resolver.update(shop=shop + fresh, stock=stock[len(fresh) :])
+        resolver.tell(Stocked(resolver.rest.shop))
+    resolver.update(phase="upgrade")
+    resolver.fix_order()
+    _next_buyer(resolver, 0)
 
 
 def purchases(shop: tuple[Upgrade, ...], energy: int, held: tuple[Upgrade, ...]) -> list[Buy]:
@@ -60,17 +60,17 @@ def _room_for(upgrade: Upgrade, held: tuple[Upgrade, ...]) -> tuple[Upgrade | No
     return alike if len(alike) >= MOST_OF_A_KIND else (None,)
 
 
-def buy(table: Table, seat: int, action: Buy) -> None:
+def buy(resolver: Resolver, seat: int, action: Buy) -> None:
     """R9."""
-    robot, shop, upgrade = table.robots[seat], table.rest.shop, action.upgrade
+    robot, shop, upgrade = resolver.robots[seat], resolver.rest.shop, action.upgrade
     if action != Buy() and action not in purchases(shop, robot.energy, robot.upgrades):
         raise IllegalAction(why_not_buy(shop, robot.energy, upgrade))
     if upgrade is not None:
         kept = tuple(held for held in robot.upgrades if held != action.discard)
-        table.change(seat, upgrades=(*kept, upgrade), energy=robot.energy - UPGRADES[upgrade].cost)
-        table.update(shop=tuple(left for left in shop if left != upgrade))
-        table.tell(Bought(seat, upgrade, action.discard))
-    _next_buyer(table, table.rest.turn + 1)
+        resolver.change(seat, upgrades=(*kept, upgrade), energy=robot.energy - UPGRADES[upgrade].cost)
+        resolver.update(shop=tuple(left for left in shop if left != upgrade))
+        resolver.tell(Bought(seat, upgrade, action.discard))
+    _next_buyer(resolver, resolver.rest.turn + 1)
 
 
 def why_not_buy(shop: tuple[Upgrade, ...], energy: int, upgrade: Upgrade | None) -> str:
@@ -81,10 +81,10 @@ def why_not_buy(shop: tuple[Upgrade, ...], energy: int, upgrade: Upgrade | None)
     return _("Discard an upgrade only to make room for a fourth of its kind; then you must.")
 
 
-def _next_buyer(table: Table, first: int) -> None:
+def _next_buyer(resolver: Resolver, first: int) -> None:
     """Those who can afford nothing are passed over."""
-    for turn, seat in enumerate(table.rest.order[first:], first):
-        if purchases(table.rest.shop, table.robots[seat].energy, table.robots[seat].upgrades):
-            table.update(turn=turn)
+    for turn, seat in enumerate(resolver.rest.order[first:], first):
+        if purchases(resolver.rest.shop, resolver.robots[seat].energy, resolver.robots[seat].upgrades):
+            resolver.update(turn=turn)
             return
-    deal(table)
+    deal(resolver)

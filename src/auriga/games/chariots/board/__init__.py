@@ -1,0 +1,1 @@
+"""An arena's file. The arena itself is in `geometry`, since the public API measures on it."""

@@ -1,0 +1,52 @@
+"""How far a bot searches, and what it notices."""
+
+from dataclasses import dataclass
+from typing import NamedTuple
+
+
+class Grain(NamedTuple):
+    """How many slides and tilts are tried each way."""
+
+    slides: int
+    tilts: int
+
+
+class Beam(NamedTuple):
+    """How much a search looks at."""
+
+    depth: int
+    """In moves, the first included."""
+    first_width: int
+    width: int
+    """The nodes kept for each speed and template."""
+    cell: int = 50
+    """Nodes of one speed count as one within this many percent of a length, and half as many degrees."""
+
+
+@dataclass(frozen=True, slots=True)
+class Style:
+    """The settings of one bot."""
+
+    beam: Beam
+    """For its plan and its move."""
+    lone_beam: Beam
+    """The same with no rival near, when a long line can be trusted."""
+    glance: Beam
+    """For weighing a pivot or an answer."""
+    grain: Grain
+    move_grain: Grain
+    """For the move that is being made."""
+    noise: float
+    """The most that chance adds to a move's score, in lengths. Without it, races of bots would all be alike."""
+    opening_noise: float = 0.0
+    """More in the first rounds. Else a few openings would repeat, and the lab would blame the grid for their luck."""
+    lone_noise: float = 0.0
+    """Instead of both, in a field of one."""
+    foresight: Beam | None = None
+    """For guessing where the rivals will go."""
+    spite: float = 0.0
+    """How much it cares for the harm that it can do."""
+    wariness: float = 0.0
+    """How much it cares for the harm that those who move later can do."""
+    refinements: int = 0
+    """How many slides and tilts it tries between the steps of its grain, around the best."""

@@ -1,0 +1,1 @@
+"""The rules. Each works on a `Resolver`, and cites its number in `docs/chariots.md`."""

@@ -1,0 +1,22 @@
+"""All that stays the same through a race."""
+
+from dataclasses import dataclass
+
+from auriga.games.chariots.rules.options import HouseRules
+from auriga.geometry.arena import Arena
+from auriga.geometry.sweep import Sweeper
+from auriga.geometry.templates import ChariotSize, TemplateSet
+
+
+@dataclass(frozen=True, slots=True)
+class Circus:
+    """The arena, the set and the house rules. Each rule is a function of this and a `Race`, which may be a view's."""
+
+    arena: Arena
+    templates: TemplateSet
+    rules: HouseRules
+    sweeper: Sweeper
+
+    @property
+    def size(self) -> ChariotSize:
+        return self.templates.chariot

@@ -1,0 +1,32 @@
+"""Hurt horses and broken wheels (A22, A23)."""
+
+from auriga.core.values import put
+from auriga.games.chariots.events import HorsesHurt, WheelDamaged, Wrecked
+from auriga.games.chariots.rules.resolver import Resolver
+from auriga.geometry.pose import TOUCH, Point, Pose
+from auriga.geometry.templates import SIDES, Side
+
+
+def nearer_wheel(pose: Pose, point: Point) -> Side:
+    """A15, A23: the wheel on the side of a point; dead centre, the left one."""
+    return "right" if pose.local(point)[1] < -TOUCH else "left"
+
+
+def hurt_horses(resolver: Resolver, seat: int, damage: int) -> None:
+    before = resolver[seat]
+    resolver.change(seat, horse_damage=before.horse_damage + damage)
+    resolver.tell(HorsesHurt(seat, damage, resolver[seat].horse_damage, resolver[seat].is_lame and not before.is_lame))
+
+
+def damage_wheel(resolver: Resolver, seat: int, side: Side, damage: int, by: int | None = None) -> None:
+    """A23: one blow, and its one roll."""
+    left = max(resolver[seat].wheel(side) - damage, 0)
+    die = resolver.dice.roll(10) if left else None
+    cracked = die is not None and die > left
+    left -= cracked
+    resolver.change(seat, wheels=put(resolver[seat].wheels, SIDES.index(side), left))
+    resolver.tell(WheelDamaged(seat, side, damage, die, cracked, left))
+    if not left:
+        resolver.change(seat, status="wrecked", on_table=resolver.circus.rules.wrecks == "stay")
+        resolver.update(wrecks=(*resolver.race.wrecks, seat))
+        resolver.tell(Wrecked(seat, resolver[seat].pose, by))

@@ -1,0 +1,121 @@
+"""A move and what comes of it: a bump, a crash or the finish (A13 to A15, A17)."""
+
+from typing import Literal, NamedTuple
+
+from auriga.games.chariots.actions import Drive, Manoeuvre
+from auriga.games.chariots.events import Bumped, Crashed, Finished, LapDone, Moved, SetRight, Shunted
+from auriga.games.chariots.rules.circus import Circus
+from auriga.games.chariots.rules.damage import damage_wheel, nearer_wheel
+from auriga.games.chariots.rules.factions import mass
+from auriga.games.chariots.rules.manoeuvres import cost_of, manoeuvre_of, move_of, why_not_drive
+from auriga.games.chariots.rules.resolver import Cost, Resolver, refuse
+from auriga.games.chariots.state import SLOWEST, Race
+from auriga.geometry.course import along_edge, along_spina, crossings
+from auriga.geometry.path import Move, Path
+from auriga.geometry.pose import Point, Pose
+from auriga.geometry.shunt import shunt
+from auriga.geometry.sweep import Swept
+
+Result = Literal["clear", "bump", "crash", "finish"]
+
+BUMP = Cost(1, 1)
+JAM = 30
+"""A15: a bump that comes sooner than this jams the chariot."""
+
+_ROUNDING = 0.01
+"""The sweep stops a hair short, so a move of exactly `JAM` may measure less."""
+
+
+class Run(NamedTuple):
+    """A drive, swept over the table."""
+
+    move: Move
+    manoeuvre: Manoeuvre
+    cost: Cost
+    """Of the manoeuvre and the braking."""
+    path: Path
+    swept: Swept
+    laps: int
+    """Those completed when it stops."""
+    result: Result
+
+
+def run_of(circus: Circus, race: Race, seat: int, drive: Drive) -> Run:
+    """Where a drive leads, whether or not it is allowed."""
+    chariot = race.chariots[seat]
+    move = move_of(circus.size, chariot, drive)
+    manoeuvre = manoeuvre_of(move.template, drive, race.named)
+    path = Path.of(circus.templates, chariot.pose, move)
+    swept = circus.sweeper.sweep(chariot.pose, move, race.poses(without=seat))
+    laps = chariot.laps + _crossings(path, swept)
+    result: Result = "clear" if swept.stopped_by is None else "bump" if swept.stopped_by == "chariot" else "crash"
+    cost = cost_of(move.template, manoeuvre, move.brake)
+    return Run(move, manoeuvre, cost, path, swept, laps, "finish" if laps >= circus.arena.laps else result)
+
+
+def _crossings(path: Path, swept: Swept) -> int:
+    if abs(path.start.x) + abs(swept.end.x) > path.length + 1:  # Too short to have been to the line.
+        return 0
+    return crossings((*path.waypoints(swept.share), swept.end))
+
+
+def righted(circus: Circus, race: Race, seat: int, run: Run) -> Pose | None:
+    """A15: where a crash or a jam leaves a chariot; None if it stays as it stopped."""
+    from auriga.geometry.righting import set_right
+
+    arena, end = circus.arena, run.swept.end
+    if run.result == "crash" and run.swept.contact is not None:
+        heading = (along_edge if run.swept.stopped_by == "edge" else along_spina)(arena, run.swept.contact)
+    elif run.result == "bump" and end.distance_to(run.path.start) < circus.size.lengthwise(JAM) - _ROUNDING:
+        heading = along_spina(arena, end.centre)
+    else:
+        return None
+    return set_right(circus.sweeper, end, heading, race.poses(without=seat))
+
+
+def drive(resolver: Resolver, seat: int, action: Drive) -> Result:
+    refuse(why_not_drive(resolver.circus, resolver.race, seat, action))
+    before, run = resolver[seat], run_of(resolver.circus, resolver.race, seat, action)
+    swept = run.swept
+    resolver.pay(seat, run.cost)
+    resolver.change(seat, pose=swept.end, laps=run.laps)
+    resolver.tell(
+        Moved(seat, before.pose, swept.end, run.move, swept.share, run.manoeuvre, *run.cost, swept.stopped_by)
+    )
+    if run.result == "finish":
+        resolver.change(seat, status="finished", on_table=False)
+        resolver.update(finishers=(*resolver.race.finishers, seat))
+        resolver.tell(Finished(seat, len(resolver.race.finishers)))
+        return run.result
+    if swept.contact is not None:
+        _collide(resolver, seat, run, swept.contact)
+    if resolver[seat].laps > max(before.laps, 0):
+        resolver.tell(LapDone(seat, resolver[seat].laps))
+    return run.result
+
+
+def _collide(resolver: Resolver, seat: int, run: Run, point: Point) -> None:
+    chariot, other = resolver[seat], run.swept.other
+    if other is not None:
+        cost = BUMP._replace(wear=min(BUMP.wear, chariot.harness))
+        resolver.pay(seat, cost)
+        resolver.tell(Bumped(seat, other, point, cost.wear))
+        if resolver.circus.rules.shunts:
+            _shunt(resolver, seat, other, run)
+    else:
+        resolver.tell(Crashed(seat, "edge" if run.swept.stopped_by == "edge" else "spina", point, chariot.speed))
+        resolver.change(seat, speed=SLOWEST)
+        damage_wheel(resolver, seat, nearer_wheel(chariot.pose, point), chariot.speed)
+    if resolver[seat].is_running and (spot := righted(resolver.circus, resolver.race, seat, run)):
+        resolver.carry(seat, [spot])
+        resolver.tell(SetRight(seat, chariot.pose, spot))
+
+
+def _shunt(resolver: Resolver, seat: int, other: int, run: Run) -> None:
+    """A14: the struck chariot stops harmlessly at whatever is in its way."""
+    circus, mover, struck = resolver.circus, resolver[seat], resolver[other]
+    masses = mass(circus, mover.faction), mass(circus, struck.faction)
+    leg = shunt(circus.size, mover.pose, run.path.leg_after(run.swept.share), mover.speed, struck.pose, masses)
+    swept = circus.sweeper.sweep(struck.pose, leg, resolver.race.poses(without=other))
+    resolver.carry(other, [*Path.of(circus.templates, struck.pose, leg).waypoints(swept.share), swept.end])
+    resolver.tell(Shunted(other, seat, struck.pose, swept.end, leg, swept.share))

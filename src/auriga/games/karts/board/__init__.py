@@ -1,0 +1,1 @@
+"""Tracks: their pieces, their cells, when they are valid, and their file."""

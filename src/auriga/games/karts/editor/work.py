@@ -1,0 +1,53 @@
+"""The track on the editor's bench, and the changes that can be made to it."""
+
+from dataclasses import dataclass, replace
+from itertools import count
+
+from auriga.core import values
+from auriga.core.errors import BadInput
+from auriga.core.i18n import _
+from auriga.games.karts.board import pieces
+from auriga.games.karts.board.pieces import ROWS, STANDARD, Cell, Piece
+from auriga.games.karts.board.track import MOST_DRAWINGS, MOST_PIECES, Track
+
+
+@dataclass(frozen=True, slots=True)
+class Work:
+    track: Track
+    selected: int
+    """The piece after which the next one is laid."""
+    brush: str | None = None
+    """The terrain in hand while a piece is being drawn."""
+
+
+def spliced(work: Work, at: int, removed: int, *added: str) -> Work:
+    names = work.track.pieces
+    if at == 0 and removed and (names[0] == "start" or len(names) + len(added) == 1):
+        raise BadInput(_("The starting grid stays: every track begins with it."))
+    if len(names := (*names[:at], *added, *names[at + removed :])) > MOST_PIECES:
+        raise BadInput(_("A track has at most {most} pieces.", most=MOST_PIECES))
+    return Work(values.replace(work.track, pieces=names), max(at + len(added) - 1, 0))
+
+
+def painted(work: Work, cell: Cell, terrain: str) -> Work:
+    """Paint a cell. A standard piece, or one that is laid more than once, first becomes a new piece of its own."""
+    track, piece = work.track, work.track.laid[work.selected]
+    row = piece.drawing[ROWS - cell.row]
+    if terrain == pieces.CHECKPOINT:
+        row = "".join(each if each in (pieces.ROCK, pieces.VERGE) else terrain for each in row)
+    row = row[: cell.lane - 1] + terrain + row[cell.lane :]
+    if terrain not in (pieces.CHECKPOINT, pieces.ROCK, pieces.VERGE):
+        row = row.replace(pieces.CHECKPOINT, pieces.ROAD)  # A line is whole, or it is gone.
+    if (drawing := values.put(piece.drawing, ROWS - cell.row, row)) == piece.drawing:
+        return work
+    if piece.name in STANDARD or track.pieces.count(piece.name) > 1:
+        if len(track.drawings) >= MOST_DRAWINGS:
+            raise BadInput(_("A track has at most {most} pieces of its own.", most=MOST_DRAWINGS))
+        name = next(name for number in count(1) if (name := f"own_{number}") not in track.kit)
+        track = Track(
+            track.name, values.put(track.pieces, work.selected, name), (*track.drawings, Piece(name, drawing))
+        )
+    else:
+        drawings = values.put(track.drawings, track.drawings.index(piece), Piece(piece.name, drawing))
+        track = values.replace(track, drawings=drawings)
+    return replace(work, track=track)

@@ -1,0 +1,1 @@
+"""The physical set, to print and cut out."""

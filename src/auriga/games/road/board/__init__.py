@@ -1,0 +1,1 @@
+"""Tiles: their spaces, when they are valid, and their file."""

@@ -1,0 +1,94 @@
+"""The tiles on the editor's bench and the brush in hand, and the changes that can be made to them."""
+
+from collections.abc import Hashable
+from dataclasses import dataclass, replace
+
+from auriga.core import values
+from auriga.core.errors import BadInput
+from auriga.core.i18n import N_, _
+from auriga.games.road.board.spaces import (
+    IMPASSABLE,
+    LANES,
+    MUD,
+    OFF_ROAD,
+    PRINTED,
+    ROAD,
+    ROAD_SPOT,
+    TILE_LENGTH,
+    Space,
+    painted,
+)
+from auriga.games.road.board.tiles import LEAST_FACES, MOST_FACES, SPOTS, START_FACES, Face, TileSet
+
+BRUSHES = {
+    ROAD: N_("Paved road"),
+    OFF_ROAD: N_("Off-road"),
+    MUD: N_("Mud"),
+    IMPASSABLE: N_("Impassable"),
+    ROAD_SPOT: N_("Hazard spot"),
+    "3": N_("Spot for 2 or 3"),
+    "2": N_("Spot for 2"),
+}
+_BLANK = tuple((ROAD if 0 < y < LANES - 1 else OFF_ROAD) * TILE_LENGTH for y in range(LANES))
+
+
+@dataclass(frozen=True, slots=True)
+class Work:
+    tiles: TileSet
+    number: int = START_FACES
+    """Of the face being painted."""
+    brush: str = ROAD
+
+    @property
+    def face(self) -> Face:
+        return self.tiles.faces[self.number]
+
+    @property
+    def brushes(self) -> list[str]:
+        """Only a start face has spots that depend on the number of players."""
+        return [brush for brush in BRUSHES if self.number < START_FACES or not brush.isdigit()]
+
+
+def stroke(work: Work, space: Space) -> str:
+    """The symbol that the brush leaves. A spot keeps the off-road under it, and turns other ground to road."""
+    if work.brush not in SPOTS:
+        return work.brush
+    terrain = OFF_ROAD if work.face.terrain(space) == OFF_ROAD else ROAD
+    players = SPOTS[work.brush].players
+    return next(symbol for symbol, spot in SPOTS.items() if (PRINTED[spot.symbol], spot.players) == (terrain, players))
+
+
+def _with_faces(work: Work, faces: tuple[Face, ...], number: int) -> Work:
+    work = replace(work, tiles=values.replace(work.tiles, faces=faces), number=number % len(faces))
+    return work if work.brush in work.brushes else replace(work, brush=ROAD_SPOT)
+
+
+def repainted(work: Work, space: Space, symbol: str) -> Work:
+    face = Face(work.face.name, painted(work.face.lanes, space, symbol))
+    return _with_faces(work, values.put(work.tiles.faces, work.number, face), work.number)
+
+
+def pressed(work: Work, target: Hashable) -> Work | None:
+    faces, number = work.tiles.faces, work.number
+    match target:
+        case ("brush", str(brush)):
+            return replace(work, brush=brush)
+        case ("face", int(chosen)):
+            return _with_faces(work, faces, chosen)
+        case "previous" | "next":
+            return _with_faces(work, faces, number + (1 if target == "next" else -1))
+        case "add" if len(faces) < START_FACES + MOST_FACES:
+            names = (_("Face {n}", n=n) for n in range(len(faces) - 1, 2 * len(faces)))
+            name = next(name for name in names if all(face.name != name for face in faces))
+            return _with_faces(work, (*faces, Face(name, _BLANK)), len(faces))
+        case "remove":
+            if reason := why_not_remove(work):
+                raise BadInput(reason)
+            return _with_faces(work, faces[:number] + faces[number + 1 :], min(number, len(faces) - 2))
+    return None
+
+
+def why_not_remove(work: Work) -> str:
+    if work.number < START_FACES or len(work.tiles.faces) <= START_FACES + LEAST_FACES:
+        return _("A set keeps its two start faces, and at least {n} others.", n=LEAST_FACES)
+    return ""

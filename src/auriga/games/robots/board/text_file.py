@@ -1,0 +1,131 @@
+"""Auriga's own course file: TOML with a drawing of the floor."""
+
+from contextlib import suppress
+
+import tomlkit
+from tomlkit.exceptions import TOMLKitError
+
+from auriga.core.errors import BadInput, quoted
+from auriga.core.files import parsers
+from auriga.core.files.fields import Fields, Row
+from auriga.core.files.formats import Reading, Source
+from auriga.core.i18n import _
+from auriga.games.robots.board.course import MOST_BOARDS, MOST_SIDE, START_BOARD, Course, Square, rows_of
+from auriga.games.robots.board.grid import At, Direction
+from auriga.games.robots.board.signs import OFF_COURSE, read_sign, sign_of
+from auriga.games.robots.board.validity import board_letter, facts, judged
+
+_WORDS: dict[Direction, str] = {"N": "north", "E": "east", "S": "south", "W": "west"}
+_DIRECTIONS = {spelling: direction for direction, word in _WORDS.items() for spelling in (word, direction)}
+_BOARDS = {board_letter(board): board for board in range(START_BOARD, MOST_BOARDS + 1)}
+_LEGEND = """\
+# .  floor     O  pit       -  off the course    >  green belt    >>  blue belt    (arrows: ^ > v <)
+# cw ccw  gears    e  energy    S1  start    C1  checkpoint    A>  antenna    R>  reboot token
+# P>24  panel, pushing in registers 2 and 4    L>2  laser of 2 beams    +  joins two things
+# Walls:  |.  west    .|  east    ~.  north    ._  south        Boards:  *  start board    A B  factory boards
+"""
+
+
+def read(source: Source) -> Reading[Course]:
+    top = source.fields()
+    top.need("game", parsers.word(["robots"]))
+    name = top.get("name", parsers.name, source.stem)
+    direction = _DIRECTIONS[top.get("start_direction", parsers.word(_DIRECTIONS), "east")]
+    strict = top.get("strict", parsers.switch, True)
+    rows = top.drawing("floor")
+    boards = None if top.get("boards", str, None) is None else top.drawing("boards")
+    if not _fits(top, rows):
+        return Reading(None, {"name": name}, top.finish())
+    width = len(rows[0].text.split())
+    squares, whole = _squares(top, rows, {} if boards is None else _boards(top, boards, rows))
+    course = Course(name, rows_of(squares, width, len(rows)), direction, strict)
+    # A square that could not be read would make faults of its own, which mending it ends.
+    problems, warnings = (
+        [top.remark("floor", str(fault), rows[fault.at[1]].line if fault.at else 0) for fault in faults]
+        for faults in (judged(course) if whole else ([], []))
+    )
+    return Reading(course, facts(course), top.finish() + problems, warnings)
+
+
+def _fits(top: Fields, rows: list[Row]) -> bool:
+    widths = [len(row.text.split()) for row in rows]
+    if not rows or max(len(rows), *widths) > MOST_SIDE:
+        if "floor" in top:
+            top.complain("floor", _("draw 1 to {most} rows of 1 to {most} squares.", most=MOST_SIDE))
+        return False
+    usual = max(widths, key=widths.count)
+    for row, width in zip(rows, widths, strict=True):
+        if width != usual:
+            reason = _("this row has {n} squares and others {usual}; part squares with spaces.", n=width, usual=usual)
+            top.complain("floor", reason, row.line)
+    return len(set(widths)) == 1
+
+
+def _squares(top: Fields, rows: list[Row], boards: dict[At, int]) -> tuple[dict[At, Square], bool]:
+    squares, whole = {}, True
+    for y, row in enumerate(rows):
+        for x, sign in enumerate(row.text.split()):
+            board = boards.get((x, y), 1)
+            try:
+                if square := read_sign(sign, board):
+                    squares[x, y] = square
+            except BadInput as error:
+                top.complain("floor", _("cell ({x}, {y}): {reason}", x=x, y=y, reason=error), row.line)
+                squares[x, y], whole = Square(board), False
+    return squares, whole
+
+
+def _boards(top: Fields, rows: list[Row], floor: list[Row]) -> dict[At, int]:
+    if len(rows) != len(floor):
+        top.complain("boards", _("it has {n} rows, and the floor {wanted}.", n=len(rows), wanted=len(floor)))
+    boards = {}
+    for y, (row, floor_row) in enumerate(zip(rows, floor, strict=False)):
+        letters, signs = "".join(row.text.upper().split()), floor_row.text.split()
+        if len(letters) != len(signs):
+            reason = _(
+                "this row has {n} letters; give one for each of {wanted} squares.", n=len(letters), wanted=len(signs)
+            )
+            top.complain("boards", reason, row.line)
+        for x, (letter, sign) in enumerate(zip(letters, signs, strict=False)):
+            if letter in _BOARDS:
+                boards[x, y] = _BOARDS[letter]
+            elif not letter == sign == OFF_COURSE:
+                reason = _("{letter} is not a board. Write * for the start board, or A to Z.", letter=quoted(letter))
+                top.complain("boards", reason, row.line)
+    return boards
+
+
+def write(course: Course, original: str = "") -> str:
+    """A course's file. It keeps the comments of the original, if that was a course file too."""
+    signs = [[sign_of(square) for square in row] for row in course.rows]
+    floor = ["".join(_aligned(sign, _column(signs, x)) for x, sign in enumerate(row)).rstrip() for row in signs]
+    boards = ["".join(board_letter(each.board) if each else OFF_COURSE for each in row) for row in course.rows]
+    values = {
+        "game": "robots",
+        "name": course.name,
+        "start_direction": _WORDS[course.start_direction],
+        "strict": course.strict,
+        "floor": _drawing(floor),
+        "boards": _drawing(boards),
+    }
+    document = tomlkit.document()
+    with suppress(TOMLKitError, RecursionError):
+        document = tomlkit.parse(original)
+    legend = "" if document else "\n" + _LEGEND
+    for key, value in values.items():
+        if (typed := parsers.as_typed(key, document)) in document or value is not True:
+            document[typed] = value
+    return tomlkit.dumps(document) + legend
+
+
+def _column(signs: list[list[str]], x: int) -> int:
+    return max(4, *(len(_aligned(row[x], 0)) + 1 for row in signs))
+
+
+def _aligned(sign: str, width: int) -> str:
+    """A west wall hangs to the left of its column."""
+    return (sign if sign.startswith("|") else " " + sign).ljust(width)
+
+
+def _drawing(lines: list[str]) -> object:
+    return tomlkit.value('"""\n' + "\n".join(lines) + '\n"""')

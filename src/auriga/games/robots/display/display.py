@@ -1,0 +1,149 @@
+"""The robot race's display."""
+
+from collections.abc import Iterable, Iterator, Mapping, Sequence
+from dataclasses import replace as amended
+from typing import ClassVar, get_args
+
+from auriga.core.i18n import N_, _
+from auriga.core.values import Action, Event, replace
+from auriga.games.robots import events
+from auriga.games.robots.actions import Answer, Buy, Place, Program, PutBack, Use
+from auriga.games.robots.display import animation, market, programming, prompts
+from auriga.games.robots.display.draft import Draft, Standing, standing_answer
+from auriga.games.robots.display.guide import guide
+from auriga.games.robots.display.stage import Stage
+from auriga.games.robots.display.tiles import centre
+from auriga.games.robots.game import Robots
+from auriga.games.robots.printing import pieces
+from auriga.games.robots.rules.cards import card_name
+from auriga.games.robots.rules.upgrades import ANY_TIME, UPGRADES, Upgrade, upgrade_name, upgrade_rule
+from auriga.games.robots.state import RobotsView, Topic
+from auriga.scene.display import Display, Piece
+from auriga.scene.gestures import Click, Gesture
+from auriga.scene.page import Block, Button, Clip, Heading, Page, Row
+from auriga.scene.shapes import Point, Scene
+
+_STANDINGS: dict[Standing, str] = {
+    "ask": N_("{upgrade}: ask"),
+    "always": N_("{upgrade}: always"),
+    "never": N_("{upgrade}: never"),
+}
+_OFFERED = {*get_args(Topic), "hack", "reboot", *ANY_TIME} - {"modular_chassis"}
+_TWO_WAYS = ("crab_legs", "side_arms")
+"""These need a side chosen each time, so "always" cannot answer for them."""
+
+
+class RobotsDisplay(Display[Robots, RobotsView, Draft]):
+    controls_height = 200
+    heat_maps: ClassVar[Mapping[str, str]] = {"traffic": N_("Traffic"), "damage": N_("Damage"), "falls": N_("Falls")}
+
+    def __init__(self, game: Robots) -> None:
+        super().__init__(game)
+        self._stage = Stage(game)
+
+    def scene(self, view: RobotsView) -> Scene:
+        return self._stage.scene(view)
+
+    def empty_scene(self) -> Scene:
+        return self._stage.empty()
+
+    def side(self, view: RobotsView) -> tuple[Block, ...]:
+        return self._stage.side(view)
+
+    def draft(self, view: RobotsView, previous: Draft | None) -> Draft:
+        if previous is None:
+            # These have buttons while programming, and seldom gain by waiting for a turn.
+            return Draft(never=frozenset(ANY_TIME))
+        return Draft(always=previous.always, never=previous.never, hushed_round=previous.hushed_round)
+
+    def page(self, view: RobotsView, draft: Draft) -> Page:
+        side = self._stage.side(view, view.seat)
+        if view.question is not None:
+            return amended(prompts.page(self._stage, view, view.question, draft), side=side)
+        make = {"setup": market.start_page, "upgrade": market.shop_page}.get(view.phase, programming.page)
+        page = make(self._stage, view, draft)
+        return amended(page, side=(*_standing_answers(view, draft), *side, *page.side))
+
+    def react(self, view: RobotsView, draft: Draft, gesture: Gesture) -> Draft | Action | None:
+        match gesture:
+            case Click(("standing", upgrade)) if upgrade in UPGRADES:
+                return _next_standing(draft, next(held for held in UPGRADES if held == upgrade))
+        if view.question is not None:
+            return prompts.react(view, view.question, draft, gesture)
+        if view.phase == "setup":
+            return market.start_react(draft, gesture)
+        return (market.shop_react if view.phase == "upgrade" else programming.react)(view, draft, gesture)
+
+    def automatic(self, view: RobotsView, draft: Draft) -> Action | None:
+        if view.question and (option := standing_answer(view.question, draft, view.round)):
+            return Answer(view.question.topic, option)
+        return None
+
+    def fallback(self, view: RobotsView, draft: Draft) -> Action | None:
+        return programming.placed_so_far(view, draft) if view.phase == "programming" else None
+
+    def is_secret(self, view: RobotsView) -> bool:
+        return view.phase == "programming"
+
+    def animate(self, before: RobotsView, after: RobotsView, events: Sequence[Event]) -> Sequence[Clip]:
+        return list(animation.clips(self._stage, before, events))
+
+    def hint(self, view: RobotsView, draft: Draft, action: Action) -> tuple[Draft, str]:
+        match action:
+            case Place(at):
+                return replace(draft, chosen=action), _("Start {number}", number=self.game.floor.squares[at].start)
+            case Buy(upgrade, discard) if upgrade:
+                advice = _("Buy {upgrade}", upgrade=upgrade_name(upgrade))
+                if discard:
+                    advice = _(
+                        "Buy {upgrade}, discarding {old}", upgrade=upgrade_name(upgrade), old=upgrade_name(discard)
+                    )
+                return replace(draft, chosen=upgrade), advice
+            case Use():
+                return programming.showing(view, draft, (), ()), _(
+                    "Use {upgrade}", upgrade=programming.use_label(action)
+                )
+            case Program(cards, keep):
+                return programming.showing(view, draft, cards, keep), ", ".join(map(card_name, cards))
+            case PutBack(cards):
+                return programming.showing(view, draft, (), cards), ", ".join(map(card_name, cards))
+            case Answer(_topic, option) if view.question:
+                return replace(draft, chosen=option), prompts.option_label(view.question, option)
+        return replace(draft, chosen=None), _("Buy nothing")
+
+    def guide(self) -> tuple[Block, ...]:
+        return guide()
+
+    def pieces(self) -> Sequence[Piece]:
+        return list(pieces.pieces(self.game.board))
+
+    def marks(self, event: Event) -> Iterable[tuple[str, Point]]:
+        match event:
+            case events.Moved(cause, motions) if cause not in ("turn", "gear"):
+                return [("traffic", centre(motion.at)) for motion in motions]
+            case events.Damaged(at=at) if at:
+                return [("damage", centre(at))]
+            case events.Fell(at=at):
+                return [("falls", centre(at))]
+        return ()
+
+
+def _standing_answers(view: RobotsView, draft: Draft) -> Iterator[Block]:
+    buttons = tuple(
+        Button(
+            _(_STANDINGS[draft.standing(each)], upgrade=upgrade_name(each)), ("standing", each), tip=upgrade_rule(each)
+        )
+        for each in view.me.upgrades
+        if each in _OFFERED
+    )
+    if buttons:
+        yield from (Heading(_("When robots run")), Row(buttons))
+
+
+def _next_standing(draft: Draft, upgrade: Upgrade) -> Draft:
+    order: dict[Standing, Standing] = {
+        "ask": "never" if upgrade in _TWO_WAYS else "always",
+        "always": "never",
+        "never": "ask",
+    }
+    return draft.told(order[draft.standing(upgrade)], upgrade)

@@ -1,0 +1,73 @@
+"""Who knows what (R2)."""
+
+from itertools import islice
+from random import Random
+
+from auriga.core.values import replace
+from auriga.games.robots.rules.cards import COPIES, DECK, Card, in_order, without
+from auriga.games.robots.state import Position, Robot, RobotsView, RobotView, Secrets
+
+
+def public(robot: Robot, register: int) -> RobotView:
+    return RobotView(
+        at=robot.at,
+        facing=robot.facing,
+        start=robot.start,
+        energy=robot.energy,
+        checkpoints=robot.checkpoints,
+        upgrades=robot.upgrades,
+        extras=in_order(tuple([card for card in robot.cards if card not in COPIES])),
+        revealed=tuple([cards[-1] if cards else None for cards in robot.registers[:register]]),
+        ready=robot.ready,
+        spent=robot.spent,
+        ran=robot.ran,
+        action=robot.action,
+        rebooted=robot.rebooted,
+    )
+
+
+def private(robot: Robot, register: int) -> Secrets:
+    program = tuple(
+        cards[-1] if cards and (number <= register or number not in robot.unseen) else None
+        for number, cards in enumerate(robot.registers, 1)
+    )
+    return Secrets(robot.hand, in_order(robot.discards), program, robot.owed)
+
+
+def own_deck(view: RobotsView) -> tuple[Card, ...]:
+    """Found by counting, while programming: all that a seat owns, less what it can see. The order means nothing."""
+    return without(DECK + view.me.extras, *view.own.hand, *view.own.discards)
+
+
+def disguised(position: Position, seat: int | None, random: Random, played_to: Position | None = None) -> Position:
+    """The position with all the cards that a seat cannot see dealt afresh.
+
+    If it is the start of a register that has been `played_to` a pause, that register stays as it was revealed,
+    and so does every card of a robot that has drawn since.
+    """
+    now = played_to or position
+    robots = tuple(
+        _redealt(robot, now.register, owner == seat, random) if robot.deck == later.deck else robot
+        for owner, (robot, later) in enumerate(zip(position.robots, now.robots, strict=True))
+    )
+    return replace(position, robots=robots, stock=tuple(random.sample(position.stock, len(position.stock))))
+
+
+def _redealt(robot: Robot, register: int, own: bool, random: Random) -> Robot:
+    hidden = [index for index in range(register, len(robot.registers)) if not own or index + 1 in robot.unseen]
+    heaps = {"deck": robot.deck} | ({} if own else {"hand": robot.hand, "discards": robot.discards})
+    cards = [card for heap in (*heaps.values(), *(robot.registers[index] for index in hidden)) for card in heap]
+    pack = iter(random.sample(cards, len(cards)))
+    registers = tuple(
+        tuple(islice(pack, len(held))) if index in hidden else held for index, held in enumerate(robot.registers)
+    )
+    return replace(robot, registers=registers, **{name: tuple(islice(pack, len(heap))) for name, heap in heaps.items()})
+
+
+def imagined(view: RobotsView) -> Position:
+    """The open part of a position, as a round's activation begins: its robots have no cards yet."""
+    robots = tuple(
+        Robot(robot.at, robot.facing, robot.start, robot.energy, robot.checkpoints, robot.upgrades)
+        for robot in view.robots
+    )
+    return Position(robots, view.piles, view.cubes, round=view.round, phase="activation", order=view.order)

@@ -1,0 +1,1 @@
+"""Runs one match for its seats: bots, clocks, undo, hints and storage. Each seat gets its own updates."""

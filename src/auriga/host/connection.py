@@ -1,0 +1,54 @@
+"""All that a play screen can ask of a host. It cannot tell one in its own process from one elsewhere."""
+
+from abc import ABC, abstractmethod
+from collections.abc import Sequence
+from concurrent.futures import Future
+
+from auriga.core.game import AnyGame
+from auriga.core.values import Action
+from auriga.host.updates import AnyUpdate
+
+
+class Connection(ABC):
+    """No method waits: what comes of a request arrives with the updates."""
+
+    game: AnyGame
+    seats: Sequence[int]
+    """Those of the people at this screen. With none, it is a spectator's."""
+    notices: Sequence[str] = ()
+    """What to tell them as they sit down."""
+
+    @abstractmethod
+    def updates(self, seat: int | None, after: int) -> Sequence[AnyUpdate]:
+        """The updates that have come for one of `seats` since a step; or a spectator's, unless there is one seat."""
+
+    @abstractmethod
+    def act(self, seat: int, decision: int, action: Action, is_chosen: bool = True) -> None:
+        """May raise `IllegalAction`. An action is not `is_chosen` if a standing answer played it."""
+
+    @abstractmethod
+    def set_fallback(self, seat: int, decision: int, action: Action) -> None:
+        """Say what to play for a seat if its time runs out."""
+
+    @abstractmethod
+    def undo(self, seat: int) -> None:
+        """May raise `IllegalAction`."""
+
+    @abstractmethod
+    def hint(self, seat: int) -> Future[Action]: ...
+
+    @abstractmethod
+    def rematch(self) -> "Connection":
+        """The same game and seats, with new dice."""
+
+    @abstractmethod
+    def proceed(self) -> None:
+        """The screen is ready for more. A host in this process lets its bots act only then, so a pause holds them."""
+
+    @abstractmethod
+    def attend(self, seat: int, seconds: float) -> None:
+        """A seat has had its decision in sight for so long. A host in this process runs its clock only then."""
+
+    @abstractmethod
+    def save_failure(self, retry: bool = False) -> str:
+        """Why the game as it stands is not on disk; empty if it is."""

@@ -1,0 +1,88 @@
+"""The chariot race's topics, geometry checks and sizes."""
+
+from collections.abc import Iterator
+from functools import partial
+
+from auriga.core.files import parsers
+from auriga.core.values import put, replace
+from auriga.geometry.arena import LEAST_SPINA, LEAST_TABLE, MOST_LAPS, MOST_TABLE, Arena
+from auriga.geometry.remedies import with_spina_length
+from auriga.geometry.survey import Survey
+from auriga.geometry.templates import (
+    LEAST_CHARIOT,
+    LEAST_PIECE,
+    MOST_ARM,
+    MOST_CHARIOT,
+    MOST_PIECE,
+    SIZES,
+    TemplateSet,
+)
+from auriga.lab.chariots.factions import QUALITIES, Factions, deal
+from auriga.lab.chariots.topics import Habits, Knocks, Starts
+from auriga.lab.general import Contest
+from auriga.lab.profile import Parameter, Profile
+
+Set = tuple[Arena, TemplateSet]
+
+
+def _table(key: str, arena: Arena, templates: TemplateSet, size: float) -> Set:
+    return replace(arena, table=replace(arena.table, **{key: size})), templates
+
+
+def _chariot(key: str, arena: Arena, templates: TemplateSet, size: float) -> Set:
+    chariot = templates.chariot
+    horses = {"horses": chariot.horses * size / chariot.length} if key == "length" else {}
+    return arena, replace(templates, chariot=replace(chariot, **horses, **{key: size}))
+
+
+def _all_six(key: str, arena: Arena, templates: TemplateSet, first: float) -> Set:
+    """Number 1 gets the size, and the others keep their proportion to it."""
+    sizes = getattr(templates, key)
+    return arena, replace(templates, **{key: tuple(size * first / sizes[0] for size in sizes)})
+
+
+def _one_of_six(key: str, number: int, arena: Arena, templates: TemplateSet, size: float) -> Set:
+    return arena, replace(templates, **{key: put(getattr(templates, key), number - 1, size)})
+
+
+def _arm(number: int, arena: Arena, templates: TemplateSet, angle: float) -> Set:
+    return arena, replace(templates, key=replace(templates.key, arms=put(templates.key.arms, number - 1, angle)))
+
+
+def _knobs() -> Iterator[tuple[str, Parameter]]:
+    """Each has the key that it has in its file."""
+    side, up_to_a_side = parsers.length(LEAST_TABLE, MOST_TABLE), parsers.length(0, MOST_TABLE)
+    piece, radius = parsers.length(LEAST_PIECE, MOST_PIECE), parsers.length(LEAST_SPINA, MOST_TABLE)
+    yield "laps", Parameter(parsers.whole(1, MOST_LAPS), lambda arena, set_, laps: (replace(arena, laps=laps), set_))
+    for key, parse in (("length", side), ("width", side), ("corner_radius", up_to_a_side)):
+        yield f"table.{key}", Parameter(parse, partial(_table, key))
+    yield "spina.length", Parameter(up_to_a_side, lambda arena, set_, size: (with_spina_length(arena, size), set_))
+    yield (
+        "spina.radius",
+        Parameter(radius, lambda a, set_, size: (replace(a, spina=replace(a.spina, radius=size)), set_)),
+    )
+    for key in ("length", "width", "horses"):
+        yield f"chariot.{key}", Parameter(parsers.length(LEAST_CHARIOT, MOST_CHARIOT), partial(_chariot, key))
+    yield "templates.width", Parameter(piece, lambda arena, set_, size: (arena, replace(set_, width=size)))
+    for key in ("straights", "curve_radii"):
+        yield f"templates.{key}", Parameter(piece, partial(_all_six, key))
+        yield from ((f"templates.{key}.{n}", Parameter(piece, partial(_one_of_six, key, n))) for n in SIZES)
+    slide = parsers.length(0, MOST_PIECE)
+    yield (
+        "key.slide",
+        Parameter(slide, lambda arena, set_, size: (arena, replace(set_, key=replace(set_.key, slide=size)))),
+    )
+    yield from ((f"key.arms.{n}", Parameter(parsers.angle(0, MOST_ARM), partial(_arm, n))) for n in (1, 2))
+
+
+PROFILE = Profile(
+    topics=(Starts, Contest, Factions, Knocks, Habits),
+    headlines=(
+        *Profile().headlines,
+        *("incidents.crashes", "incidents.attacks", "decided_by_attack"),
+        *(f"win_rate_by_quality.{quality}" for quality in QUALITIES),
+    ),
+    parameters=dict(_knobs()),
+    survey=Survey,
+    prepare=deal,
+)

@@ -1,0 +1,1 @@
+"""Tiling and packing pieces on paper."""

@@ -1,0 +1,1 @@
+"""Scenes as files: SVG, PNG, GIF and PDF."""

@@ -1,0 +1,1 @@
+"""Screens, layout and playback. Nothing here needs pyglet or a display."""

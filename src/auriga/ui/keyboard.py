@@ -1,0 +1,133 @@
+"""The keyboard, turned into gestures. A key goes to an entry, a button, the page, and last the desk itself."""
+
+from auriga.core.files.parsers import is_printable
+from auriga.scene.gestures import Click, Hover, Key
+from auriga.scene.page import Button
+from auriga.ui import focus
+from auriga.ui.frame import Entry, Slider
+from auriga.ui.layout.arrange import DIALOG, LOG, SIDE
+from auriga.ui.layout.layers import BOARD, Spot
+from auriga.ui.surface import Surface
+
+_ZOOMS = {"+": 1, "=": 1, "-": -1}
+_PAGES = {"pageup": -170, "pagedown": 170}
+_PAN = 80
+
+
+class Keyboard:
+    def __init__(self, surface: Surface) -> None:
+        self._surface = surface
+
+    def type(self, letter: str) -> None:
+        """A letter, a digit, a sign or a space."""
+        spot = self._surface.layout.find(self._surface.focus)
+        if not (spot and isinstance(spot.control, Entry)):
+            self.press("space" if letter == " " else letter.lower(), shift=letter.isupper())
+        elif is_printable(letter):
+            self._surface.send(Click((spot.target, (spot.control.text + letter)[: spot.control.most_letters])))
+
+    def press(self, name: str, shift: bool = False) -> None:
+        """A key by its name, which starts with `ctrl+` if Ctrl or Command is held."""
+        surface = self._surface
+        surface.app.hush()
+        surface.needs_painting = True
+        if name in focus.ARROWS and surface.app.screen.hurry():
+            surface.change()
+        focused = surface.layout.find(surface.focus)
+        if self._look(name, shift) or (focused and self._work(focused, name, shift)):
+            return
+        if name == "tab":
+            if stops := self._stops():
+                self._go_to(focus.by_tab(stops, focused, shift))
+        elif button := self._button(name):
+            surface.click(button, button.bounds.centre, shift)
+        elif not surface.send(Key(name, shift)):
+            if name in focus.ARROWS:
+                self._step(focused, name)
+            elif name == "space" and focused:
+                self._choose(focused, shift)
+            elif name == "escape":
+                surface.app.screen.escape()
+                surface.change()
+
+    def _look(self, name: str, shift: bool) -> bool:
+        """Zoom, pan or scroll."""
+        surface, camera = self._surface, self._surface.camera
+        if name in _ZOOMS:
+            camera.magnify(_ZOOMS[name])
+        elif name == "0":
+            camera.show_all()
+        elif name.startswith("ctrl+") and (way := focus.ARROWS.get(name.removeprefix("ctrl+"))):
+            camera.pan(-way[0] * _PAN, -way[1] * _PAN)
+        elif name in _PAGES:
+            camera.scroll(DIALOG if surface.layout.pane(DIALOG) else LOG if shift else SIDE, _PAGES[name])
+        else:
+            return False
+        surface.change()
+        return True
+
+    def _work(self, focused: Spot, name: str, shift: bool) -> bool:
+        """What a key means to the thing that has the focus."""
+        surface = self._surface
+        match focused.control, name:
+            case Entry(text), "backspace":
+                surface.send(Click((focused.target, text[:-1])))
+            case (Entry(), "enter") | (_, "escape"):
+                surface.focus = None
+                surface.point_at(None)
+                surface.send(Hover(None))
+            case Slider(value, most), "left" | "right":
+                surface.send(Click((focused.target, min(max(value + focus.ARROWS[name][0], 0), most))))
+            case Button() | None, "enter":
+                self._choose(focused, shift)
+                return not self._was_chosen_already(focused)
+            case _:
+                return False
+        return True
+
+    def _choose(self, spot: Spot, secondary: bool) -> None:
+        """Click the focus. If that opens the way onward, let go of it, so that Enter again goes on."""
+        was_open = self._way_is_open()
+        self._surface.click(spot, spot.bounds.centre, secondary)
+        if self._way_is_open() and not was_open:
+            self._surface.focus = None
+
+    def _was_chosen_already(self, spot: Spot) -> bool:
+        """Then Enter is for going on. A switch or a counter would have changed."""
+        now = self._surface.layout.find(spot.target)
+        is_same = isinstance(spot.control, Button) and spot.control.selected and now and now.control == spot.control
+        return bool(is_same) and self._way_is_open()
+
+    def _way_is_open(self) -> bool:
+        spot = self._button("enter")
+        return spot is not None and isinstance(spot.control, Button) and not spot.control.why_not
+
+    def _button(self, key: str) -> Spot | None:
+        spots = self._surface.layout.spots()
+        return next((spot for spot in spots if isinstance(spot.control, Button) and spot.control.key == key), None)
+
+    def _stops(self) -> list[Spot]:
+        return [spot for spot in self._surface.layout.spots() if spot.area.focusable]
+
+    def _step(self, focused: Spot | None, arrow: str) -> None:
+        stops = self._stops()
+        if focused is not None:
+            start, near = focused.bounds.centre, [spot for spot in stops if spot.layer.pane == focused.layer.pane]
+            self._go_to(focus.by_arrow(near, start, arrow) or focus.by_arrow(stops, start, arrow))
+        elif stops:
+            self._go_to(focus.afresh(stops, self._surface.last_focus))
+
+    def _go_to(self, spot: Spot | None) -> None:
+        if spot is None:
+            return
+        surface, bounds, clip = self._surface, spot.bounds, spot.layer.clip
+        surface.focus, surface.last_focus = spot.target, bounds.centre
+        surface.point_at(spot.target)
+        if spot.layer.pane == BOARD:
+            if not clip.holds(bounds.centre):
+                surface.camera.pan(clip.centre[0] - bounds.centre[0], clip.centre[1] - bounds.centre[1])
+        elif pane := surface.layout.pane(spot.layer.pane):
+            room = pane.clip.grown(-2)
+            surface.camera.scroll(pane.pane, max(room.bottom - bounds.bottom, 0) - max(bounds.top - room.top, 0))
+        surface.send(Hover(spot.target, spot.local(bounds.centre)))
+        surface.change()

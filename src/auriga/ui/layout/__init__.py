@@ -1,0 +1,1 @@
+"""From a frame to the layers that are painted and the spots that take input."""

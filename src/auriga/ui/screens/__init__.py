@@ -1,0 +1,1 @@
+"""What the window can show: the menu, a game, a replay, an editor."""

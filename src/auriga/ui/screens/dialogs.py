@@ -1,0 +1,51 @@
+"""The dialogs that more than one screen shows."""
+
+from auriga.core.commentary import verdict
+from auriga.core.game import HUMAN, AnyGame, Outcome
+from auriga.core.i18n import N_, _
+from auriga.scene.display import AnyDisplay
+from auriga.scene.draw import badge
+from auriga.scene.page import Button, Heading, Label, Sheet
+from auriga.ui.frame import Columns, Dialog, Part, Title
+
+_KINDS = {
+    HUMAN: N_("Person"),
+    "random": N_("Random bot"),
+    "easy": N_("Easy bot"),
+    "bot": N_("Bot"),
+    "expert": N_("Expert bot"),
+}
+_KEYS = (
+    (N_("Tab, arrows"), N_("Move the focus; Enter chooses")),
+    (N_("Wheel, + and −"), N_("Zoom; 0 shows the whole board")),
+    (N_("Drag, Ctrl+arrows"), N_("Pan the board")),
+    (N_("Page Up and Down"), N_("Scroll the panel; with Shift, the log")),
+    (N_("Space"), N_("Skip the animation; P pauses it")),
+    ("H", N_("Show what an expert would do")),
+    ("Ctrl+Z", N_("Take back your last action")),
+    ("F11", N_("Full screen")),
+)
+
+
+def kind_name(kind: str) -> str:
+    """A kind of player in the user's language."""
+    return _(_KINDS[kind]) if kind in _KINDS else kind
+
+
+def help_dialog(display: AnyDisplay, close: Button) -> Dialog:
+    keys: list[Part] = [Heading(_("In every game"))]
+    keys += [Columns(((Label(_(key), "accent"),), (Label(_(use)),)), (2, 3)) for key, use in _KEYS]
+    title = Title(_("How to play: {game}", game=_(display.game.title)))
+    return Dialog(title, (Columns((display.guide(), tuple(keys)), (2, 1)),), (close,), width=1200)
+
+
+def result_dialog(game: AnyGame, outcome: Outcome, rounds: int, buttons: tuple[Button, ...]) -> Dialog:
+    ranking = [
+        Sheet(
+            seat, f"{place}. {game.seats[seat].name}", kind_name(game.seats[seat].kind), active=seat == outcome.winner
+        )
+        for place, seat in enumerate(outcome.ranking, 1)
+    ]
+    title = Title(verdict(game, outcome), 34, None if outcome.winner is None else badge(outcome.winner))
+    summary = _("{game} on {board}, round {number}", game=_(game.title), board=game.board_name, number=rounds)
+    return Dialog(title, (Label(summary, "muted"), *ranking), buttons, width=660)

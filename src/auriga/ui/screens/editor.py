@@ -1,0 +1,142 @@
+"""Editing a board of any game: its name, its faults, saving it, testing it and racing on it."""
+
+from collections.abc import Callable
+from contextlib import suppress
+from typing import Any
+
+from auriga.core import values
+from auriga.core.errors import BadFile, BadInput
+from auriga.core.files import parsers
+from auriga.core.game import HUMAN, AnyGame, team_seats
+from auriga.core.i18n import _
+from auriga.games.library import GameFile
+from auriga.host.local import LocalConnection
+from auriga.scene.gestures import Gesture, Hover
+from auriga.scene.page import Button, Heading, Label
+from auriga.ui.frame import Entry, Frame, Part, do
+from auriga.ui.screens.board_file import BoardFile
+from auriga.ui.screens.play import PlayScreen
+from auriga.ui.screens.screen import Shell
+from auriga.ui.screens.trial_panel import TrialPanel
+from auriga.ui.screens.workbench import WorkbenchScreen
+
+_USUAL_SEATS = 4
+_MOST_FAULTS = 8
+_MOST_REMARKS = 3
+
+
+class EditorScreen(WorkbenchScreen):
+    def __init__(self, app: Shell, found: GameFile, templates: Any = None) -> None:
+        self._box, reading = found.box, found.reading()
+        if self._box.editor is None:
+            raise BadInput(_("{game} has no editor.", game=self._box.rules.name))
+        if reading.value is None:
+            raise BadFile("\n".join(reading.problems))
+        self._editor = self._box.editor(templates or self._box.load_templates(None))
+        super().__init__(app, self._editor, reading.value)
+        self._file = BoardFile(found, self._editor.text(reading.value, ""))
+        self._name: str = reading.value.name
+        self._saved = self._board()
+        self._checked: tuple[Any, list[str]] = (None, [])
+        self._trial: TrialPanel | None = None
+        self._tried: Any = None
+        # The board may hold no trace of a fault that the reader passed over, so the list of faults would miss it.
+        if remarks := (reading.problems + reading.warnings)[:_MOST_REMARKS]:
+            app.tell("\n".join(remarks), "accent")
+
+    def frame(self) -> Frame:
+        page, faults = self.bench.page(self.work), self._faults()
+        if self._trial is not None:
+            page = self._trial.over(page)
+        why_not = faults[0] if faults else ""
+        tools = (
+            *self.undo_buttons(),
+            Button(_("Save"), do(self._save), "ctrl+s", selected=self._board() != self._saved),
+            Button(_("Test"), do(self._test), "f5", _("Let bots race on it, in the background."), why_not),
+            Button(_("Race"), do(self.leave, self._race), "f6", _("Race on it against bots."), why_not),
+            self.menu_button(),
+        )
+        name = Entry(self._name, do(self._rename), parsers.MOST_LETTERS, _("Give it a name"))
+        beside = (Heading(_("Name")), name, *(self._trial.parts() if self._trial else ()), *self._fault_parts(faults))
+        return Frame(page, _("Editor"), tools, 140, beside=beside, side_width=320)
+
+    def tick(self, seconds: float) -> bool:
+        if self._trial is None:
+            return False
+        if self.bench.result(self.work) != self._tried:
+            self._drop_trial()
+            return True
+        return self._trial.has_news()
+
+    def react(self, gesture: Gesture) -> bool:
+        has_changed = super().react(gesture)
+        if has_changed and self._trial is not None and not isinstance(gesture, Hover):
+            self._trial.make_way_for(self.bench.page(self.work))
+        return has_changed
+
+    def leave(self, onward: Callable[[], object]) -> None:
+        if self._board() == self._saved:
+            self._go(onward)
+        else:
+            self.ask(
+                _("Save your changes?"),
+                _("The board has changed since it was last saved."),
+                Button(_("Save"), do(self._save_and_go, onward), "enter", primary=True),
+                Button(_("Don't save"), do(self._go, onward), "d"),
+            )
+
+    def _go(self, onward: Callable[[], object]) -> None:
+        self._drop_trial()
+        self.close_dialog()
+        onward()
+
+    def _board(self) -> Any:
+        board = self._editor.result(self.work)
+        return values.replace(board, name=" ".join(self._name.split()) or board.name)
+
+    def _faults(self) -> list[str]:
+        if (board := self.bench.result(self.work)) != self._checked[0]:
+            self._checked = board, self._editor.faults(board)
+        return self._checked[1]
+
+    def _fault_parts(self, faults: list[str]) -> list[Part]:
+        if not faults:
+            return [Label(_("✓ Ready to race."), "good")]
+        more = [Label("…", "bad")] if len(faults) > _MOST_FAULTS else []
+        return [Heading(_("To mend")), *(Label(fault, "bad") for fault in faults[:_MOST_FAULTS]), *more]
+
+    def _rename(self, name: str) -> None:
+        self._name = name
+
+    def _game(self, first_seat: str) -> AnyGame:
+        """With four seats, or as many fewer as the board has room for."""
+        counts = self._box.rules.seat_counts
+        for count in range(min(_USUAL_SEATS, counts[-1]), counts[0], -1):
+            with suppress(BadInput):
+                return self._with_seats([first_seat, *["bot"] * (count - 1)])
+        return self._with_seats([first_seat, *["bot"] * (counts[0] - 1)])
+
+    def _with_seats(self, kinds: list[str]) -> AnyGame:
+        return self._box.rules(self._board(), team_seats(kinds), None, self._editor.templates)
+
+    def _test(self) -> None:
+        self._drop_trial()
+        self._trial, self._tried = TrialPanel(self._box, self._game("bot")), self.bench.result(self.work)
+
+    def _drop_trial(self) -> None:
+        if self._trial is not None:
+            self._trial.cancel()
+        self._trial = None
+
+    def _race(self) -> None:
+        self.app.show(PlayScreen(self.app, LocalConnection.start(self._game(HUMAN))))
+
+    def _save(self) -> None:
+        board = self._board()
+        path = self._file.write(board.name, self._editor.text(board, self._file.original))
+        self._saved = board
+        self.app.tell(_("Saved as {path}", path=path), "good")
+
+    def _save_and_go(self, onward: Callable[[], object]) -> None:
+        self._save()
+        self._go(onward)

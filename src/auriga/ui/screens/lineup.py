@@ -1,0 +1,75 @@
+"""What has been chosen in the menu for one game: the board, the seats and the house rules."""
+
+from collections.abc import Sequence
+from contextlib import suppress
+from pathlib import Path
+from typing import TypeVar
+
+from auriga.core.errors import BadInput
+from auriga.core.files import parsers
+from auriga.core.files.disk import read_text
+from auriga.core.files.folders import boards_folder
+from auriga.core.files.formats import Source
+from auriga.core.game import HUMAN, TEAM_NAMES, AnyGame, Seat
+from auriga.core.i18n import _
+from auriga.core.options import settle
+from auriga.games.box import Box
+from auriga.games.library import GameFile
+
+T = TypeVar("T")
+
+_USUAL_SEATS = 4
+
+
+class Lineup:
+    def __init__(self, box: Box) -> None:
+        self.box = box
+        self.path = box.rules.board_format.path(None)
+        most = box.rules.seat_counts[-1]
+        self.count = min(_USUAL_SEATS, most)
+        self.kinds = [HUMAN, *["bot"] * (most - 1)]
+        self.names = [""] * most
+        """Empty for the team's own name."""
+        self.options = settle(box.rules.option_list, {})
+
+    def paths(self) -> list[Path]:
+        """The shipped boards, and then the user's own."""
+        kind = self.box.rules.board_format
+        paths = [kind.shipped_path(name) for name in kind.shipped()]
+        with suppress(OSError):
+            own = boards_folder(self.box.rules.name).iterdir()
+            paths += sorted(path for path in own if path.suffix.lower() in (".toml", ".json"))
+        return paths
+
+    def board_file(self) -> GameFile:
+        return GameFile(Source(read_text(self.path), str(self.path)), self.box, self.box.rules.board_format)
+
+    def game(self, board: object) -> AnyGame:
+        """Raises `BadInput` if these choices cannot be played on this board."""
+        seats = [
+            Seat(parsers.name(name) if name.strip() else team, kind)
+            for name, team, kind in zip(self.names[: self.count], TEAM_NAMES, self.kinds, strict=False)
+        ]
+        if len({parsers.folded(seat.name) for seat in seats}) < len(seats):
+            raise BadInput(_("Two players have the same name. Change one, so that the log can tell them apart."))
+        return self.box.rules(board, seats, self.options)
+
+    def step_board(self, steps: int) -> None:
+        self.path = _stepped(self.paths(), self.path, steps)
+
+    def step_count(self, steps: int) -> None:
+        self.count = _stepped(self.box.rules.seat_counts, self.count, steps)
+
+    def step_kind(self, seat: int, steps: int) -> None:
+        self.kinds[seat] = _stepped([HUMAN, *self.box.bots], self.kinds[seat], steps)
+
+    def step_option(self, key: str, steps: int) -> None:
+        option = next(option for option in self.box.rules.option_list if option.key == key)
+        self.options[key] = _stepped(option.settings(), self.options[key], steps)
+
+    def rename(self, seat: int, name: str) -> None:
+        self.names[seat] = name
+
+
+def _stepped(values: Sequence[T], value: T, steps: int) -> T:
+    return values[(values.index(value) + steps) % len(values)] if value in values else values[0]

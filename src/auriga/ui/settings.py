@@ -1,0 +1,38 @@
+"""What the window remembers from one day to the next."""
+
+from contextlib import suppress
+
+import msgspec
+
+from auriga.core.errors import BadFile
+from auriga.core.files.disk import parse_json, read_text, write_file
+from auriga.core.files.folders import settings_file
+from auriga.core.i18n import LANGUAGES, _
+
+PACES = (0.5, 1.0, 2.0, 4.0)
+
+
+class Settings(msgspec.Struct, forbid_unknown_fields=True):
+    language: str = ""
+    """Empty for the system's."""
+    pace: float = 1.0
+    """Of animations."""
+
+    @classmethod
+    def load(cls) -> "Settings":
+        """The user's settings. Raises `BadFile` if there is a file and it cannot be used."""
+        path = settings_file()
+        with suppress(OSError):
+            if not path.exists():
+                return cls()
+        try:
+            settings = msgspec.convert(parse_json(read_text(path), str(path)), cls, strict=False)
+        except msgspec.ValidationError as error:
+            raise BadFile(f"{path}: " + _("a value is missing or not allowed ({reason}).", reason=error)) from None
+        settings.language = settings.language.strip().lower()
+        if settings.language not in ("", *LANGUAGES) or settings.pace not in PACES:
+            raise BadFile(_("{path}: the language must be en or es, and the pace 0.5, 1, 2 or 4.", path=path))
+        return settings
+
+    def store(self) -> None:
+        write_file(settings_file(), msgspec.json.format(msgspec.json.encode(self)) + b"\n")

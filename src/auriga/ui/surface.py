@@ -1,0 +1,111 @@
+"""What the player has in front of them: the screen laid out, and what is pointed at, focused or carried."""
+
+from collections.abc import Hashable
+
+from auriga.core.errors import AurigaError
+from auriga.scene.colours import TONES
+from auriga.scene.gestures import Click, Gesture
+from auriga.scene.page import Button
+from auriga.scene.shapes import Bounds, Placed, Point, Shape
+from auriga.ui.app import App
+from auriga.ui.layout import overlay
+from auriga.ui.layout.arrange import CONTROLS, DIALOG, LEAST_HEIGHT, LEAST_WIDTH, arranged
+from auriga.ui.layout.camera import Camera
+from auriga.ui.layout.layers import BOARD, Layer, Layout, Spot
+
+_TIP_DELAY = 0.45
+
+
+class Surface:
+    """It knows nothing of pyglet. `Pointer` and `Keyboard` work on it, and the window paints its `layers`."""
+
+    def __init__(self, app: App) -> None:
+        self.app = app
+        self.screen = Bounds(0, 0, LEAST_WIDTH, LEAST_HEIGHT)
+        self.camera = Camera()
+        self.pointed: Hashable = None
+        self.focus: Hashable = None
+        self.last_focus: Point | None = None
+        """Where the focus last was, for the arrows to start from."""
+        self.carried: Placed | None = None
+        self.must_park_pointer = False
+        self.needs_painting = True
+        self._shown = app.screen
+        self._layout: Layout | None = None
+        self._dwelt = 0.0
+        self._is_curtained = False
+
+    def resize(self, width: float, height: float) -> float:
+        """Fit a window of this size. Gives how many of its units make one of ours."""
+        scale = min(max(width, 1) / LEAST_WIDTH, max(height, 1) / LEAST_HEIGHT)
+        self.screen = Bounds(0, 0, max(width, 1) / scale, max(height, 1) / scale)
+        self.change()
+        return scale
+
+    def change(self) -> None:
+        """Lay the screen out afresh when it is next needed."""
+        self._layout, self.needs_painting = None, True
+
+    @property
+    def layout(self) -> Layout:
+        if self._shown is not self.app.screen:
+            self._shown, self.camera, self.focus, self._layout = self.app.screen, Camera(), None, None
+        if self._layout is None:
+            frame = self.app.screen.framed()
+            if frame.dialog is None:
+                self.camera.rewind(DIALOG)
+            self._draw_curtain(frame.dialog is not None and frame.dialog.curtain)
+            self._layout = arranged(frame, self.screen, self.camera)
+        return self._layout
+
+    def _draw_curtain(self, is_drawn: bool) -> None:
+        """Where the last player left the focus and the pointer would tell the next one what they chose."""
+        if is_drawn and not self._is_curtained:
+            self.must_park_pointer = self.pointed is not None
+            self.focus = self.last_focus = self.pointed = None
+        self._is_curtained = is_drawn
+
+    def send(self, gesture: Gesture) -> bool:
+        """Give the screen a gesture, and say whether it had a use for it."""
+        try:
+            used = self.app.screen.handle(gesture)
+        except AurigaError as error:
+            self.app.tell(str(error))
+            used = True
+        if used:
+            self.change()
+        return used
+
+    def click(self, spot: Spot, at: Point, secondary: bool = False) -> None:
+        if isinstance(spot.control, Button) and spot.control.why_not:
+            self.app.tell(spot.control.why_not)
+            self.needs_painting = True
+        else:
+            self.send(Click(spot.target, spot.local(at), secondary))
+
+    def point_at(self, target: Hashable) -> None:
+        if target != self.pointed:
+            self.pointed, self._dwelt, self.needs_painting = target, 0, True
+
+    def tick(self, seconds: float) -> None:
+        if self.app.tick(seconds) | self.camera.tick(seconds):
+            self.change()
+        before, self._dwelt = self._dwelt, self._dwelt + seconds
+        self.needs_painting |= before < _TIP_DELAY <= self._dwelt
+
+    def layers(self) -> list[Layer]:
+        layout = self.layout
+        layers = [*layout.behind, *layout.live]
+        over: list[Shape] = [self.carried] if self.carried else []
+        if focused := layout.find(self.focus):
+            layers.append(Layer(focused.layer.clip, overlay.focus_ring(focused)))
+        if pointed := layout.find(self.pointed):
+            layers.append(Layer(pointed.layer.clip, overlay.glow(pointed)))
+            if pointed.area.tip and self._dwelt >= _TIP_DELAY and not self.carried:
+                near = pointed.bounds.within(pointed.layer.clip)
+                if pointed.layer.pane == CONTROLS and (board := layout.pane(BOARD)):  # Keep the prompt in sight.
+                    near = near._replace(top=board.clip.bottom)
+                over += overlay.tooltip(pointed.area.tip, near, self.screen)
+        if notice := self.app.notice:
+            over += overlay.notice(notice.text, TONES[notice.tone], self.screen)
+        return [*layers, Layer(self.screen, over)]

@@ -1,0 +1,36 @@
+import asyncio
+from concurrent.futures import ThreadPoolExecutor
+from threading import Barrier
+
+from auriga.core.i18n import _, language, set_language, speaking
+from auriga.host.background import in_background
+
+
+def test_two_threads_speak_two_languages_at_once():
+    both_have_chosen = Barrier(2)
+
+    def heading(code):
+        set_language(code)
+        both_have_chosen.wait()
+        return _("Round {number}", number=1)
+
+    with ThreadPoolExecutor(2) as threads:
+        assert list(threads.map(heading, ["es", "en"])) == ["Ronda 1", "Round 1"]
+    assert language() == "en"
+
+
+def test_two_tasks_on_one_loop_keep_their_own_languages():
+    async def heading(code):
+        with speaking(code):
+            await asyncio.sleep(0)
+            return _("Round {number}", number=1)
+
+    async def both():
+        return await asyncio.gather(heading("es"), heading("en"))
+
+    assert asyncio.run(both()) == ["Ronda 1", "Round 1"]
+
+
+def test_work_in_the_background_speaks_its_callers_language():
+    with speaking("es"):
+        assert in_background(language).result() == "es"

@@ -1,0 +1,65 @@
+import pytest
+import shapely
+
+from auriga.core.i18n import speaking
+from auriga.games.chariots.printing.pieces import pieces
+from auriga.geometry.arena import ARENA_FORMAT
+from auriga.geometry.templates import TEMPLATES_FORMAT
+from auriga.scene.fonts import ALIGNED, text_width
+from auriga.scene.shapes import Figure, Text
+
+
+def standard_set():
+    return {piece.name: piece for piece in pieces(ARENA_FORMAT.load(), TEMPLATES_FORMAT.load())}
+
+
+def texts(piece):
+    return [shape for shape in piece.art.shapes if isinstance(shape, Text)]
+
+
+@pytest.mark.parametrize("kind", ["Straight", "Curve"])
+def test_template_n_shows_its_number_in_each_of_its_n_sections(kind):
+    found = standard_set()
+    for size in range(1, 7):
+        piece = found[f"{kind} {size}"]
+        assert [text.text for text in texts(piece)] == [str(size)] * size
+        marks = [shapely.LineString(line) for line in piece.scores]
+        assert sum(len(mark.coords) == 2 and mark.length > 19.9 for mark in marks) == size - 1
+        numerals = [mark for mark in marks if len(mark.coords) > 2]
+        assert len(numerals) == size
+        assert all(map(shapely.Polygon(piece.outlines[0]).contains, numerals))
+
+
+def test_each_base_is_scored_with_its_own_number_on_the_car():
+    numerals = {standard_set()[f"Chariot base {number}"].scores[1] for number in range(1, 9)}
+    assert len(numerals) == 8
+    assert all(shapely.box(-30, -15, -6, 15).contains(shapely.LineString(each)) for each in numerals)
+
+
+def test_the_spinas_pieces_make_up_the_spina():
+    arena = ARENA_FORMAT.load("maximus")
+    parts = [piece for piece in pieces(arena, TEMPLATES_FORMAT.load()) if "spina" in piece.name.lower()]
+    assert [part.bounds.width for part in parts] == pytest.approx([80, *arena.spina.sections, 80])
+
+
+def test_each_of_eight_players_has_a_base_a_sheet_and_a_token_for_every_plan():
+    found = standard_set()
+    assert {"Rectification key", "Chariot base 8", "Chariot sheet 8", "Black: Curve, slow −1"} <= set(found)
+    tokens = [piece for name, piece in found.items() if ":" in name]
+    assert len(tokens) == 8 * 8
+    assert len({token.outlines for token in tokens}) == 1
+
+
+@pytest.mark.parametrize("language", ["en", "es"])
+def test_no_text_leaves_its_piece_or_runs_into_another(language):
+    with speaking(language):
+        found = standard_set()
+    for piece in found.values():
+        boxes = []
+        for text in texts(piece):
+            width, placed = text_width(text.text, text.size, text.font), Figure(()).place(text.at, text.angle)
+            left, half = -width * ALIGNED[text.align], text.size * 0.35
+            corners = [(left, -half), (left + width, -half), (left + width, half), (left, half)]
+            boxes += [shapely.Polygon(map(placed.point, corners))] if text.text else []
+        assert all(shapely.Polygon(piece.outlines[0]).contains(box) for box in boxes), piece.name
+        assert shapely.union_all(boxes).area == pytest.approx(sum(box.area for box in boxes)), piece.name

@@ -1,0 +1,83 @@
+import math
+from random import Random
+
+import numpy as np
+import pytest
+
+from auriga.core.errors import BadInput
+from auriga.geometry.kernel.arrays import EDGE, NOTHING, SPINA
+from auriga.geometry.path import Move
+from auriga.geometry.sweep import Sweeper, pose_rows
+from tests.geometry.tables import HOME, SETS, SWEEPER, any_move, crowd, near, numbers
+
+ROW = SWEEPER.row(Move("straight", 2))
+
+
+def test_a_batch_gives_what_single_moves_give():
+    random = Random(3)
+    crowds, moves = [crowd(SWEEPER, random) for _case in range(60)], [any_move(random) for _case in range(60)]
+    lots = np.array([pose_rows(poses) for poses in crowds])
+    batch = SWEEPER.sweep_batch(lots[:, 0], [SWEEPER.row(move) for move in moves], lots[:, 1:])
+    for (start, *others), move, end, stop, contact, share in zip(crowds, moves, *batch, strict=True):
+        one = SWEEPER.sweep(start, move, others)
+        assert (numbers(one.end), one.share) == (near(end, 1e-9), pytest.approx(share))
+        assert stop == {None: NOTHING, "edge": EDGE, "spina": SPINA, "chariot": one.other}[one.stopped_by]
+        assert one.contact == near(contact, 1e-9) if one.contact else np.isnan(contact).all()
+
+
+def test_a_batch_may_share_its_start_and_its_others():
+    rows = [SWEEPER.row(Move("straight", size)) for size in (1, 6)]
+    assert list(SWEEPER.sweep_batch(HOME, rows, [(200, -190, 0)]).stops) == [NOTHING, 0]
+    assert list(SWEEPER.sweep_batch(HOME, rows).ends[:, 0]) == [120, 420]
+
+
+@pytest.mark.parametrize(("arena", "templates"), SETS, ids=lambda value: value.name)
+def test_the_grid_of_a_large_field_changes_no_answer(arena, templates):
+    sweeper, random = Sweeper(arena, templates), Random(6)
+    field = pose_rows([*crowd(sweeper, random, 30), None])
+    movers = np.arange(3000) % 30
+    moves = np.array([sweeper.row(any_move(random)) for _mover in movers])
+    moves[::5, 1] *= 2
+    lots = np.repeat(field[np.newaxis], len(movers), axis=0)
+    lots[np.arange(len(movers)), movers] = np.nan
+    plain = sweeper.sweep_batch(field[movers], moves, lots)
+    assert (plain.stops >= 0).any()
+    np.testing.assert_equal(sweeper.sweep_field(field, movers, moves), plain)
+    np.testing.assert_equal(sweeper.sweep_batch(field[0], moves[::30], lots[0]), [column[::30] for column in plain])
+
+
+def test_any_kind_of_array_will_do():
+    starts = np.asfortranarray([HOME, HOME], dtype=np.int32)
+    moves = np.broadcast_to(np.float32(ROW), (2, 6))
+    assert SWEEPER.sweep_batch(starts, moves, (200, -200, 0)).ends == pytest.approx(np.array([[140, -200, 0]] * 2))
+
+
+def test_an_empty_batch_gives_empty_arrays():
+    assert SWEEPER.sweep_batch(HOME, []).ends.shape == (0, 3)
+    assert SWEEPER.sweep_field([HOME], [], []).stops.shape == (0,)
+
+
+@pytest.mark.parametrize(
+    ("starts", "moves", "others", "reason"),
+    [
+        (HOME, [ROW] * 2, np.zeros((3, 1, 3)), "others must have the shape"),
+        (HOME, [ROW], np.zeros((3, 2)), "others must have the shape"),
+        (HOME, np.zeros((6, 2)), (), "moves must have the shape"),
+        ([HOME] * 2, [ROW] * 3, (), "starts must have the shape"),
+        (HOME, [Move("straight", 1)], (), "moves must be an array of numbers"),
+        (HOME, [ROW, (math.nan,) * 6], (), r"moves\[1\] cannot be swept"),
+        ((math.inf, 0, 0), [ROW], (), "cannot be swept"),
+        (HOME, [ROW], [(100, -200, math.nan)], "cannot be swept"),
+        (HOME, [ROW], [(100, math.nan, 0)] * 40, "cannot be swept"),
+        ((math.nan, 0, 0), [ROW], [(300, 300, 0)] * 40, "cannot be swept"),
+    ],
+)
+def test_a_faulty_batch_is_refused(starts, moves, others, reason):
+    with pytest.raises(BadInput, match=reason):
+        SWEEPER.sweep_batch(starts, moves, others)
+
+
+@pytest.mark.parametrize("movers", [[1], [-1], [0.5], [0, 0]])
+def test_a_mover_must_be_in_its_field(movers):
+    with pytest.raises(BadInput, match="movers"):
+        SWEEPER.sweep_field([HOME], movers, [ROW])
