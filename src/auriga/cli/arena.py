@@ -194,7 +194,7 @@ def fit(
     path = _output(output)
     assert path is not None
     bare = equipment.bare_arena(Source("", output).stem)
-    design = Design(box, bare, tuple(kinds), parse_rules(rules), box.load_templates(templates))
+    design = Design(box, bare, tuple(kinds), box.for_people(bare, parse_rules(rules)), box.load_templates(templates))
     search = Fit(design, equipment, seeds(seed, 1).start, games)
     with Pool(jobs, scheduler) as pool, progress_bar(_("Racing"), search.total) as advance:
         search.race(pool, advance)
@@ -247,7 +247,8 @@ def _design(
     for warning in reading.warnings:
         flags.warn(warning)
     kinds = tuple(flags.kinds_of(box, seats))
-    return Design(box, reading.value, kinds, parse_rules(rules), box.load_templates(templates), tuple(reading.problems))
+    options = box.for_people(reading.value, parse_rules(rules))
+    return Design(box, reading.value, kinds, options, box.load_templates(templates), tuple(reading.problems))
 
 
 def _output(name: str | None, *suffixes: str) -> Path | None:

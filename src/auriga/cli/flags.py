@@ -54,17 +54,27 @@ def kinds_of(box: "Box", seats: str | None) -> list[str]:
 
 
 def set_up(
-    box: "Box", kinds: list[str], board: str | None, rules: tuple[str, ...], templates: str | None, layout: str | None
+    box: "Box",
+    kinds: list[str],
+    board: str | None,
+    rules: tuple[str, ...],
+    templates: str | None,
+    layout: str | None,
+    *,
+    for_people: bool,
 ) -> "AnyGame":
     """The game that the flags describe. Warnings about its board go to standard error."""
     from auriga.core.game import team_seats
     from auriga.games.library import identify_board
 
+    if board is None and not for_people:
+        board = str(box.rules.board_format.path(None))
     reading = identify_board(board, box.rules.name, layout).reading()
     value = reading.checked()
     for warning in reading.warnings:
         warn(warning)
-    return box.rules(value, team_seats(kinds), parse_rules(rules), box.load_templates(templates))
+    options = box.for_people(value, parse_rules(rules)) if for_people else parse_rules(rules)
+    return box.rules(value, team_seats(kinds), options, box.load_templates(templates))
 
 
 def warn(text: str) -> None:

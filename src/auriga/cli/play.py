@@ -50,7 +50,8 @@ def command(
     if parsers.folded(what) in GAMES:
         box = open_box(what)
         kinds = flags.kinds_of(box, seats) if seats is not None else [HUMAN, *flags.kinds_of(box, None)[1:]]
-        match = Match(flags.set_up(box, kinds, board, rules, templates, layout), fresh_seed() if seed is None else seed)
+        game = flags.set_up(box, kinds, board, rules, templates, layout, for_people=True)
+        match = Match(game, fresh_seed() if seed is None else seed)
     else:
         match = _resumed(what)
         if any(flag is not None for flag in (board, templates, layout, seed)) or rules:
@@ -89,7 +90,8 @@ def open_menu() -> None:
         click.echo(f"{error}\n" + _("Bots will race here in the terminal instead."), err=True)
         box = open_box(next(iter(GAMES)))
         kinds = flags.kinds_of(box, None)
-        for line in transcript(play_out(Match(box.set_up(kinds), fresh_seed()), [box.bot(kind) for kind in kinds])):
+        game = flags.set_up(box, kinds, None, (), None, None, for_people=True)
+        for line in transcript(play_out(Match(game, fresh_seed()), [box.bot(kind) for kind in kinds])):
             click.echo(printable(line))
 
 

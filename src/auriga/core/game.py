@@ -11,7 +11,7 @@ from auriga.core.dice import Dice
 from auriga.core.errors import BadInput
 from auriga.core.files.formats import Format
 from auriga.core.i18n import N_, _
-from auriga.core.options import Option, settle
+from auriga.core.options import Option, Setting, settle
 from auriga.core.values import Action, Event, Value, View
 
 BoardT = TypeVar("BoardT")
@@ -112,8 +112,13 @@ class Game(ABC, Generic[BoardT, StateT, ViewT]):
             templates = self.templates_format.load()
         self.board = board
         self.seats = tuple(seats)
-        self.options = settle(self.option_list, options or {})
+        self.options = settle(self.option_list, {**self.rules_of(board), **(options or {})})
         self.templates = templates
+
+    @classmethod
+    def rules_of(cls, board: BoardT) -> Mapping[str, Setting]:
+        """The options that a board's own file sets. Any that are given override them."""
+        return {}
 
     @property
     def board_name(self) -> str:

@@ -1,13 +1,17 @@
 """House rules. A game lists its options once; the command line, the menu and the save all read that list."""
 
 from collections.abc import Iterable, Mapping, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 
 from auriga.core.errors import BadInput, quoted, suggestion
 from auriga.core.files import parsers
-from auriga.core.i18n import _
+from auriga.core.i18n import N_, _
 
 Setting = bool | int | str
+
+EDITION = "edition"
+FIRST_EDITION, BEST_EDITION = "first", "second"
+"""Scripts and old saves get the first, which never changes. Whatever is for people defaults to the best."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -23,6 +27,11 @@ class Option:
     """The numbers allowed, or each keyword with its label."""
     in_menu: bool = True
     """False for an amount that only a designer tunes."""
+    editions: Mapping[str, Setting] = field(default_factory=dict)
+    """Its default in each edition where that is not `default`, which is the first edition's."""
+
+    def default_in(self, edition: Setting) -> Setting:
+        return self.editions.get(str(edition), self.default)
 
     def parse(self, value: object) -> Setting:
         if isinstance(self.values, range):
@@ -40,10 +49,17 @@ class Option:
         return str(value) if self.values else _("on") if value else _("off")
 
 
+def edition_option(**more: str) -> Option:
+    """The option that every game lists first. A game may have `more` editions, each with a label marked with `N_`."""
+    editions = {FIRST_EDITION: N_("first"), BEST_EDITION: N_("second"), **more}
+    help = N_("A whole set of rules. The second edition mends some of the first one's rulings and lengths.")
+    return Option(EDITION, FIRST_EDITION, N_("Edition"), help, editions)
+
+
 def settle(options: Sequence[Option], given: Mapping[str, object]) -> dict[str, Setting]:
-    """Every option's value: the one given, checked, or else its default."""
+    """Every option's value: the one given, checked, or else its default in the edition given."""
     known = {option.key: option for option in options}
-    settled = {option.key: option.default for option in options}
+    settled: dict[str, Setting] = {}
     for key, value in given.items():
         if (option := known.get(parsers.folded(key))) is None:
             raise BadInput(_("There is no rule {key}. {hint}", key=quoted(key), hint=suggestion(key, known)))
@@ -51,7 +67,8 @@ def settle(options: Sequence[Option], given: Mapping[str, object]) -> dict[str, 
             settled[option.key] = option.parse(value)
         except BadInput as error:
             raise BadInput(_("Rule {key}: {reason}", key=option.key, reason=error)) from None
-    return settled
+    edition = settled.get(EDITION, FIRST_EDITION)
+    return {option.key: settled.get(option.key, option.default_in(edition)) for option in options}
 
 
 def parse_rules(texts: Iterable[str]) -> dict[str, str]:

@@ -11,6 +11,7 @@ from auriga.core.errors import BadInput, quoted
 from auriga.core.files import parsers
 from auriga.core.game import HUMAN, AnyGame, team_seats
 from auriga.core.i18n import _
+from auriga.core.options import BEST_EDITION, EDITION
 from auriga.scene.display import AnyDisplay
 from auriga.scene.workbench import Editor, Workbench
 
@@ -42,9 +43,15 @@ class Box:
             self.load_templates(templates),
         )
 
+    def for_people(self, board: Any, options: Mapping[str, object] | None = None) -> dict[str, object]:
+        """The options for a game that people play, test or print: the best edition, unless another is asked for."""
+        has_editions = any(option.key == EDITION for option in self.rules.option_list)
+        best = {EDITION: BEST_EDITION} if has_editions else {}
+        return {**best, **({} if board is None else self.rules.rules_of(board)), **(options or {})}
+
     def showpiece(self, board: Any, templates: Any = None) -> AnyGame:
         """The game on a board with the fewest seats, for when only the board is to be drawn."""
-        return self.rules(board, team_seats(["bot"] * self.rules.seat_counts[0]), None, templates)
+        return self.rules(board, team_seats(["bot"] * self.rules.seat_counts[0]), self.for_people(board), templates)
 
     def load_templates(self, name_or_file: str | Path | None) -> Any:
         """A template set, or None for a game that has none."""

@@ -59,10 +59,10 @@ def identify(name_or_file: str, game: str | None = None, layout: str | None = No
 
 
 def identify_board(name_or_file: str | None, game: str | None = None, layout: str | None = None) -> GameFile:
-    """A board of any game, or of the one named; by default that game's default, or the first game's."""
+    """A board of any game, or of the one named; by default that game's best, or the first game's."""
     if name_or_file is None:
         game = game or next(iter(GAMES))
-        name_or_file = str(open_box(game).rules.board_format.path(None))
+        name_or_file = str(open_box(game).rules.board_format.best_path())
     found = identify(name_or_file, game, layout)
     if not (isinstance(found, GameFile) and found.is_board):
         raise BadFile(_("{path}: this is not a board. `auriga check` tells what it is.", path=name_or_file))

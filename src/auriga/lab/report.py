@@ -9,6 +9,7 @@ from typing import Any, TypeVar
 from auriga.core.bots import play_out
 from auriga.core.i18n import _, ngettext
 from auriga.core.match import Match
+from auriga.core.options import settle
 from auriga.lab.batch import Race, Setup, bots_of
 from auriga.lab.design import Design
 from auriga.lab.figures import Section, Stat
@@ -80,7 +81,8 @@ class Report:
             seed=self.first_seed,
             seats=", ".join(self.design.kinds),
         )
-        changed = [option for option in game.option_list if game.options[option.key] != option.default]
+        usual = settle(game.option_list, self.design.box.for_people(None))
+        changed = [option for option in game.option_list if game.options[option.key] != usual[option.key]]
         rules = ", ".join(f"{option.key}={option.shown(game.options[option.key])}" for option in changed)
         return text + " " + _("Rules: {rules}.", rules=rules) if rules else text
 

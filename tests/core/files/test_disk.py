@@ -69,7 +69,9 @@ def test_a_failed_write_is_told_and_leaves_the_old_file(good_save, monkeypatch, 
 
 
 def write_in_a_child(path, first):
-    code = f"import os, resource, sys; from pathlib import Path; from auriga.core.files.disk import write_file; {first}; "
+    code = (
+        f"import os, resource, sys; from pathlib import Path; from auriga.core.files.disk import write_file; {first}; "
+    )
     command = [sys.executable, "-c", code + "write_file(Path(sys.argv[1]), 'new' * 10_000)", path]
     return subprocess.run(command, capture_output=True, text=True, check=False)
 

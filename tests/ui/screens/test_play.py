@@ -38,7 +38,7 @@ def test_the_menu_sets_a_game_up_and_remembers_it(player):
     player.click((do(lineup.step_board), 1))
     player.click((do(lineup.step_count), -1))
     player.click((do(lineup.step_kind, 1), 1))
-    player.click((do(lineup.step_option, "shunts"), 1))
+    player.click((do(menu.step_option, "shunts"), 1))
     player.click(do(lineup.rename, 0))
     player.type("Diocles 2")
     player.key("enter", "enter")

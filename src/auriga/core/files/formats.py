@@ -77,15 +77,21 @@ class Format(Generic[T]):
     folder: str
     """Where the shipped ones are."""
     default: str
+    """What scripts get if they name none. It never changes."""
     read: Callable[[Source], Reading[T]]
     """May raise `BadFile` if nothing at all can be read."""
     recognises: Callable[[Source], bool]
     """Whether a file is meant to be of this kind, be it faulty or not."""
+    best: str = ""
+    """What people get if they name none, where that is not the default."""
 
     def shipped(self) -> list[str]:
-        """The names of the shipped files, the default first."""
+        """The names of the shipped files, the best first."""
         names = sorted(path.stem for path in shipped_folder(self.folder).glob("*.toml"))
-        return sorted(names, key=lambda name: name != self.default)
+        return sorted(names, key=lambda name: name != (self.best or self.default))
+
+    def best_path(self) -> Path:
+        return self.shipped_path(self.best or self.default)
 
     def shipped_path(self, name: str) -> Path:
         return shipped_folder(self.folder) / f"{name}.toml"

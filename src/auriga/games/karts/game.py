@@ -8,7 +8,7 @@ from auriga.core.dice import Dice
 from auriga.core.errors import BadInput, IllegalAction
 from auriga.core.game import Game, Outcome, Seat
 from auriga.core.i18n import N_, _
-from auriga.core.options import Option
+from auriga.core.options import Option, edition_option
 from auriga.core.values import Action, Event, replace
 from auriga.games.karts import audit, narration
 from auriga.games.karts.actions import ACTIONS
@@ -30,7 +30,10 @@ class Karts(Game[Track, State, KartsView]):
     blurb = N_("Roll, pick your lane and throw what you find, on a track that you build from pieces.")
     seat_counts = range(2, 9)
     has_secrets = True
-    option_list = (Option("laps", 3, N_("Laps"), N_("How many laps the karts race."), range(1, 10)),)
+    option_list = (
+        edition_option(),
+        Option("laps", 3, N_("Laps"), N_("How many laps the karts race."), range(1, 10)),
+    )
     board_format = TRACKS
     state_type = State
     view_type = KartsView

@@ -10,7 +10,7 @@ from auriga.core.errors import BadInput, IllegalAction
 from auriga.core.files import parsers
 from auriga.core.game import Game, Outcome, Seat
 from auriga.core.i18n import N_
-from auriga.core.options import Option
+from auriga.core.options import Option, edition_option
 from auriga.core.values import Action, Event
 from auriga.games.road import audit, narration
 from auriga.games.road.actions import ACTIONS
@@ -29,6 +29,7 @@ class Road(Game[TileSet, State, RoadView]):
     seat_counts = range(2, 5)
     has_secrets = True
     option_list = (
+        edition_option(),
         Option(
             "start",
             1,

@@ -10,7 +10,7 @@ from auriga.core.dice import Dice
 from auriga.core.errors import BadInput, IllegalAction
 from auriga.core.game import Game, Outcome, Seat, TimeLimit
 from auriga.core.i18n import N_, _, ngettext
-from auriga.core.options import Option
+from auriga.core.options import Option, edition_option
 from auriga.core.values import Action, Event, replace
 from auriga.games.robots import audit
 from auriga.games.robots.actions import ACTIONS, Answer, Buy, Place, Program, PutBack, TimeUp, Use
@@ -35,6 +35,7 @@ class Robots(Game[Course, State, RobotsView]):
     seat_counts = range(2, 7)
     has_secrets = True
     option_list = (
+        edition_option(),
         Option("timer", True, N_("Timer"), N_("Once one player has programmed, the others have 30 seconds.")),
     )
     board_format = COURSES

@@ -117,7 +117,8 @@ class EditorScreen(WorkbenchScreen):
         return self._with_seats([first_seat, *["bot"] * (counts[0] - 1)])
 
     def _with_seats(self, kinds: list[str]) -> AnyGame:
-        return self._box.rules(self._board(), team_seats(kinds), None, self._editor.templates)
+        board = self._board()
+        return self._box.rules(board, team_seats(kinds), self._box.for_people(board), self._editor.templates)
 
     def _test(self) -> None:
         self._drop_trial()

@@ -12,7 +12,7 @@ from auriga.core.files.folders import boards_folder
 from auriga.core.files.formats import Source
 from auriga.core.game import HUMAN, TEAM_NAMES, AnyGame, Seat
 from auriga.core.i18n import _
-from auriga.core.options import settle
+from auriga.core.options import EDITION, Setting, settle
 from auriga.games.box import Box
 from auriga.games.library import GameFile
 
@@ -24,13 +24,14 @@ _USUAL_SEATS = 4
 class Lineup:
     def __init__(self, box: Box) -> None:
         self.box = box
-        self.path = box.rules.board_format.path(None)
+        self.path = box.rules.board_format.best_path()
         most = box.rules.seat_counts[-1]
         self.count = min(_USUAL_SEATS, most)
         self.kinds = [HUMAN, *["bot"] * (most - 1)]
         self.names = [""] * most
         """Empty for the team's own name."""
-        self.options = settle(box.rules.option_list, {})
+        self._chosen: dict[str, Setting] = {}
+        """The options that have been set by hand. The rest follow the board and the edition."""
 
     def paths(self) -> list[Path]:
         """The shipped boards, and then the user's own."""
@@ -44,6 +45,9 @@ class Lineup:
     def board_file(self) -> GameFile:
         return GameFile(Source(read_text(self.path), str(self.path)), self.box, self.box.rules.board_format)
 
+    def options(self, board: object) -> dict[str, Setting]:
+        return settle(self.box.rules.option_list, self.box.for_people(board, self._chosen))
+
     def game(self, board: object) -> AnyGame:
         """Raises `BadInput` if these choices cannot be played on this board."""
         seats = [
@@ -52,7 +56,7 @@ class Lineup:
         ]
         if len({parsers.folded(seat.name) for seat in seats}) < len(seats):
             raise BadInput(_("Two players have the same name. Change one, so that the log can tell them apart."))
-        return self.box.rules(board, seats, self.options)
+        return self.box.rules(board, seats, self.options(board))
 
     def step_board(self, steps: int) -> None:
         self.path = _stepped(self.paths(), self.path, steps)
@@ -63,9 +67,11 @@ class Lineup:
     def step_kind(self, seat: int, steps: int) -> None:
         self.kinds[seat] = _stepped([HUMAN, *self.box.bots], self.kinds[seat], steps)
 
-    def step_option(self, key: str, steps: int) -> None:
+    def step_option(self, key: str, now: Setting, steps: int) -> None:
         option = next(option for option in self.box.rules.option_list if option.key == key)
-        self.options[key] = _stepped(option.settings(), self.options[key], steps)
+        if key == EDITION:  # It is a whole set of rules, so show it as it is.
+            self._chosen.clear()
+        self._chosen[key] = _stepped(option.settings(), now, steps)
 
     def rename(self, seat: int, name: str) -> None:
         self.names[seat] = name

@@ -1,5 +1,6 @@
 """The menu: choose a game, its board, its players and its house rules."""
 
+from contextlib import suppress
 from typing import Any
 
 from auriga.core.errors import BadInput
@@ -35,10 +36,10 @@ class MenuScreen(Screen):
 
     def frame(self) -> Frame:
         lineup, rules = self.lineup, self.lineup.box.rules
-        scene, fault = _NO_BOARD, ""
+        scene, board, fault = _NO_BOARD, None, ""
         try:
             found = lineup.board_file()
-            scene = _preview(found).empty_scene()
+            board, scene = _board(found), _preview(found).empty_scene()
             scene = _on_the_grid(found, len(self._game().seats))
         except BadInput as error:
             fault = str(error).partition("\n")[0]
@@ -53,7 +54,7 @@ class MenuScreen(Screen):
             self._tools(),
             above=(Bar(tuple(games)),),
             below=self._ways_on(fault, has_board=scene is not _NO_BOARD),
-            beside=(*self._players(), *self._house_rules()),
+            beside=(*self._players(), *self._house_rules(board)),
             side_width=390,
         )
 
@@ -87,13 +88,14 @@ class MenuScreen(Screen):
             parts.append(Columns(((name,), (kind,)), (46, 54)))
         return parts
 
-    def _house_rules(self) -> list[Part]:
+    def _house_rules(self, board: object) -> list[Part]:
         lineup = self.lineup
+        options = lineup.options(board)
         steppers = [
             Stepper(
                 _(option.label),
-                option.shown(lineup.options[option.key]),
-                do(lineup.step_option, option.key),
+                option.shown(options[option.key]),
+                do(self.step_option, option.key),
                 _(option.help),
             )
             for option in lineup.box.rules.option_list
@@ -103,6 +105,12 @@ class MenuScreen(Screen):
 
     def _game(self) -> AnyGame:
         return self.lineup.game(_board(self.lineup.board_file()))
+
+    def step_option(self, key: str, steps: int) -> None:
+        board = None
+        with suppress(BadInput):
+            board = _board(self.lineup.board_file())
+        self.lineup.step_option(key, self.lineup.options(board)[key], steps)
 
     def _choose(self, name: str) -> None:
         self.lineup = self._lineups[name]
@@ -140,5 +148,5 @@ def _preview(found: GameFile) -> AnyDisplay:
 
 @cached_by_language(8)
 def _on_the_grid(found: GameFile, seats: int) -> Scene:
-    game = found.box.rules(_board(found), team_seats(["bot"] * seats))
+    game = found.box.rules(_board(found), team_seats(["bot"] * seats), found.box.for_people(_board(found)))
     return replace(found.box.display(game).scene(Match(game, seed=1).view(None)), areas=())

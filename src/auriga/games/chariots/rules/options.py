@@ -3,13 +3,14 @@
 from typing import Literal
 
 from auriga.core.i18n import N_
-from auriga.core.options import Option
+from auriga.core.options import Option, edition_option
 from auriga.core.values import Value
 
 
 class HouseRules(Value, frozen=True):
     """The options' settings, each with its type."""
 
+    edition: str
     factions: bool
     tabletop: bool
     key: Literal["free", "arms"]
@@ -28,6 +29,7 @@ def _amount(key: str, default: int, most: int, label: str, help: str) -> Option:
 
 
 OPTIONS = (
+    edition_option(),
     Option(
         "factions",
         False,
