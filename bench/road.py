@@ -19,7 +19,7 @@ from auriga.games.road.box import BOX
 from auriga.games.road.events import Commanded
 from auriga.games.road.game import Road
 from auriga.games.road.rules import queries
-from auriga.games.road.rules.kit import COMMAND_DICE
+from auriga.games.road.rules.components import COMMAND_DICE
 from auriga.games.road.state import RoadView
 
 

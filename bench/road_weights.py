@@ -1,4 +1,4 @@
-"""Fit the weights by which road's `expert` judges a position, and print them for `bots/prospects.py`.
+"""Fit the weights by which road's `expert` judges a position, and print them for `bots/win_model.py`.
 
 python bench/road_weights.py [--quick]
 """
@@ -11,7 +11,7 @@ import numpy as np
 
 from auriga.core.bots import play_out
 from auriga.core.match import Match
-from auriga.games.road.bots import prospects
+from auriga.games.road.bots import win_model
 from auriga.games.road.box import BOX
 from auriga.games.road.state import PublicTable
 
@@ -49,7 +49,7 @@ def fitted(examples: list[tuple[dict[int, tuple[float, ...]], int]]) -> tuple[fl
 def all_weights(found: Iterable[tuple[PublicTable, int]]) -> dict[str, tuple[float, ...]]:
     examples = defaultdict(list)
     for table, winner in found:
-        examples[prospects.phase(table)].append((prospects.features(table), winner))
+        examples[win_model.phase(table)].append((win_model.features(table), winner))
     return {phase: fitted(examples[phase]) for phase in sorted(examples)}
 
 

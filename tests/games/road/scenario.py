@@ -8,7 +8,7 @@ from auriga.games.road.board.spaces import LANES, neighbour, painted
 from auriga.games.road.board.tiles import Face, TileSet
 from auriga.games.road.game import Road
 from auriga.games.road.rules import queries
-from auriga.games.road.rules.kit import DAMAGE_TOKENS, HAZARDS, SIZES
+from auriga.games.road.rules.components import DAMAGE_TOKENS, HAZARDS, SIZES
 from auriga.games.road.state import Player, PublicTable, Secrets, State, Turn, Vehicle
 
 aS, aM, aL, bS, bM, bL, cS, cM, cL, dS, dM, dL = range(12)  # noqa: N816 (the rules' own names)
@@ -65,11 +65,11 @@ class Scenario:
 
     @property
     def view(self):
-        return self.game.view(self.state, self.decider)
+        return self.game.view(self.state, self.seat_to_act)
 
     @property
-    def decider(self):
-        return queries.decider(self.table)
+    def seat_to_act(self):
+        return queries.seat_to_act(self.table)
 
     @property
     def choices(self):
@@ -92,7 +92,7 @@ class Scenario:
 
     def do(self, action, *faces):
         dice = NamedDice(faces)
-        self.state, events = self.game.step(self.state, self.decider, action, dice)
+        self.state, events = self.game.step(self.state, self.seat_to_act, action, dice)
         assert not dice.faces, f"{dice.faces} were never rolled"
         assert self.game.faults(self.state) == []
         self.events += events
@@ -119,7 +119,7 @@ class Scenario:
     def decline(self):
         """Every bonus, reroll and shot, until the turn is over."""
         answers = {"bonus": Bonus(False), "reroll": Reroll(False), "shoot": HoldFire(), "strafe": HoldFire()}
-        while self.decider is not None and self.stage in answers:
+        while self.seat_to_act is not None and self.stage in answers:
             self.do(answers[self.stage])
         return self
 

@@ -16,7 +16,15 @@ from auriga.games.road.board.spaces import (
 )
 from auriga.games.road.board.tiles import START_FACES, TileSet
 from auriga.games.road.rules import queries
-from auriga.games.road.rules.kit import DAMAGE_TOKENS, DICE_EACH, HAZARDS, MOST_DAMAGE, ROAD_DIE, SIZES, TURNS_EACH
+from auriga.games.road.rules.components import (
+    DAMAGE_TOKENS,
+    DICE_EACH,
+    HAZARDS,
+    MOST_DAMAGE,
+    ROAD_DIE,
+    SIZES,
+    TURNS_EACH,
+)
 from auriga.games.road.state import PublicTable, State, cars_of
 
 
@@ -124,5 +132,5 @@ def _turn_can_go_on(table: PublicTable) -> bool:
         return turn.seat not in table.out and not table.failing
     most_moves = 6 + 3  # The highest die, and the highest nitro.
     can_move = turn.stage not in ("command", "drive", "strafe") or 0 < turn.moves <= most_moves
-    can_shoot = turn.stage not in ("strafe", "shoot") or bool(queries.targets(table, queries.gun(table)))
+    can_shoot = turn.stage not in ("strafe", "shoot") or bool(queries.targets(table, queries.shot_origin(table)))
     return table.vehicles[turn.car].operable and can_move and can_shoot and not table.failing

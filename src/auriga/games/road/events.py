@@ -5,7 +5,7 @@ from typing import ClassVar, Literal
 from auriga.core.i18n import N_
 from auriga.core.values import Event
 from auriga.games.road.board.spaces import Direction, Space
-from auriga.games.road.rules.kit import Command, Damage, Hazard, ShotFace
+from auriga.games.road.rules.components import Command, Damage, Hazard, ShotFace
 from auriga.games.road.state import Slam
 
 Motion = Literal["drive", "slam", "oil", "skid", "dazed", "blast_off"]

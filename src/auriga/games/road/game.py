@@ -72,7 +72,7 @@ class Road(Game[TileSet, State, RoadView]):
         return turns.set_up(self.board, self.options, len(self.seats), dice).result()
 
     def to_act(self, state: State) -> Sequence[int]:
-        seat = queries.decider(state.table)
+        seat = queries.seat_to_act(state.table)
         return () if seat is None else (seat,)
 
     def step(self, state: State, seat: int, action: Action, dice: Dice) -> tuple[State, Sequence[Event]]:
@@ -86,7 +86,11 @@ class Road(Game[TileSet, State, RoadView]):
         return RoadView(seat, state.table)
 
     def choices(self, view: RoadView) -> Sequence[Choice]:
-        return choices.choices(view.table) if view.seat is not None and view.seat == queries.decider(view.table) else ()
+        return (
+            choices.choices(view.table)
+            if view.seat is not None and view.seat == queries.seat_to_act(view.table)
+            else ()
+        )
 
     def round(self, state: State) -> int:
         return state.table.round

@@ -6,7 +6,7 @@ from auriga.core.game import Seat
 from auriga.core.i18n import N_, _, capitalised, ngettext
 from auriga.core.values import Event
 from auriga.games.road import events
-from auriga.games.road.rules.kit import Command, Hazard
+from auriga.games.road.rules.components import Command, Hazard
 from auriga.games.road.rules.words import DIRECTION_NAMES, damage_name, face_name, shot_face, vehicle_name
 
 _COMMANDS: dict[Command, str] = {
@@ -59,8 +59,8 @@ def _turn_line(seats: Sequence[Seat], event: Event) -> str | None:
         case events.BonusTaken(car, moves):
             return _("{vehicle} takes the road bonus: +{n}.", vehicle=vehicle_name(seats, car), n=moves)
         case events.Shot(seat, car, _start, target, face, hit):
-            gun = _("{name}'s chopper", name=seats[seat].name) if car is None else vehicle_name(seats, car)
-            names = {"vehicle": gun, "target": vehicle_name(seats, target), "face": shot_face(face)}
+            shooter = _("{name}'s chopper", name=seats[seat].name) if car is None else vehicle_name(seats, car)
+            names = {"vehicle": shooter, "target": vehicle_name(seats, target), "face": shot_face(face)}
             if hit:
                 return _("{vehicle} shoots at {target} and rolls {face}: a hit!", **names)
             return _("{vehicle} shoots at {target} and rolls {face}: a miss.", **names)

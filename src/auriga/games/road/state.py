@@ -5,10 +5,10 @@ from typing import Literal
 from auriga.core.game import Outcome
 from auriga.core.values import Value, View
 from auriga.games.road.board.spaces import BOARD_LENGTH, LANES, Direction, Space
-from auriga.games.road.rules.kit import CARS_EACH, Damage, Hazard, Size, SlamFace
+from auriga.games.road.rules.components import CARS_EACH, Damage, Hazard, Size, SlamFace
 
 Stage = Literal["assign", "command", "strafe", "drive", "bonus", "shoot"]
-"""What a turn waits for. At `command` the first step is legal too; `strafe` is the chopper's shot."""
+"""What a turn waits for. At `command` the first step is legal too. `strafe` is the chopper's shot."""
 
 
 class Vehicle(Value, frozen=True):

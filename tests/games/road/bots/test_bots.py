@@ -6,10 +6,10 @@ from auriga.core.bots import play_out
 from auriga.core.match import Match
 from auriga.games.road.actions import Airstrike, Assign, Bonus, Drift, HoldFire, Nitro, Repair, Reroll, Shoot
 from auriga.games.road.board.spaces import front_arc
-from auriga.games.road.bots import prospects
+from auriga.games.road.bots import win_model
 from auriga.games.road.box import BOX
 from auriga.games.road.events import Commanded, HazardTurned
-from auriga.games.road.rules.kit import COMMAND_DICE
+from auriga.games.road.rules.components import COMMAND_DICE
 from tests.games.road.scenario import A, B, Scenario, aL, aM, aS, bL, bM, bS, cL, cM, cS
 
 trying = pytest.mark.parametrize("kind", ["easy", "bot", "expert"])
@@ -22,7 +22,7 @@ def choice(kind, race):
 
 def driven(kind, race):
     """To the end of the moves in hand. A scenario refuses any step that would roll a die."""
-    while race.decider == A and race.stage == "drive":
+    while race.seat_to_act == A and race.stage == "drive":
         race.do(choice(kind, race))
     return race
 
@@ -126,7 +126,7 @@ def test_only_the_expert_spares_a_car_whose_loss_would_hand_the_race_to_another(
 def test_winning_chances_sum_to_one_and_follow_the_leading_car(seats, final):
     def chances(x, **more):
         table = Scenario({aM: (x, 2)}, seats=seats, final=final, **more).table
-        return [prospects.chance(table, seat) for seat in range(seats)]
+        return [win_model.chance(table, seat) for seat in range(seats)]
 
     assert sum(chances(19)) == pytest.approx(1)
     assert chances(22)[A] > chances(19)[A] > chances(19, damage={aM: ("dent",)})[A]

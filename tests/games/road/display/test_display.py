@@ -11,7 +11,7 @@ from auriga.games.road.box import BOX
 from auriga.games.road.display import animation, grid, stage, tokens
 from auriga.games.road.display.display import RoadDisplay
 from auriga.games.road.display.draft import Draft
-from auriga.games.road.display.intermediate import advanced
+from auriga.games.road.display.intermediate import after_event
 from auriga.games.road.events import Moved
 from auriga.games.road.rules import words
 from auriga.scene.gestures import Click, Drop, Hover, Key
@@ -143,9 +143,9 @@ def test_a_shot_that_can_do_nothing_says_so():
 def test_the_defender_sees_where_the_slam_would_throw_its_car():
     race = Scenario({aM: (4, 0), bL: (5, 0)}).die(1).drive("F", "bottom", "FL")
     shown = page(race)
-    assert "Blue's large car is thrown forward and left, to its doom" in shown.detail
+    assert "Blue's large car is thrown forward and left and eliminated" in shown.detail
     assert shown.prompt.startswith("Blue, yours is the larger car")
-    assert shown.controls[-1].caption == "A new roll throws 2L 67% of the time. Deadly directions: 2 of 6."
+    assert shown.controls[-1].caption == "A new roll throws 2L 67% of the time. Fatal directions: 2 of 6."
     assert after(race, Click(buttons(shown)["Roll again"].target)) == Reroll(True)
     assert after(race, Key("1"), Key("s"), Key("n")) == Draft()
 
@@ -153,10 +153,10 @@ def test_the_defender_sees_where_the_slam_would_throw_its_car():
 @pytest.mark.parametrize(("final", "marked"), [(False, 1), (True, 0)])
 def test_cars_that_a_rolling_would_eliminate_are_marked(final, marked):
     race = Scenario({aM: (7, 2), bM: (8, 2)}, final=final)
-    assert len(places(stage.scene(race.game.board, race.table), tokens.alarm())) == marked
+    assert len(places(stage.scene(race.game.board, race.table), tokens.warning())) == marked
 
 
-def test_a_chain_is_played_one_beat_at_a_time():
+def test_a_chain_is_played_one_event_at_a_time():
     race = Scenario({bM: (5, 2), 7: (6, 2)}, seats=3).die(1)
     before, race.events = race.table, []
     race.drive("F", "bottom", "F", "top", "FL")
@@ -170,7 +170,7 @@ def test_a_chain_is_played_one_beat_at_a_time():
 
 
 def test_a_car_thrown_off_the_rear_corner_is_not_shown_going_back_to_the_start_area():
-    table = advanced(Scenario({aM: (0, 0)}).table, Moved(aM, (0, 0), neighbour((0, 0), "RL"), None, "slam", "RL"))
+    table = after_event(Scenario({aM: (0, 0)}).table, Moved(aM, (0, 0), neighbour((0, 0), "RL"), None, "slam", "RL"))
     assert stage.vehicle_point(table, aM)[1] > grid.EDGE
 
 
@@ -185,7 +185,7 @@ def test_the_events_alone_lead_to_the_picture_of_the_next_state(match):
     for before, step in zip(match.steps, match.steps[1:], strict=False):
         table, true = before.state.table, step.state.table
         for event in step.events:
-            table = advanced(table, event)
+            table = after_event(table, event)
         assert (table.vehicles, table.ground, table.tiles, table.final) == (
             true.vehicles,
             true.ground,

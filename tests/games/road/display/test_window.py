@@ -31,7 +31,7 @@ def by_pointer(player, table, action):
                 player.click(("dashboard", car))
         case Drive(to):
             player.click(("space", to))
-            if player.turn and player.turn.draft.doomed:
+            if player.turn and player.turn.draft.fatal_step:
                 player.click(("space", to))
         case Shoot(target):
             player.click(("vehicle", target))
@@ -65,7 +65,7 @@ def by_keyboard(player, table, action):
         case Drive(to):
             until_played(*[("right", "up", "down")[front_arc(table.place_of(table.turn.car)).index(to)]] * 2)
         case Shoot(target):
-            player.key(str(1 + queries.targets(table, queries.gun(table)).index(target)))
+            player.key(str(1 + queries.targets(table, queries.shot_origin(table)).index(target)))
         case Bonus(True) | Reroll(False):
             player.key("enter")
         case _:

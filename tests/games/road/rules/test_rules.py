@@ -16,26 +16,30 @@ from auriga.games.road.actions import Airstrike, Assign, Bonus, Drift, Drive, Ho
 from auriga.games.road.board.spaces import DIRECTIONS, START_AREA, neighbour
 from auriga.games.road.box import BOX
 from auriga.games.road.events import Disabled, Eliminated, RoundBegan, ShrapnelFlew, Slammed
-from auriga.games.road.rules import kit, queries
+from auriga.games.road.rules import components, queries
 from auriga.games.road.state import Turn
 from tests.games.road.scenario import A, B, C, D, Scenario, aL, aM, aS, bL, bM, bS, cL, cM, cS
 
 WRECK = 6
-HULK = ("dent", "dent")
+TWO_DENTS = ("dent", "dent")
 
 
 class TestSettingUp:
     def test_t2_t19_t24_what_is_in_the_box(self):
-        assert Counter(kit.HAZARDS) == {"clear": 6, "mud": 6, "oil": 6, "mine": 4, "wreck": 4}
-        assert Counter(token[:4] for token in kit.DAMAGE_TOKENS) == {
+        assert Counter(components.HAZARDS) == {"clear": 6, "mud": 6, "oil": 6, "mine": 4, "wreck": 4}
+        assert Counter(token[:4] for token in components.DAMAGE_TOKENS) == {
             "dent": 3,
             "shra": 3,
             "skid": 6,
             "daze": 3,
             "blas": 5,
         }
-        assert kit.HIT_CHANCE == {"S": 2 / 6, "M": 3 / 6, "L": 4 / 6}
-        assert (kit.ROAD_DIE, kit.STUNT_DIE, kit.TOP_CHANCE) == ((1, 1, 1, 2, 2, 3), (1, 2, 2, 3, 3, 4), 2 / 6)
+        assert components.HIT_CHANCE == {"S": 2 / 6, "M": 3 / 6, "L": 4 / 6}
+        assert (components.ROAD_DIE, components.STUNT_DIE, components.TOP_CHANCE) == (
+            (1, 1, 1, 2, 2, 3),
+            (1, 2, 2, 3, 3, 4),
+            2 / 6,
+        )
 
     def test_t4_neighbours(self):
         assert [neighbour((4, 2), way) for way in DIRECTIONS] == [(5, 2), (4, 1), (4, 3), (3, 2), (3, 1), (3, 3)]
@@ -71,7 +75,7 @@ class TestSettingUp:
     def test_no_view_holds_a_face_down_token_or_a_pile(self):
         match = Match(BOX.set_up(["bot"] * 4), 5)
         seen = str(plain([match.view(0), match.steps[0].events]))
-        assert not [word for word in (*kit.HAZARD_COUNTS, *kit.DAMAGE_COUNTS, "pile") if word in seen]
+        assert not [word for word in (*components.HAZARD_COUNTS, *components.DAMAGE_COUNTS, "pile") if word in seen]
 
 
 class TestTurns:
@@ -80,7 +84,7 @@ class TestTurns:
         race.player(C, dice=(1, 1, 1, 1))
         for car in (aS, cS, aM, cM, aL, cL):
             race.die(1, car).drive("FR" if race.at(car)[1] < 5 else "FL").decline()
-        assert (race.table.round, race.table.first, race.decider) == (3, C, C)
+        assert (race.table.round, race.table.first, race.seat_to_act) == (3, C, C)
         assert [len(player.dice) for player in race.table.players] == [4, 0, 4]
 
     def test_t13_one_car_may_coast_twice_and_shoot(self):
@@ -104,7 +108,7 @@ class TestTurns:
     )
     def test_t12_refusals_say_why(self, action, reason):
         with pytest.raises(IllegalAction, match=reason):
-            Scenario({aL: None}, damage={aS: HULK}).do(action)
+            Scenario({aL: None}, damage={aS: TWO_DENTS}).do(action)
 
     @pytest.mark.parametrize(
         ("action", "reason"),
@@ -137,7 +141,7 @@ class TestTurns:
 
     def test_t14_a_car_disabled_by_its_own_airstrike_neither_moves_nor_shoots(self):
         race = Scenario({bL: (5, 2)}, damage={aM: ("dent",)}).die(2).do(Airstrike(1, (3, 2))).shoot(aM, "M", "dent")
-        assert (race.at(aM), race.decider) == ((4, 2), B)
+        assert (race.at(aM), race.seat_to_act) == ((4, 2), B)
 
     def test_t23_in_round_1_a_chopper_holds_its_fire_but_still_strikes_its_own_side(self):
         race = Scenario({bL: (6, 2)}, round=1).die(1).do(Airstrike(2, (5, 2)))
@@ -152,11 +156,11 @@ class TestTurns:
 class TestMoving:
     def test_t15_a_fatal_step_is_legal_and_gives_the_tokens_back(self):
         race = Scenario(ground={(5, 2): "#"}, damage={aM: ("dazed",)}).die(3).drive("F")
-        assert (race.at(aM), race.decider, len(race.state.secrets.damage_pile)) == (None, B, 20)
+        assert (race.at(aM), race.seat_to_act, len(race.state.secrets.damage_pile)) == (None, B, 20)
 
     def test_t16_an_oil_slide_off_the_road_forfeits_the_bonus(self):
         race = Scenario(hazards={(5, 2): "oil"}, ground={(5, 3): "."}).die(1).drive("F", "FR")
-        assert (race.at(aM), race.decider) == ((5, 3), B)
+        assert (race.at(aM), race.seat_to_act) == ((5, 3), B)
 
     def test_t17_an_oil_slide_into_mud_is_free(self):
         race = Scenario(hazards={(5, 2): "oil"}, ground={(6, 2): "~"}).die(3).drive("F", "F")
@@ -195,16 +199,16 @@ class TestMoving:
 
 class TestSlamsAndDamage:
     def test_t20_an_inoperable_car_rerolls_and_so_does_a_player_who_owns_both(self):
-        assert Scenario({bL: (5, 2)}, damage={bL: HULK}).die(1).drive("F", "top", "R").decider == B
+        assert Scenario({bL: (5, 2)}, damage={bL: TWO_DENTS}).die(1).drive("F", "top", "R").seat_to_act == B
         assert Scenario({aL: (5, 2)}).die(1).drive("F", "top", "R").stage == "reroll"
 
     def test_t20_a_player_who_is_out_never_rerolls(self):
-        race = Scenario({bL: (5, 2), bS: None, bM: None}, damage={bL: HULK}, seats=3, out=(B,), final=True)
+        race = Scenario({bL: (5, 2), bS: None, bM: None}, damage={bL: TWO_DENTS}, seats=3, out=(B,), final=True)
         assert race.die(1).drive("F", "top", "R").at(aM) == (4, 2)
 
     def test_t22_a_car_that_its_own_move_disabled_does_not_shoot(self):
         race = Scenario({bL: (6, 2)}, hazards={(5, 2): "mine"}, damage={aM: ("dent",)}).die(1).drive("F", "dent")
-        assert (race.decider, race.stage) == (B, "assign")
+        assert (race.seat_to_act, race.stage) == (B, "assign")
 
     def test_t24_shrapnel_ends_at_the_edge(self):
         race = Scenario({bL: (6, 2)}).die(1).drive("F").shoot(bL, "L", "shrapnel", "FL")
@@ -220,7 +224,7 @@ class TestSlamsAndDamage:
         assert dazed("F", "F", hazards={(7, 2): "oil"}) == (9, 2)
 
     def test_t24_with_the_pile_empty_damage_is_a_spare_dent_that_never_joins_it(self):
-        tokens = iter(kit.DAMAGE_TOKENS)
+        tokens = iter(components.DAMAGE_TOKENS)
         counts = dict.fromkeys(range(12), 2) | {aM: 1, bM: 0, cL: 1}
         damage = {car: tuple(next(tokens) for _token in range(count)) for car, count in counts.items()}
         race = Scenario({bM: (6, 2)}, damage=damage, seats=4, out=(D,), final=True).player(B, dice=(1, 2, 3, 6))
@@ -230,14 +234,14 @@ class TestSlamsAndDamage:
         assert (race.damage(bM), race.state.secrets.damage_pile) == (0, ())
 
     def test_t25_an_inoperable_car_takes_no_damage_and_halts_shrapnel(self):
-        race = Scenario({bL: (6, 2), bM: (8, 2), bS: (9, 2)}, damage={bM: HULK}).die(1).drive("F")
+        race = Scenario({bL: (6, 2), bM: (8, 2), bS: (9, 2)}, damage={bM: TWO_DENTS}).die(1).drive("F")
         race.shoot(bL, "L", "shrapnel", "F")
         assert [race.damage(car) for car in (bL, bM, bS)] == [1, 2, 0]
 
     def test_t25_a_car_turns_inoperable_only_after_its_second_token_has_acted(self):
         race = Scenario({bL: (6, 2), bS: None, bM: None, aS: (7, 2)}, damage={bL: ("dent",)}).die(1).drive("F")
         race.shoot(bL, "L", "skid_f", "top", "FR")
-        assert (race.decider, race.stage, race.told(Disabled)) == (B, "reroll", [])
+        assert (race.seat_to_act, race.stage, race.told(Disabled)) == (B, "reroll", [])
         assert race.keep().table.outcome == Outcome("last_running", A, (A, B))
 
     def test_t25_no_car_draws_a_third_token(self):
@@ -256,7 +260,7 @@ class TestTheRollingBoard:
 
     def test_t26_the_car_of_a_player_who_is_out_does_not_finish(self):
         at = {aM: (22, 2), bM: (23, 2), bS: None, bL: None}
-        race = Scenario(at, damage={bM: HULK}, seats=3, out=(B,), final=True).die(1).drive("F", "bottom", "F")
+        race = Scenario(at, damage={bM: TWO_DENTS}, seats=3, out=(B,), final=True).die(1).drive("F", "bottom", "F")
         assert (race.at(bM), race.table.outcome) == (None, None)
 
     def test_t26_a_forced_move_rolls_the_board(self):
@@ -276,8 +280,8 @@ class TestTheRollingBoard:
         assert (race.table.tiles, race.state.secrets.tile_pile, race.table.final) == ((4, 6, 8), (3,), final)
 
     def test_t7_an_empty_hazard_pile_is_remade_from_the_discards(self):
-        race = Scenario({aM: (23, 2)}, turned_up=kit.HAZARDS[1:])
-        race.state = replace(race.state, secrets=replace(race.state.secrets, hazard_pile=kit.HAZARDS[:1]))
+        race = Scenario({aM: (23, 2)}, turned_up=components.HAZARDS[1:])
+        race.state = replace(race.state, secrets=replace(race.state.secrets, hazard_pile=components.HAZARDS[:1]))
         race.die(1).drive("F")
         assert (len(race.state.secrets.hazards), len(race.state.secrets.hazard_pile), race.table.turned_up) == (
             4,
@@ -297,12 +301,12 @@ class TestTheRollingBoard:
 
 class TestTheEnd:
     def test_t29_an_inoperable_car_wins_if_its_owner_is_still_in(self):
-        race = Scenario({aM: (38, 2), bM: (39, 2)}, rear=16, final=True, damage={bM: HULK})
+        race = Scenario({aM: (38, 2), bM: (39, 2)}, rear=16, final=True, damage={bM: TWO_DENTS})
         assert race.die(1).drive("F", "bottom", "F").table.outcome.winner == B
 
     def test_t30_a_player_who_goes_out_loses_the_chopper_and_the_turn(self):
         race = Scenario({aS: None, aL: None}, ground={(5, 2): "#"}, seats=3).player(A, chopper=(9, 3)).die(4).drive("F")
-        assert (race.table.players[A].chopper, race.decider) == (None, B)
+        assert (race.table.players[A].chopper, race.seat_to_act) == (None, B)
 
     def test_t30_losses_to_choppers_fall_together_and_may_draw_the_game(self):
         race = Scenario({aS: None, aL: None, bS: None, bL: None, bM: (5, 2)})

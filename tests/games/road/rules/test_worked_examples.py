@@ -15,45 +15,45 @@ WRECK = 6
 def test_1_the_first_move_and_no_shot_in_round_1():
     race = Scenario({aM: START_AREA, bL: (3, 2)}, round=1).die(3).do(Drive((0, 2))).drive("F F").do(Bonus(False))
     assert race.at(aM) == (2, 2)
-    assert (race.decider, race.stage) == (B, "assign")
+    assert (race.seat_to_act, race.stage) == (B, "assign")
 
 
 def test_2_the_road_bonus_may_leave_the_road():
     race = Scenario(ground={(8, 4): "."}).die(3).drive("F FR FR").do(Bonus(True)).drive("F F")
     assert [move.to for move in race.told(Moved)] == [(5, 2), (5, 3), (6, 4), (7, 4), (8, 4)]
-    assert race.decider == B
+    assert race.seat_to_act == B
 
 
 def test_3_a_last_single_move_is_enough_for_mud():
     race = Scenario(ground={(5, 2): "~", (6, 2): "~"}).die(3).drive("F F")
-    assert (race.at(aM), race.decider) == ((6, 2), B)
+    assert (race.at(aM), race.seat_to_act) == ((6, 2), B)
 
 
 def test_4_nitro_from_off_road():
     race = Scenario(ground={(4, 2): "."}).die(2).do(Nitro(3)).drive("F F F F F")
-    assert (race.at(aM), race.decider) == ((9, 2), B)
+    assert (race.at(aM), race.seat_to_act) == ((9, 2), B)
 
 
 def test_5_coasting():
     race = Scenario({aS: None}, dice=(1, 6)).player(A, driven=(aM, aL), turns=2).die(6)
     assert all(isinstance(choice, Drive) for choice in race.choices)
     race.drive("F")
-    assert (race.at(aM), race.decider) == ((5, 2), B)
+    assert (race.at(aM), race.seat_to_act) == ((5, 2), B)
 
 
 def test_6_the_larger_rerolls_out_of_turn():
     race = Scenario({bL: (5, 2)}).die(4).drive("F", "bottom", "FR")
-    assert race.decider == B
+    assert race.seat_to_act == B
     race.do(Reroll(True), "top", "RL")
     assert (race.at(aM), race.at(bL), race.damage(aM), race.damage(bL)) == ((4, 1), (5, 2), 0, 0)
-    assert (race.decider, race.stage) == (A, "shoot")
+    assert (race.seat_to_act, race.stage) == (A, "shoot")
 
 
 def test_7_a_chain_of_three_slams():
     race = Scenario({bM: (5, 2), bS: (6, 2)}).die(1).drive("F", "bottom", "F", "bottom", "R")
-    assert (race.decider, race.stage) == (B, "reroll")
+    assert (race.seat_to_act, race.stage) == (B, "reroll")
     race.keep("top", "FL")
-    assert (race.decider, race.stage) == (A, "reroll")
+    assert (race.seat_to_act, race.stage) == (A, "reroll")
     race.keep()
     assert [race.at(car) for car in (aM, bM, bS)] == [(5, 2), (6, 2), (5, 1)]
 
@@ -75,7 +75,7 @@ def test_10_a_drift_that_ends_on_a_vehicle_slams():
 
 def test_11_a_mud_hazard_is_paid_for_at_once():
     race = Scenario(hazards={(5, 2): "mud"}).die(3).drive("F F")
-    assert (race.at(aM), race.table.ground_at((5, 2)), race.decider) == ((6, 2), "~", B)
+    assert (race.at(aM), race.table.ground_at((5, 2)), race.seat_to_act) == ((6, 2), "~", B)
 
 
 def test_12_oil_leaves_road_and_the_slide_is_free():
@@ -85,7 +85,7 @@ def test_12_oil_leaves_road_and_the_slide_is_free():
 
 def test_13_a_mine_stops_the_car():
     race = Scenario(hazards={(5, 2): "mine"}, ground={(5, 2): "!"}, dice=(1, 2, 3, 5)).die(5).drive("F", "skid_rr")
-    assert (race.at(aM), race.damage(aM), race.table.ground_at((5, 2)), race.decider) == ((4, 3), 1, "=", B)
+    assert (race.at(aM), race.damage(aM), race.table.ground_at((5, 2)), race.seat_to_act) == ((4, 3), 1, "=", B)
 
 
 def test_14_a_wreck_is_slammed_and_shot():
@@ -96,7 +96,7 @@ def test_14_a_wreck_is_slammed_and_shot():
 
 def test_15_a_miss():
     race = Scenario({bS: (6, 2)}).die(1).drive("F").shoot(bS, "M")
-    assert (race.damage(bS), race.decider) == (0, B)
+    assert (race.damage(bS), race.seat_to_act) == (0, B)
 
 
 def test_16_shrapnel_flies_over_rocks():

@@ -80,17 +80,17 @@ class TileSet(Value, frozen=True):
         return min(face ^ 1, len(self.faces) - 1)
 
 
-class Share(NamedTuple):
+class UsualCount(NamedTuple):
     label: str
     allowed: range
 
 
-SHARES = {
-    "road": Share(N_("Paved road"), range(16, 33)),
-    "off_road": Share(N_("Off-road"), range(8, 25)),
-    "mud": Share(N_("Mud"), range(13)),
-    "impassable": Share(N_("Impassable"), range(13)),
-    "spots": Share(N_("Hazard spots"), range(4, 8)),
+USUAL_COUNTS = {
+    "road": UsualCount(N_("Paved road"), range(16, 33)),
+    "off_road": UsualCount(N_("Off-road"), range(8, 25)),
+    "mud": UsualCount(N_("Mud"), range(13)),
+    "impassable": UsualCount(N_("Impassable"), range(13)),
+    "spots": UsualCount(N_("Hazard spots"), range(4, 8)),
 }
 
 
@@ -113,9 +113,9 @@ def blockages(face: Face) -> Iterator[Remark]:
 
 
 def advice(face: Face, is_start: bool) -> Iterator[Remark]:
-    """T31, T32: where a face strays from the usual, though it can be played."""
+    """T31, T32: what is unusual about a face, though it can be played."""
     for key, count in face.counts().items():
-        label, allowed = SHARES[key]
+        label, allowed = USUAL_COUNTS[key]
         if count not in allowed:
             values = {"what": _(label), "n": count, "low": allowed[0], "high": allowed[-1]}
             yield Remark(_("{what}: {n}, where {low} to {high} play best.", **values))

@@ -7,21 +7,21 @@ from auriga.core.values import Action
 from auriga.games.road.actions import Airstrike, Assign, Drift, Nitro, Repair
 from auriga.games.road.board.spaces import REAR_ARC, front_arc, neighbour
 from auriga.games.road.bots.evaluation import Evaluation
-from auriga.games.road.bots.search import Move, Routes, Skill
+from auriga.games.road.bots.search import Level, Move, Routes
 from auriga.games.road.rules import queries
-from auriga.games.road.rules.kit import COMMAND_DICE, TURNS_EACH
+from auriga.games.road.rules.components import COMMAND_DICE, TURNS_EACH
 from auriga.games.road.state import PublicTable
 
 _REPAIR_DIE = COMMAND_DICE["repair"][0]
-_PATIENCE = 1
-"""What a command must gain while it could still be kept for a later turn."""
+_LEAST_EARLY_GAIN = 1
+"""A command that could wait for a later turn of the round must gain at least this much now."""
 
 
 def quick_assignment(table: PublicTable, evaluation: Evaluation) -> Assign:
     """The best die for the leading car, but for a 6 that is needed for a repair."""
     seat = table.turn.seat
     dice = table.players[seat].dice
-    if not (cars := queries.fresh_cars(table, seat)):
+    if not (cars := queries.cars_without_die(table, seat)):
         return Assign(max(queries.operable_cars(table, seat), key=table.place_of), dice[0])
     car = max(cars, key=table.place_of)
     keeps_a_six = (
@@ -36,8 +36,8 @@ def planned_assignment(table: PublicTable, evaluation: Evaluation) -> Assign:
     """The first move of the best sharing of all the dice between the cars and a command."""
     seat = table.turn.seat
     player = table.players[seat]
-    cars = queries.fresh_cars(table, seat)
-    routes = {car: Routes(evaluation, car, Skill.EXPERT) for car in cars or queries.operable_cars(table, seat)}
+    cars = queries.cars_without_die(table, seat)
+    routes = {car: Routes(evaluation, car, Level.EXPERT) for car in cars or queries.operable_cars(table, seat)}
 
     def gain(car: int, moves: int, drift: bool = False, bonus: bool = True) -> float:
         move = Move(moves, bonus and queries.is_on_road(table, car), drift)
@@ -71,30 +71,30 @@ def best_command(table: PublicTable, evaluation: Evaluation, routes: Routes) -> 
     """The command that is worth more than its die would be to a later turn, if there is one."""
     turn, seat = table.turn, table.turn.seat
     player, at = table.players[seat], table.place_of(turn.car)
-    waiting = queries.fresh_cars(table, seat)
+    waiting = queries.cars_without_die(table, seat)
     later = min(len(waiting), TURNS_EACH - 1 - player.turns)
-    pace = sum(map(evaluation.pace, waiting)) / len(waiting) if later else 0
+    space_value = sum(map(evaluation.space_value, waiting)) / len(waiting) if later else 0
     kept = sum(player.dice[len(player.dice) - later :])
 
-    def price(die: int) -> float:
+    def die_cost(die: int) -> float:
         rest = list(player.dice)
         rest.remove(die)
-        return pace * (kept - sum(rest[len(rest) - later :])) + (_PATIENCE if later else 0)
+        return space_value * (kept - sum(rest[len(rest) - later :])) + (_LEAST_EARLY_GAIN if later else 0)
 
     move = Move(turn.moves, turn.bonus)
     plain = routes.value(at, move)
     offers: list[tuple[float, Action]] = []
     for die in queries.dice_for(table, "nitro"):
-        offers.append((routes.value(at, move._replace(moves=turn.moves + die)) - plain - price(die), Nitro(die)))
+        offers.append((routes.value(at, move._replace(moves=turn.moves + die)) - plain - die_cost(die), Nitro(die)))
     if routes.is_crowded(at, turn.moves):
         for die in queries.dice_for(table, "drift")[:1]:
-            offers.append((routes.value(at, move._replace(drift=True)) - plain - price(die), Drift(die)))
+            offers.append((routes.value(at, move._replace(drift=True)) - plain - die_cost(die), Drift(die)))
     if _REPAIR_DIE in player.dice:
         offers += [
-            (evaluation.repair(car) - price(_REPAIR_DIE), Repair(car)) for car in queries.damaged_cars(table, seat)
+            (evaluation.repair(car) - die_cost(_REPAIR_DIE), Repair(car)) for car in queries.damaged_cars(table, seat)
         ]
     lowest = player.dice[0]
-    offers += [(value - price(lowest), strike) for value, strike in _airstrikes(table, evaluation, lowest, turn.car)]
+    offers += [(value - die_cost(lowest), strike) for value, strike in _airstrikes(table, evaluation, lowest, turn.car)]
     value, action = max(offers, key=lambda offer: offer[0], default=(0, None))
     return action if value > 0 else None
 
@@ -102,7 +102,7 @@ def best_command(table: PublicTable, evaluation: Evaluation, routes: Routes) -> 
 def _airstrikes(
     table: PublicTable, evaluation: Evaluation, die: int, mover: int | None
 ) -> Iterator[tuple[float, Action]]:
-    """The best shot that the chopper can take from a space where it is in no car of ours' way."""
+    """The best shot that the chopper can take from a space that is not in the way of our own cars."""
     if table.round == 1:
         return
     rivals = [n for n, vehicle in enumerate(table.vehicles) if vehicle.operable and vehicle.seat != evaluation.seat]

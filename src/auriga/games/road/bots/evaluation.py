@@ -1,4 +1,4 @@
-"""What a bot stands to win or lose by each vehicle. Values are about a space of progress for its leading car."""
+"""How a bot scores progress, damage and losses. A value of 1 is about one space of progress for its leading car."""
 
 import math
 from abc import ABC, abstractmethod
@@ -6,9 +6,9 @@ from typing import Any
 
 from auriga.core.values import put, replace
 from auriga.games.road.board.spaces import TILE_LENGTH
-from auriga.games.road.bots import prospects
+from auriga.games.road.bots import win_model
 from auriga.games.road.rules import queries
-from auriga.games.road.rules.kit import HIT_CHANCE, MOST_DAMAGE
+from auriga.games.road.rules.components import HIT_CHANCE, MOST_DAMAGE
 from auriga.games.road.state import PublicTable, cars_of
 
 VICTORY = 200.0
@@ -20,19 +20,19 @@ def leading_car(table: PublicTable, seat: int) -> int:
 
 
 class Evaluation(ABC):
-    """The table from one seat's side. Each value is the seat's gain, so a harm to it is less than nothing."""
+    """The table from one seat's side. Each value is the seat's gain, so harm to it is negative."""
 
     def __init__(self, table: PublicTable, seat: int) -> None:
         self.table, self.seat = table, seat
         self._losses: dict[int, float] = {}
 
     @abstractmethod
-    def pace(self, car: int) -> float:
-        """A space of progress for a car of the seat's."""
+    def space_value(self, car: int) -> float:
+        """The value of one space of progress for one of the seat's cars."""
 
     @abstractmethod
-    def standing(self, car: int, x: int) -> float:
-        """Having that car end its move at some x, which rolls the board if it is beyond the front."""
+    def position_value(self, car: int, x: int) -> float:
+        """The value of ending that car's move at x. Beyond the front, that includes rolling the board."""
 
     @abstractmethod
     def damage(self, number: int) -> float: ...
@@ -44,7 +44,7 @@ class Evaluation(ABC):
     def _loss(self, car: int, owner: int) -> float: ...
 
     def loss(self, number: int) -> float:
-        """A vehicle's elimination."""
+        """The value of a vehicle's elimination."""
         if number not in self._losses:
             owner = self.table.vehicles[number].seat
             self._losses[number] = 0 if owner is None or owner in self.table.out else self._loss(number, owner)
@@ -54,25 +54,25 @@ class Evaluation(ABC):
         return HIT_CHANCE[self.table.vehicles[number].size] * self.damage(number)
 
 
-class RulesOfThumb(Evaluation):
-    """Fixed prices."""
+class FixedValues(Evaluation):
+    """Values set by hand."""
 
-    HULK, CAR, LEADING_CAR, LAST_CAR = 1, 6, 8, 25
+    INOPERABLE, CAR, LEADING_CAR, LAST_CAR = 1, 6, 8, 25
     """An inoperable car, an operable one, and what it adds to be its player's foremost or last."""
     DAMAGE = (0.3, 0.8, 0.0)
     """By the tokens that a car has, as a share of losing it. Even a first may throw it off the road."""
     REAR_TILE = 0.15
-    FOLLOWING_PACE = 0.45
+    FOLLOWER_SPACE = 0.45
 
     def __init__(self, table: PublicTable, seat: int, leader: int) -> None:
         super().__init__(table, seat)
         self._leader = leader
 
-    def pace(self, car: int) -> float:
-        return 1 if car == self._leader else self.FOLLOWING_PACE
+    def space_value(self, car: int) -> float:
+        return 1 if car == self._leader else self.FOLLOWER_SPACE
 
-    def standing(self, car: int, x: int) -> float:
-        table, value = self.table, self.pace(car) * (x - self.table.rear)
+    def position_value(self, car: int, x: int) -> float:
+        table, value = self.table, self.space_value(car) * (x - self.table.rear)
         if x >= table.front:
             return value + sum(
                 self.loss(n) for n in range(len(table.vehicles)) if n != car and queries.is_in_danger(table, n)
@@ -87,7 +87,7 @@ class RulesOfThumb(Evaluation):
         return self.loss(car) * (first - second) / 2 if self.table.vehicles[car].operable else self.CAR * second
 
     def _loss(self, car: int, owner: int) -> float:
-        table, worth = self.table, self.HULK
+        table, worth = self.table, self.INOPERABLE
         if table.vehicles[car].operable:
             leader = self._leader if owner == self.seat else leading_car(table, owner)
             is_last = sum(table.vehicles[each].operable for each in cars_of(owner)) == 1
@@ -97,7 +97,7 @@ class RulesOfThumb(Evaluation):
 
 
 class WinningChances(Evaluation):
-    """Prices from what each thing does to the seat's chance of winning. So it spares a weak rival whose going
+    """Values from what each thing does to the seat's chance of winning. So it spares a weak rival whose going
     out would bring the finish to somebody else, and it takes more risks when it is behind."""
 
     FATAL_DAMAGE = 0.17
@@ -109,19 +109,19 @@ class WinningChances(Evaluation):
 
     def __init__(self, table: PublicTable, seat: int) -> None:
         super().__init__(table, seat)
-        self._now = prospects.chance(table, seat)
+        self._now = win_model.chance(table, seat)
         self._scale = 6 / max(self._now * (1 - self._now), 0.04)
         self._damage: dict[int, float] = {}
 
     def _gain(self, table: PublicTable, number: int, **changes: Any) -> float:
         table = replace(table, vehicles=put(table.vehicles, number, replace(table.vehicles[number], **changes)))
-        return (prospects.chance(table, self.seat) - self._now) * self._scale
+        return (win_model.chance(table, self.seat) - self._now) * self._scale
 
-    def pace(self, car: int) -> float:
+    def space_value(self, car: int) -> float:
         x = self.table.place_of(car)[0]
         return min(max((self._progress(self.table, car, x + 6) - self._progress(self.table, car, x)) / 6, 0.2), 3)
 
-    def standing(self, car: int, x: int) -> float:
+    def position_value(self, car: int, x: int) -> float:
         table = self.table
         if x >= table.front:
             vehicles = tuple(
@@ -130,7 +130,7 @@ class WinningChances(Evaluation):
             )
             table = replace(table, vehicles=put(vehicles, car, table.vehicles[car]), rear=table.rear + TILE_LENGTH)
             table = replace(table, final=len(table.players) == 2 and table.front >= queries.likely_finish(table))
-        return self._progress(table, car, x) + 0.1 * (x - self.table.rear)  # Never quite indifferent to progress.
+        return self._progress(table, car, x) + 0.1 * (x - self.table.rear)  # Progress breaks ties.
 
     def _progress(self, table: PublicTable, car: int, x: int) -> float:
         player = table.players[self.seat]
@@ -145,18 +145,18 @@ class WinningChances(Evaluation):
             tokens = (*vehicle.damage, "dent")
             hurt = self._gain(self.table, number, damage=tokens, operable=len(tokens) < MOST_DAMAGE)
             hurt += self.FATAL_DAMAGE * (self.loss(number) - hurt)
-            self._damage[number] = self._signed(hurt, vehicle.seat, self.LEAST_DAMAGE)
+            self._damage[number] = self._clamped(hurt, vehicle.seat, self.LEAST_DAMAGE)
         return self._damage[number]
 
     def repair(self, car: int) -> float:
         return self._gain(self.table, car, damage=self.table.vehicles[car].damage[:-1], operable=True)
 
     def _loss(self, car: int, owner: int) -> float:
-        return self._signed(self._gain(self.table, car, at=None, operable=False, damage=()), owner, self.LEAST_LOSS)
+        return self._clamped(self._gain(self.table, car, at=None, operable=False, damage=()), owner, self.LEAST_LOSS)
 
-    def _signed(self, gain: float, owner: int, least: float) -> float:
-        """The fitted chances can barely tell what a straggler is worth, and may get the sign wrong. Harm to a rival
-        is unwelcome only if it may put them out, and so place the finish."""
+    def _clamped(self, gain: float, owner: int, least: float) -> float:
+        """The fitted chances are unreliable for a car far behind, and may even get the sign wrong. Harm to a rival
+        counts as bad only if it may put them out, and so place the finish."""
         if owner == self.seat:
             return min(gain, -least)
         is_last = len(queries.operable_cars(self.table, owner)) == 1

@@ -1,4 +1,4 @@
-"""The three bots that try to win. Each is a function of the view alone."""
+"""`easy`, `bot` and `expert`."""
 
 from random import Random
 
@@ -6,62 +6,62 @@ from auriga.core.values import Action
 from auriga.games.road.actions import Assign, Bonus, Drive, HoldFire, Reroll, Shoot
 from auriga.games.road.board.spaces import DIRECTIONS, FACE_DOWN, neighbour
 from auriga.games.road.bots.commands import best_command, planned_assignment, quick_assignment
-from auriga.games.road.bots.evaluation import VICTORY, Evaluation, RulesOfThumb, WinningChances, leading_car
-from auriga.games.road.bots.search import Move, Skill, routes_for
+from auriga.games.road.bots.evaluation import VICTORY, Evaluation, FixedValues, WinningChances, leading_car
+from auriga.games.road.bots.search import Level, Move, routes_for
 from auriga.games.road.game import Road
 from auriga.games.road.rules import queries
-from auriga.games.road.rules.kit import SLAM_DIE
+from auriga.games.road.rules.components import SLAM_DIE
 from auriga.games.road.state import PublicTable, RoadView, Slam
 
 
 def easy(game: Road, view: RoadView, random: Random) -> Action:
-    """Drives well and shoots what is in front of it, but hands out its dice by lot and gives no commands."""
+    """Drives well and shoots what is in front of it, but assigns its dice at random and gives no commands."""
     table, seat = view.table, view.table.turn.seat
     if table.slam is None and table.turn.stage == "assign":
         return Assign(random.choice(queries.assignable_cars(table, seat)), random.choice(table.players[seat].dice))
-    return _decide(table, Skill.EASY)
+    return _decide(table, Level.EASY)
 
 
 def bot(game: Road, view: RoadView, random: Random) -> Action:
     """Weighs progress, hazards, slams and shots for each move, and each command against its die."""
-    return _decide(view.table, Skill.BOT)
+    return _decide(view.table, Level.BOT)
 
 
 def expert(game: Road, view: RoadView, random: Random) -> Action:
-    """Also plans the whole round's dice together, and prices everything by its chance of winning."""
-    return _decide(view.table, Skill.EXPERT)
+    """Also plans the whole round's dice together, and values everything by its chance of winning."""
+    return _decide(view.table, Level.EXPERT)
 
 
-def _evaluation(table: PublicTable, skill: Skill) -> Evaluation:
-    seat = queries.decider(table)
+def _evaluation(table: PublicTable, level: Level) -> Evaluation:
+    seat = queries.seat_to_act(table)
     assert seat is not None
-    return WinningChances(table, seat) if skill is Skill.EXPERT else RulesOfThumb(table, seat, leading_car(table, seat))
+    return WinningChances(table, seat) if level is Level.EXPERT else FixedValues(table, seat, leading_car(table, seat))
 
 
-def _decide(table: PublicTable, skill: Skill) -> Action:
+def _decide(table: PublicTable, level: Level) -> Action:
     turn = table.turn
     if table.slam is not None:
-        return _reroll(_evaluation(table, skill), table.slam)
+        return _reroll(_evaluation(table, level), table.slam)
     if turn.stage == "assign":
-        return (planned_assignment if skill is Skill.EXPERT else quick_assignment)(table, _evaluation(table, skill))
+        return (planned_assignment if level is Level.EXPERT else quick_assignment)(table, _evaluation(table, level))
     if turn.stage in ("strafe", "shoot"):
-        evaluation = _evaluation(table, skill)
-        target = max(queries.targets(table, queries.gun(table)), key=evaluation.shot)
+        evaluation = _evaluation(table, level)
+        target = max(queries.targets(table, queries.shot_origin(table)), key=evaluation.shot)
         is_wreck = table.vehicles[target].seat is None
         return Shoot(target) if is_wreck or evaluation.shot(target) > 0 else HoldFire()
 
-    routes, at = routes_for(table, turn.car, skill), table.place_of(turn.car)
+    routes, at = routes_for(table, turn.car, level), table.place_of(turn.car)
     if turn.stage == "bonus":
         onward, here = (routes.value(at, Move(moves, False, turn.drift)) for moves in (table.road_die, 0))
         return Bonus(onward > here)
-    may_command = turn.stage == "command" and skill is not Skill.EASY
-    if may_command and (command := best_command(table, _evaluation(table, skill), routes)):
+    may_command = turn.stage == "command" and level is not Level.EASY
+    if may_command and (command := best_command(table, _evaluation(table, level), routes)):
         return command
     return Drive(routes.best_step(at, Move(turn.moves, turn.bonus, turn.drift)))
 
 
 def _reroll(evaluation: Evaluation, slam: Slam) -> Reroll:
-    """Roll again if that does better on average than the dice as they lie."""
+    """Roll again if that does better on average than keeping the dice."""
     rolls = [Slam(slam.top, slam.bottom, face, direction) for face in SLAM_DIE for direction in DIRECTIONS]
     values = {roll: _throw_value(evaluation, roll) for roll in set(rolls)}
     return Reroll(sum(values[roll] for roll in rolls) / len(rolls) > values[slam])

@@ -19,12 +19,12 @@ from auriga.games.road.board.spaces import (
     Space,
     neighbour,
 )
-from auriga.games.road.bots.evaluation import VICTORY, Evaluation, RulesOfThumb, WinningChances, leading_car
+from auriga.games.road.bots.evaluation import VICTORY, Evaluation, FixedValues, WinningChances, leading_car
 from auriga.games.road.rules import queries
-from auriga.games.road.rules.kit import HAZARD_COUNTS, HAZARDS, HIT_CHANCE, SIZES, TOP_CHANCE
+from auriga.games.road.rules.components import HAZARD_COUNTS, HAZARDS, HIT_CHANCE, SIZES, TOP_CHANCE
 from auriga.games.road.state import Player, PublicTable, Turn
 
-# The search runs on cells: spaces numbered along one string, with a deadly margin behind and beside the board,
+# The search runs on cells: spaces numbered along one string, with an impassable margin behind and beside the board,
 # and room ahead for the longest move. Each lane of the string starts with its margin.
 _AHEAD = 14
 _WIDTH = 1 + BOARD_LENGTH + _AHEAD
@@ -41,25 +41,27 @@ def _cell(column: int, lane: int) -> int:
 _AROUND = [tuple(_cell(*neighbour((_COLUMN[cell], _LANE[cell]), way)) for way in DIRECTIONS) for cell in _CELLS]
 _ARC = [tuple(ahead for ahead in around[:3] if 0 <= ahead // _WIDTH - 1 < LANES) for around in _AROUND]
 _ARC[_cell(*START_AREA)] = tuple(_cell(0, lane) for lane in range(LANES))
-_PLAIN_AHEAD = [(ROAD if lane in (2, 3) else OFF_ROAD) * _AHEAD for lane in range(LANES)]
-"""A guess at the tile to come."""
-_FRAME = IMPASSABLE * _WIDTH + "".join(f"{IMPASSABLE}{{}}{ahead}" for ahead in _PLAIN_AHEAD) + IMPASSABLE * _WIDTH
+_UNSEEN_TILE = [(ROAD if lane in (2, 3) else OFF_ROAD) * _AHEAD for lane in range(LANES)]
+"""A guess at the ground of the next tile."""
+_GROUND_TEMPLATE = (
+    IMPASSABLE * _WIDTH + "".join(f"{IMPASSABLE}{{}}{ahead}" for ahead in _UNSEEN_TILE) + IMPASSABLE * _WIDTH
+)
 _FRESH_ODDS = {hazard: count / len(HAZARDS) for hazard, count in HAZARD_COUNTS.items()}
 _ON_ROAD = 0.8
 """What it is worth, in spaces, to start the next move on road."""
-_OUTLOOK = 0.4
-"""The part played by the ground ahead of where a move ends."""
-_SHOVED, _SHOT_AT = 0.2, 0.2
+_LOOKAHEAD_WEIGHT = 0.4
+"""How much the ground ahead of where a move ends counts."""
+_THROWN_CHANCE, _SHOT_AT_CHANCE = 0.2, 0.2
 """The chances that a standing car is thrown a space, and that each rival close behind comes up and shoots."""
 
 
-class Skill(Enum):
+class Level(Enum):
     EASY = auto()
     """Sees only the ground."""
     BOT = auto()
     """Weighs hazards, slams and shots too."""
     EXPERT = auto()
-    """Also counts the hazards that have been seen, looks at the way ahead and keeps out of rivals' sights."""
+    """Also counts the hazards that have been seen, looks at the way ahead and avoids being shot at."""
 
 
 class Move(NamedTuple):
@@ -70,42 +72,46 @@ class Move(NamedTuple):
     drift: bool = False
 
 
-def routes_for(table: PublicTable, car: int, skill: Skill) -> "Routes":
+def routes_for(table: PublicTable, car: int, level: Level) -> "Routes":
     """The routes of one car."""
     seat = table.turn.seat
-    if skill is Skill.EXPERT:
-        return Routes(WinningChances(table, seat), car, skill)
+    if level is Level.EXPERT:
+        return Routes(WinningChances(table, seat), car, level)
     others = replace(
         table,
         vehicles=put(table.vehicles, car, replace(table.vehicles[car], at=START_AREA)),
         players=tuple([Player(chopper=player.chopper) for player in table.players]),
         turn=Turn(seat),
     )
-    return _routes_by_thumb(others, car, leading_car(table, seat), skill)
+    return _routes_at_fixed_values(others, car, leading_car(table, seat), level)
 
 
 @lru_cache(maxsize=8)
-def _routes_by_thumb(others: PublicTable, car: int, leader: int, skill: Skill) -> "Routes":
-    """Fixed prices do not depend on where the car is, so one search serves for all the steps of a move."""
-    return Routes(RulesOfThumb(others, others.turn.seat, leader), car, skill)
+def _routes_at_fixed_values(others: PublicTable, car: int, leader: int, level: Level) -> "Routes":
+    """Fixed values do not depend on where the car is, so one search serves for all the steps of a move."""
+    return Routes(FixedValues(others, others.turn.seat, leader), car, level)
 
 
 class Routes:
-    def __init__(self, evaluation: Evaluation, car: int, skill: Skill) -> None:
+    def __init__(self, evaluation: Evaluation, car: int, level: Level) -> None:
         self._table = table = evaluation.table
         self._evaluation, self._car = evaluation, car
-        self._fights, self._foresees = skill is not Skill.EASY, skill is Skill.EXPERT
-        self._ground = _FRAME.format(*table.ground)
+        self._weighs_risks, self._looks_ahead = level is not Level.EASY, level is Level.EXPERT
+        self._ground = _GROUND_TEMPLATE.format(*table.ground)
         self._vehicles = {
             self._cell(vehicle.at): number
             for number, vehicle in enumerate(table.vehicles)
             if vehicle.at is not None and vehicle.at != START_AREA and number != car
         }
         self._choppers = [self._cell(player.chopper) for player in table.players if player.chopper]
-        self._odds = queries.hazard_odds(table) if self._foresees else _FRESH_ODDS
-        self._pace, self._loss, self._damage = evaluation.pace(car), evaluation.loss(car), evaluation.damage(car)
+        self._odds = queries.hazard_odds(table) if self._looks_ahead else _FRESH_ODDS
+        self._space_value, self._loss, self._damage = (
+            evaluation.space_value(car),
+            evaluation.loss(car),
+            evaluation.damage(car),
+        )
         self._known: dict[tuple[int, int, bool, bool], float] = {}
-        self._standings: dict[int, float] = {}
+        self._position_values: dict[int, float] = {}
         self._ends: dict[int, float] = {}
         self._slams: dict[int, float] = {}
 
@@ -156,19 +162,18 @@ class Routes:
         if ground == MUD:
             return self._from(cell, moves - 2, False, drift)
         if ground == IMPASSABLE:
-            return self._dead(origin)
-        return self._gamble(cell, moves, bonus, drift)
+            return self._eliminated(origin)
+        return self._into_hazard(cell, moves, bonus, drift)
 
-    def _dead(self, cell: int) -> float:
-        return self._standing(cell) - 4 * self._pace + self._loss
+    def _eliminated(self, cell: int) -> float:
+        return self._position_value(cell) - 4 * self._space_value + self._loss
 
-    def _gamble(self, cell: int, moves: int, bonus: bool, drift: bool) -> float:
-        """Entering a hazard."""
+    def _into_hazard(self, cell: int, moves: int, bonus: bool, drift: bool) -> float:
         clear = self._from(cell, moves - 1, bonus, drift)
-        if not self._fights:
+        if not self._weighs_risks:
             return clear
-        end, peril = self._end(cell), self._peril(cell)
-        oil = (1 - peril) * (clear - self._pace / 2) + peril * self._dead(cell)
+        end, fatal_chance = self._end(cell), self._fatal_chance(cell)
+        oil = (1 - fatal_chance) * (clear - self._space_value / 2) + fatal_chance * self._eliminated(cell)
         if self._ground[cell] not in FACE_DOWN:
             return oil
         odds = self._odds
@@ -177,10 +182,10 @@ class Routes:
             + odds["mud"] * self._from(cell, moves - 2, False, drift)
             + odds["oil"] * oil
             + odds["mine"] * (end + self._damage)
-            + odds["wreck"] * (clear if drift else end + TOP_CHANCE * peril * self._loss)
+            + odds["wreck"] * (clear if drift else end + TOP_CHANCE * fatal_chance * self._loss)
         )
 
-    def _peril(self, cell: int) -> float:
+    def _fatal_chance(self, cell: int) -> float:
         """The chance that one space in a random direction is fatal."""
         ground, choppers = self._ground, self._choppers
         return sum([ground[near] == IMPASSABLE or near in choppers for near in _AROUND[cell]]) / len(DIRECTIONS)
@@ -190,16 +195,16 @@ class Routes:
         if cell not in self._vehicles:
             return self._end(cell)
         if cell not in self._slams:
-            self._slams[cell] = self._end(cell) + self._slam(cell) if self._fights else self._end(cell) - 1
+            self._slams[cell] = self._end(cell) + self._slam(cell) if self._weighs_risks else self._end(cell) - 1
         return self._slams[cell]
 
     def _slam(self, cell: int) -> float:
         other = self._vehicles[cell]
-        deadly = [self._ground[near] == IMPASSABLE or near in self._choppers for near in _AROUND[cell]]
+        fatal = [self._ground[near] == IMPASSABLE or near in self._choppers for near in _AROUND[cell]]
         rolls = [
-            (chance / len(DIRECTIONS), loss if is_deadly else loss / 20)
+            (chance / len(DIRECTIONS), loss if is_fatal else loss / 20)
             for chance, loss in ((TOP_CHANCE, self._loss), (1 - TOP_CHANCE, self._evaluation.loss(other)))
-            for is_deadly in deadly
+            for is_fatal in fatal
         ]
         mean = sum(chance * value for chance, value in rolls)
         mine, theirs = self._table.vehicles[self._car], self._table.vehicles[other]
@@ -213,47 +218,47 @@ class Routes:
         """What it is worth to be here when the turn ends."""
         if (value := self._ends.get(cell)) is not None:
             return value
-        value = self._standing(cell) + self._pace * _ON_ROAD * (self._ground[cell] in (ROAD, OIL))
+        value = self._position_value(cell) + self._space_value * _ON_ROAD * (self._ground[cell] in (ROAD, OIL))
         if cell in self._choppers:
             value += self._loss
-        if self._fights:
-            value += self._peril(cell) * self._loss * _SHOVED
+        if self._weighs_risks:
+            value += self._fatal_chance(cell) * self._loss * _THROWN_CHANCE
             if self._table.round > 1:
                 shots = [
                     self._evaluation.shot(self._vehicles[ahead]) for ahead in _ARC[cell] if ahead in self._vehicles
                 ]
                 value += max(0.0, *shots) if shots else 0
-        if self._foresees:
-            value += self._outlook(cell)
+        if self._looks_ahead:
+            value += self._lookahead(cell)
         self._ends[cell] = value
         return value
 
-    def _standing(self, cell: int) -> float:
+    def _position_value(self, cell: int) -> float:
         column = _COLUMN[cell]
-        if column not in self._standings:
-            self._standings[column] = self._evaluation.standing(self._car, column + self._table.rear)
-        return self._standings[column] + self._pace * (_PROGRESS[cell] - column)
+        if column not in self._position_values:
+            self._position_values[column] = self._evaluation.position_value(self._car, column + self._table.rear)
+        return self._position_values[column] + self._space_value * (_PROGRESS[cell] - column)
 
-    def _outlook(self, cell: int) -> float:
+    def _lookahead(self, cell: int) -> float:
         """How good the way ahead is, and how likely a rival is to come up and shoot."""
-        run = _run(self._ground, cell, 3, self._ground[cell] == ROAD) - _PROGRESS[cell] - 3
+        run = _farthest(self._ground, cell, 3, self._ground[cell] == ROAD) - _PROGRESS[cell] - 3
         vehicles, mine = self._table.vehicles, self._table.vehicles[self._car]
         chasers = sum(
             vehicles[number].operable and vehicles[number].seat != mine.seat and 0 < _COLUMN[cell] - _COLUMN[at] < 8
             for at, number in self._vehicles.items()
         )
-        shots = min(chasers, 3) * _SHOT_AT
-        return self._pace * _OUTLOOK * run + shots * HIT_CHANCE[mine.size] * self._damage
+        shots = min(chasers, 3) * _SHOT_AT_CHANCE
+        return self._space_value * _LOOKAHEAD_WEIGHT * run + shots * HIT_CHANCE[mine.size] * self._damage
 
 
 @lru_cache(maxsize=4096)
-def _run(ground: str, cell: int, moves: int, on_road: bool) -> float:
-    """How far some moves get over bare ground, with a little for keeping to the road."""
+def _farthest(ground: str, cell: int, moves: int, on_road: bool) -> float:
+    """How far some moves get over bare ground, with a small bonus for keeping to the road."""
     if moves <= 0 or _COLUMN[cell] >= BOARD_LENGTH:
         return _PROGRESS[cell] + max(moves, 0) + 0.7 * on_road
     return max(
         (
-            _run(ground, ahead, moves - 1 - (ground[ahead] == MUD), on_road and ground[ahead] in ROAD + FACE_DOWN)
+            _farthest(ground, ahead, moves - 1 - (ground[ahead] == MUD), on_road and ground[ahead] in ROAD + FACE_DOWN)
             - 0.8 * (ground[ahead] in FACE_DOWN + OIL)
             for ahead in _ARC[cell]
             if ground[ahead] != IMPASSABLE

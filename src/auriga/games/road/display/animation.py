@@ -7,12 +7,12 @@ from auriga.core.i18n import _
 from auriga.core.values import Event
 from auriga.games.road import events
 from auriga.games.road.board.spaces import along
-from auriga.games.road.display import grid, models, scenery, sheets, stage, throws, tokens
+from auriga.games.road.display import callouts, grid, models, scenery, sheets, stage, tokens
 from auriga.games.road.display.grid import TILE, shifted
-from auriga.games.road.display.intermediate import advanced
+from auriga.games.road.display.intermediate import after_event
 from auriga.games.road.game import Road
 from auriga.games.road.rules import words
-from auriga.games.road.rules.kit import SKIDS
+from auriga.games.road.rules.components import SKIDS
 from auriga.games.road.state import PublicTable
 from auriga.scene import colours
 from auriga.scene.draw import die, tag
@@ -26,20 +26,20 @@ Art = Callable[[float], Iterable[Shape]]
 def clips(game: Road, table: PublicTable, happened: Sequence[Event]) -> list[Clip]:
     found: list[Clip] = []
     for event in happened:
-        after = advanced(table, event)
-        found += _Beat(game, table, after, event).clips()
+        after = after_event(table, event)
+        found += _Animation(game, table, after, event).clips()
         table = after
     return found
 
 
-class _Beat:
+class _Animation:
     """The clips of one event."""
 
     def __init__(self, game: Road, before: PublicTable, after: PublicTable, event: Event) -> None:
         self._game, self._before, self._after, self._event = game, before, after, event
 
-    def _clip(self, seconds: float, art: Art, table: PublicTable | None = None, lifted: Collection[int] = ()) -> Clip:
-        still = stage.scene(self._game.board, table or self._before, lifted)
+    def _clip(self, seconds: float, art: Art, table: PublicTable | None = None, left_out: Collection[int] = ()) -> Clip:
+        still = stage.scene(self._game.board, table or self._before, left_out)
         return self._framed(seconds, lambda t: still.under(art(t)), table or self._before)
 
     def _framed(self, seconds: float, frame: Callable[[float], Scene], table: PublicTable) -> Clip:
@@ -50,7 +50,7 @@ class _Beat:
 
     def _notice(self, seconds: float, title: str, figure: Figure, number: int) -> Clip:
         at = self._point(number)
-        return self._clip(seconds, lambda t: [*throws.plate(title, [figure], at), _ripple(at, t)], self._after)
+        return self._clip(seconds, lambda t: [*callouts.callout(title, [figure], at), _ripple(at, t)], self._after)
 
     def clips(self) -> Sequence[Clip]:
         clip = self._turn_clip() or self._chain_clip() or self._race_clip()
@@ -62,7 +62,7 @@ class _Beat:
             case events.RoundBegan(number, _first, road_die):
                 title, top = _("Round {number}", number=number), (stage.FRAME.centre[0], stage.FRAME.top)
                 return self._clip(
-                    0.9, lambda t: throws.plate(title, [die(tumbling(road_die, t, 3), tokens.ROAD_DIE)], top)
+                    0.9, lambda t: callouts.callout(title, [die(tumbling(road_die, t, 3), tokens.ROAD_DIE)], top)
                 )
             case events.Assigned(car, pips, coasting):
                 at, figure = self._point(car), die(1 if coasting else pips, colours.TEAMS[table.turn.seat])
@@ -87,23 +87,23 @@ class _Beat:
                 at, name = self._point(number), _(words.HAZARD_NAMES[hazard])
 
                 def turned(t: float) -> Iterator[Shape]:
-                    yield from throws.plate(name, [tokens.hazard(hazard) if t > 0.2 else tokens.face_down()], at)
+                    yield from callouts.callout(name, [tokens.hazard(hazard) if t > 0.2 else tokens.face_down()], at)
                     yield _blast(at, t * 2 - 1, 90) if hazard == "mine" and t > 0.5 else _ripple(at, t)
 
                 return self._clip(0.9, turned, self._after)
             case events.Slammed(slam, space, _face, rerolled_by):
                 at, size = grid.centre(space, table.rear), 60 if rerolled_by is None else 0
-                return self._clip(1.2, lambda t: [_blast(at, t * 3, size), *throws.slam(table, slam, t)], self._after)
+                return self._clip(1.2, lambda t: [_blast(at, t * 3, size), *callouts.slam(table, slam, t)], self._after)
             case events.Damaged(car, _at, _face, token):
                 return self._notice(0.9, words.damage_name(token), tokens.damage(token), car)
             case events.Dazed(car, moves):
                 at = self._point(car)
-                return self._clip(0.8, lambda t: throws.plate(_("Dazed"), [throws.stunt(moves, t)], at))
+                return self._clip(0.8, lambda t: callouts.callout(_("Dazed"), [callouts.stunt(moves, t)], at))
             case events.ShrapnelFlew(start, direction, end):
                 ends = grid.centre(start, table.rear), grid.centre(end, table.rear)
 
                 def flying(t: float) -> Iterator[Shape]:
-                    yield from throws.plate(_("Shrapnel"), [throws.direction(direction, t)], ends[0])
+                    yield from callouts.callout(_("Shrapnel"), [callouts.direction(direction, t)], ends[0])
                     yield from _tracer(*ends, t * 2 - 1)
 
                 return self._clip(1.1, flying)
@@ -122,14 +122,14 @@ class _Beat:
                 def falling(t: float) -> list[Shape]:
                     return [figure.place(at, 200 * t, 1 - 0.9 * eased(t), 1 - t * t), _blast(at, t, size)]
 
-                return self._clip(0.5 if cause == "rolling" else 0.9, falling, lifted=[number])
+                return self._clip(0.5 if cause == "rolling" else 0.9, falling, left_out=[number])
             case events.BoardRolled():
                 return self._rolling()
             case events.FinishPlaced():
                 line = (3 * TILE + grid.LENGTH, 0.0)
                 return self._clip(
                     1.2,
-                    lambda t: [*throws.plate(_("The finish is in sight!"), [], line), _ripple(line, t)],
+                    lambda t: [*callouts.callout(_("The finish is in sight!"), [], line), _ripple(line, t)],
                     self._after,
                 )
             case events.WentOut():
@@ -146,17 +146,19 @@ class _Beat:
 
         def dice(t: float) -> Iterable[Shape]:
             if motion == "slam" and table.slam:
-                return throws.slam(table, table.slam, 1)
+                return callouts.slam(table, table.slam, 1)
             if way is None or motion == "slam":
                 return ()
             if motion == "skid":
                 token = next(token for token, direction in SKIDS.items() if direction == way)
-                return throws.plate(words.damage_name(token), [tokens.damage(token)], start)
-            figures = [throws.direction(way, t)]
+                return callouts.callout(words.damage_name(token), [tokens.damage(token)], start)
+            figures = [callouts.direction(way, t)]
             if motion == "blast_off":
-                figures.append(throws.stunt(next(n for n in range(1, 5) if along(event.start, way, n) == event.to), t))
+                figures.append(
+                    callouts.stunt(next(n for n in range(1, 5) if along(event.start, way, n) == event.to), t)
+                )
             title = {"oil": _("Oil slick"), "dazed": _("Dazed"), "blast_off": _("Blast off")}[motion]
-            return throws.plate(title, figures, start)
+            return callouts.callout(title, figures, start)
 
         def art(t: float) -> Iterator[Shape]:
             share = t if motion == "drive" else eased(max(2 * t - 1, 0) if is_rolled else t)
@@ -167,7 +169,7 @@ class _Beat:
             scale = 1 + 0.9 * swing * (motion == "blast_off")
             yield from stage.vehicle_shapes(table, number, between(start, end, share), angle, scale)
 
-        return self._clip(0.16 if motion == "drive" else 1.1 if is_rolled else 0.45, art, lifted=[number])
+        return self._clip(0.16 if motion == "drive" else 1.1 if is_rolled else 0.45, art, left_out=[number])
 
     def _flight(self, event: events.ChopperMoved) -> Clip:
         table, seat = self._before, event.seat
@@ -177,7 +179,7 @@ class _Beat:
         def art(t: float) -> list[Shape]:
             return [models.chopper(seat).place(between(start, end, eased(t)), scale=1 + 0.6 * math.sin(math.pi * t))]
 
-        return self._clip(0.7 if event.to else 0.3, art, advanced(table, events.ChopperMoved(seat, None)))
+        return self._clip(0.7 if event.to else 0.3, art, after_event(table, events.ChopperMoved(seat, None)))
 
     def _shot(self, event: events.Shot) -> Clip:
         start, target = grid.centre(event.start, self._before.rear), self._point(event.target)
@@ -185,7 +187,7 @@ class _Beat:
 
         def art(t: float) -> Iterator[Shape]:
             title = _("Fire!") if t < 0.6 else _("Hit!") if event.hit else _("Miss")
-            yield from throws.plate(title, [throws.shooting(event.die, t)], target)
+            yield from callouts.callout(title, [callouts.shooting(event.die, t)], target)
             yield tokens.sights().place(target, scale=46)
             yield from _tracer(start, end, (t - 0.35) * 4)
             if event.hit and t > 0.6:

@@ -6,7 +6,7 @@ from auriga.core.i18n import _, cached_by_language, ngettext
 from auriga.games.road.display import models, tokens
 from auriga.games.road.display.draft import CAR_KEYS, COMMAND_KEYS, DIE_KEYS, Draft
 from auriga.games.road.rules import choices, queries, words
-from auriga.games.road.rules.kit import COMMAND_DICE, Command
+from auriga.games.road.rules.components import COMMAND_DICE, Command
 from auriga.games.road.state import PublicTable, Vehicle, cars_of
 from auriga.scene import colours
 from auriga.scene.draw import box, die, fitted, key_cap
@@ -19,7 +19,7 @@ COMMAND = Bounds(0, 0, 80, 92)
 
 
 def tray(table: PublicTable, seat: int, draft: Draft) -> Picture:
-    """What a player has before them. A die can be carried to a dashboard or to a command."""
+    """A player's dice, dashboards and commands. A die can be carried to a dashboard or to a command."""
     shapes: list[Shape] = []
     areas: list[Area] = []
     stage = table.turn.stage if table.slam is None else None
@@ -46,8 +46,8 @@ def tray(table: PublicTable, seat: int, draft: Draft) -> Picture:
 
     for slot, command in enumerate(COMMAND_DICE):
         place = COMMAND.moved((612 + 86 * slot, 0))
-        in_hand = None if draft.die is None or stage != "command" else table.players[seat].dice[draft.die]
-        why_not = choices.why_not_command(table, command, in_hand)
+        chosen_die = None if draft.die is None or stage != "command" else table.players[seat].dice[draft.die]
+        why_not = choices.why_not_command(table, command, chosen_die)
         card = command_card(seat, command, "" if why_not else COMMAND_KEYS[command])
         shapes.append(card.place(place[:2], opacity=0.4 if why_not else 1))
         shapes += _frame(place, not why_not, command == draft.command)
@@ -71,7 +71,9 @@ def _car_status(table: PublicTable, car: int) -> str:
         return ngettext("{n} move left", "{n} moves left", table.turn.moves)
     if vehicle.seat is not None and car in table.players[vehicle.seat].driven:
         return (
-            _("has had its die") if queries.fresh_cars(table, vehicle.seat) or table.turn.car >= 0 else _("may coast")
+            _("has had its die")
+            if queries.cars_without_die(table, vehicle.seat) or table.turn.car >= 0
+            else _("may coast")
         )
     return _("needs a die")
 

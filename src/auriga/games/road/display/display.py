@@ -7,7 +7,7 @@ from auriga.core.i18n import N_
 from auriga.core.values import Action, Event
 from auriga.games.road import events
 from auriga.games.road.board.spaces import TILE_LENGTH
-from auriga.games.road.display import animation, grid, guide, hints, pages, scenery, sheets, stage
+from auriga.games.road.display import animation, grid, guide, hints, prompts, scenery, sheets, stage
 from auriga.games.road.display.draft import Draft, react
 from auriga.games.road.game import Road
 from auriga.games.road.printing import pieces
@@ -41,7 +41,7 @@ class RoadDisplay(Display[Road, RoadView, Draft]):
 
     def page(self, view: RoadView, draft: Draft) -> Page:
         assert view.seat is not None
-        return pages.page(self.game, view.table, view.seat, draft)
+        return prompts.page(self.game, view.table, view.seat, draft)
 
     def react(self, view: RoadView, draft: Draft, gesture: Gesture) -> Draft | Action | None:
         return react(view.table, draft, gesture)

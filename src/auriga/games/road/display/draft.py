@@ -8,7 +8,7 @@ from auriga.core.values import Action
 from auriga.games.road.actions import Airstrike, Assign, Drift, Drive, Nitro, Repair, Shoot
 from auriga.games.road.board.spaces import ROAD, Space, cost
 from auriga.games.road.rules import choices, queries
-from auriga.games.road.rules.kit import DICE_EACH, Command
+from auriga.games.road.rules.components import DICE_EACH, Command
 from auriga.games.road.state import PublicTable, cars_of
 from auriga.scene.gestures import Click, Drop, Gesture, Hover, Key
 
@@ -20,18 +20,18 @@ COMMAND_KEYS: dict[Command, str] = {"airstrike": "a", "nitro": "n", "drift": "d"
 @dataclass(frozen=True, slots=True)
 class Draft:
     die: int | None = None
-    """The die in hand, by its place among the player's."""
+    """The chosen die, by its place among the player's."""
     car: int | None = None
     command: Command | None = None
     pointed: Space | None = None
     """The space under the pointer or the focus."""
-    doomed: Space | None = None
+    fatal_step: Space | None = None
     """A fatal step that has been chosen once, and is taken if it is chosen again."""
     advised: Space | None = None
 
     @property
     def spent(self) -> int | None:
-        """The die in hand; for an airstrike, the lowest unless another is chosen."""
+        """The chosen die; for an airstrike, the lowest unless another is chosen."""
         return 0 if self.die is None and self.command == "airstrike" else self.die
 
 
@@ -94,8 +94,8 @@ def _choose(table: PublicTable, draft: Draft, target: Hashable) -> Draft | Actio
             dice = table.players[table.turn.seat].dice
             return Airstrike(dice[draft.spent or 0], (x, y))
         case ("space" | "step", (int(x), int(y))) if stage in ("command", "drive"):
-            if is_deadly(table, (x, y)) and draft.doomed != (x, y):
-                return Draft(pointed=(x, y), doomed=(x, y))
+            if is_fatal_step(table, (x, y)) and draft.fatal_step != (x, y):
+                return Draft(pointed=(x, y), fatal_step=(x, y))
             return Drive((x, y))
     return None
 
@@ -108,7 +108,7 @@ def _completed(table: PublicTable, draft: Draft) -> Draft | Action:
     if table.turn.stage == "assign":
         cars = queries.assignable_cars(table, seat)
         car = cars[0] if len(cars) == 1 and pips else draft.car
-        if len(set(dice)) == 1 or (pips is None and not queries.fresh_cars(table, seat)):
+        if len(set(dice)) == 1 or (pips is None and not queries.cars_without_die(table, seat)):
             pips = dice[0]
         return draft if car is None or pips is None else Assign(car, pips)
     if draft.command is None:
@@ -131,7 +131,7 @@ def _refuse(reason: str) -> None:
         raise IllegalAction(reason)
 
 
-def is_deadly(table: PublicTable, space: Space) -> bool:
+def is_fatal_step(table: PublicTable, space: Space) -> bool:
     """Whether a step surely loses the car: off the road, into rocks, or ending its move under a chopper."""
     turn = table.turn
     ground = table.ground_at(space) or ROAD

@@ -2,10 +2,10 @@
 
 from auriga.core.i18n import _
 from auriga.games.road.board.spaces import IMPASSABLE, MUD, OFF_ROAD, ROAD
-from auriga.games.road.board.tiles import SHARES
+from auriga.games.road.board.tiles import USUAL_COUNTS
 from auriga.games.road.display import scenery, tokens
 from auriga.games.road.rules import words
-from auriga.games.road.rules.kit import COMMAND_DICE, Damage
+from auriga.games.road.rules.components import COMMAND_DICE, Damage
 from auriga.scene.legend import legend
 from auriga.scene.page import Block, Heading, Label
 
@@ -13,7 +13,7 @@ _DAMAGE_KINDS: tuple[Damage, ...] = ("dent", "shrapnel", "skid_fr", "dazed", "bl
 
 
 def guide() -> tuple[Block, ...]:
-    terrain = zip((ROAD, OFF_ROAD, MUD, IMPASSABLE), SHARES.values(), strict=False)
+    terrain = zip((ROAD, OFF_ROAD, MUD, IMPASSABLE), USUAL_COUNTS.values(), strict=False)
     commands = [
         Label(f"{_(words.COMMAND_NAMES[name])} ({', '.join(map(str, dice))}): {_(words.COMMAND_RULES[name])}")
         for name, dice in COMMAND_DICE.items()

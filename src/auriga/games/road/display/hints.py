@@ -31,7 +31,7 @@ def hint(seats: Sequence[Seat], table: PublicTable, action: Action) -> tuple[Dra
         case Bonus(take):
             return Draft(), _("Take the road bonus.") if take else _("Leave the road bonus.")
         case Reroll(again):
-            return Draft(), _("Roll the slam again.") if again else _("Keep the dice as they lie.")
+            return Draft(), _("Roll the slam again.") if again else _("Keep the dice.")
         case Shoot(target):
             return Draft(advised=table.place_of(target)), _(
                 "Shoot at {target}.", target=words.vehicle_name(seats, target)

@@ -1,4 +1,4 @@
-"""The table midway through an action, which the rules never show, worked out from its events."""
+"""The table between the events of one action, for the animation. The rules give only the state after the last."""
 
 from auriga.core.values import Event, put, replace
 from auriga.games.road import events
@@ -6,7 +6,7 @@ from auriga.games.road.board.spaces import START_AREA, TILE_LENGTH, painted
 from auriga.games.road.state import PublicTable, Vehicle
 
 
-def advanced(table: PublicTable, event: Event) -> PublicTable:
+def after_event(table: PublicTable, event: Event) -> PublicTable:
     """The table after an event, as far as a picture of it goes."""
 
     def vehicle(number: int, **changes: object) -> PublicTable:

@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 from functools import cache
 
-from auriga.games.road.rules.kit import Size
+from auriga.games.road.rules.components import Size
 from auriga.scene import colours
 from auriga.scene.draw import box, ellipse, polar, star
 from auriga.scene.shapes import Bounds, Circle, Colour, Figure, Line, Point, Polygon, Shape, Text

@@ -142,7 +142,7 @@ def finish_line() -> Figure:
 
 
 @cache
-def road_to_come() -> Figure:
+def next_tile_marker() -> Figure:
     """Where the next tile will be laid."""
     arrows = [
         Line((shifted(at, -5, 9), shifted(at, 4, 0), shifted(at, -5, -9)), "#8a6f5270", 3)

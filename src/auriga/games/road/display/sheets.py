@@ -9,7 +9,7 @@ from auriga.games.road.board.spaces import START_AREA, TILE_LENGTH
 from auriga.games.road.display import tokens
 from auriga.games.road.display.dashboards import car_and_damage
 from auriga.games.road.rules import queries
-from auriga.games.road.rules.kit import DUEL_TILES
+from auriga.games.road.rules.components import DUEL_TILES
 from auriga.games.road.state import Player, PublicTable, Vehicle, cars_of
 from auriga.scene import colours
 from auriga.scene.draw import die, fitted
@@ -23,7 +23,7 @@ def side(seats: Sequence[Seat], table: PublicTable) -> tuple[Block, ...]:
     blocks: list[Block] = [Picture(_race_strip(table.road_die, _goal(table)), 40)]
     for seat, player in enumerate(table.players):
         cars = tuple(table.vehicles[car] for car in cars_of(seat))
-        is_active, is_out = seat == queries.decider(table), seat in table.out
+        is_active, is_out = seat == queries.seat_to_act(table), seat in table.out
         blocks.append(Sheet(seat, seats[seat].name, _status(table, seat), active=is_active, out=is_out))
         if not is_out:
             # Neither the cars' places nor the chopper's show here, so they need not make a new picture.
@@ -43,7 +43,7 @@ def _goal(table: PublicTable) -> str:
         return _("The finish is in sight!")
     if len(table.players) == 2:
         return _("Tile {n} of {total}", n=table.front // TILE_LENGTH, total=DUEL_TILES)
-    return _("No finish until one is out")
+    return _("The finish appears when a player is out")
 
 
 @cached_by_language(8)

@@ -9,7 +9,7 @@ from auriga.games.road.board.tiles import START_FACES, Face, TileSet
 from auriga.games.road.display import grid, models, scenery, tokens
 from auriga.games.road.display.grid import EDGE, LENGTH, TILE, WIDTH, shifted
 from auriga.games.road.rules import queries, words
-from auriga.games.road.rules.kit import CARS_EACH
+from auriga.games.road.rules.components import CARS_EACH
 from auriga.games.road.state import PublicTable
 from auriga.scene import colours
 from auriga.scene.fonts import shortened
@@ -21,20 +21,20 @@ _SHEET_COLUMNS = 4
 _SHEET_STEP = (TILE + 60, -2 * EDGE - 64)
 
 
-def scene(tiles: TileSet, table: PublicTable, lifted: Collection[int] = ()) -> Scene:
-    """`lifted` are vehicles that an animation draws itself."""
+def scene(tiles: TileSet, table: PublicTable, left_out: Collection[int] = ()) -> Scene:
+    """`left_out` are vehicles that an animation draws itself."""
     faces = tuple(tiles.faces[face] for face in table.tiles)
     shapes = (
         highway(faces, table.rear == 0, table.final).place(),
         _captions(faces, table.final).place(),
-        *on_the_highway(tiles, table, lifted),
+        *on_the_highway(tiles, table, left_out),
     )
     return Scene(FRAME, shapes, background=scenery.CANYON)
 
 
 @lru_cache(maxsize=8)
 def highway(faces: tuple[Face, ...], has_start: bool, has_finish: bool) -> Figure:
-    ahead = scenery.finish_line() if has_finish else scenery.road_to_come()
+    ahead = scenery.finish_line() if has_finish else scenery.next_tile_marker()
     ends = [ahead.place((len(faces) * TILE, 0)), *([scenery.start_area().place()] if has_start else ())]
     return Figure([*ends, *(scenery.tile(face).place((n * TILE, 0)) for n, face in enumerate(faces))])
 
@@ -43,22 +43,22 @@ def highway(faces: tuple[Face, ...], has_start: bool, has_finish: bool) -> Figur
 def _captions(faces: tuple[Face, ...], is_final: bool) -> Figure:
     shapes: list[Shape] = []
     for n, face in enumerate(faces):
-        is_doomed = n == 0 and not is_final
-        name = shortened(words.face_name(face.name), TILE * (0.5 if is_doomed else 0.9), 17, "title")
-        text = _("{tile}: next to fall", tile=name) if is_doomed else name
-        colour = colours.DANGER if is_doomed else colours.MUTED
+        is_next_to_go = n == 0 and not is_final
+        name = shortened(words.face_name(face.name), TILE * (0.5 if is_next_to_go else 0.9), 17, "title")
+        text = _("{tile}: removed next", tile=name) if is_next_to_go else name
+        colour = colours.DANGER if is_next_to_go else colours.MUTED
         left, right, y = n * TILE + LENGTH / 2 + 4, (n + 1) * TILE + LENGTH / 2 - 4, _CAPTIONS + 13
         shapes.append(Line(((left, y + 5), (left, y), (right, y), (right, y + 5)), colours.faded(colour, 0.6), 1.3))
         shapes.append(Text(text, ((left + right) / 2, _CAPTIONS), 17, colour, font="title"))
     return Figure(shapes)
 
 
-def on_the_highway(tiles: TileSet, table: PublicTable, lifted: Collection[int] = ()) -> Iterator[Shape]:
+def on_the_highway(tiles: TileSet, table: PublicTable, left_out: Collection[int] = ()) -> Iterator[Shape]:
     """Everything that is not printed on the tiles."""
     yield _hazards(tuple(tiles.faces[face] for face in table.tiles), table.ground).place()
     top = table.slam.top if table.slam else table.turn.car
     for number in sorted(range(len(table.vehicles)), key=lambda number: number == top):
-        if table.vehicles[number].at is not None and number not in lifted:
+        if table.vehicles[number].at is not None and number not in left_out:
             yield from vehicle_shapes(table, number, vehicle_point(table, number))
     for seat, player in enumerate(table.players):
         if player.chopper:
@@ -104,7 +104,7 @@ def vehicle_shapes(table: PublicTable, number: int, at: Point, angle: float = 0,
     for n, token in enumerate(vehicle.damage):
         yield tokens.damage(token).place(shifted(at, 12 * n - 12, -18), scale=11)
     if vehicle.seat is not None and is_threatened(table, number):
-        yield tokens.alarm().place(shifted(at, -11, 20), scale=14)
+        yield tokens.warning().place(shifted(at, -11, 20), scale=14)
 
 
 def is_threatened(table: PublicTable, number: int) -> bool:

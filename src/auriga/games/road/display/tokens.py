@@ -7,7 +7,7 @@ from auriga.games.road.board.tiles import SPOTS
 from auriga.games.road.display import models
 from auriga.games.road.display.grid import HEADINGS
 from auriga.games.road.display.scenery import GROUND
-from auriga.games.road.rules.kit import SKIDS, Command, Damage, Hazard
+from auriga.games.road.rules.components import SKIDS, Command, Damage, Hazard
 from auriga.scene import colours
 from auriga.scene.draw import arc, arrow, box, die, ellipse, polar, star
 from auriga.scene.shapes import Bounds, Circle, Figure, Line, Polygon, Shape, Text
@@ -139,7 +139,7 @@ def skull() -> Figure:
 
 
 @cache
-def alarm() -> Figure:
+def warning() -> Figure:
     sign = Polygon(((-0.55, -0.42), (0.55, -0.42), (0, 0.55)), colours.DANGER, colours.INK, 0.07)
     return Figure([sign, Text("!", (0, -0.07), 0.78, colours.INK, font="bold")])
 

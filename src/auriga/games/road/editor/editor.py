@@ -6,7 +6,7 @@ from auriga.games.road.board import file
 from auriga.games.road.board.spaces import OFF_ROAD
 from auriga.games.road.board.tiles import SPOTS, START_FACES, TileSet, blockages
 from auriga.games.road.editor.page import editor_page
-from auriga.games.road.editor.work import Work, pressed, repainted, stroke
+from auriga.games.road.editor.work import Work, painted_symbol, pressed, repainted
 from auriga.games.road.rules.words import face_name
 from auriga.scene.gestures import Click, Drag, Gesture, Grab, Key
 from auriga.scene.page import Page
@@ -36,9 +36,9 @@ class TileEditor(Editor[TileSet, Work]):
                 has_spot = work.face.symbol((x, y)) in SPOTS
                 return repainted(work, (x, y), work.face.terrain((x, y)) if has_spot else OFF_ROAD)
             case Click(("space", (int(x), int(y)))) | Grab(("space", (int(x), int(y)))):
-                return repainted(work, (x, y), stroke(work, (x, y)))
+                return repainted(work, (x, y), painted_symbol(work, (x, y)))
             case Drag(over=("space", (int(x), int(y)))):
-                return repainted(work, (x, y), stroke(work, (x, y)))
+                return repainted(work, (x, y), painted_symbol(work, (x, y)))
             case Key(name) if name in (keys := [str(n + 1) for n in range(len(work.brushes))]):
                 return replace(work, brush=work.brushes[keys.index(name)])
             case Click(target):

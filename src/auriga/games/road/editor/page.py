@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 
 from auriga.core.i18n import _, capitalised
-from auriga.games.road.board.tiles import MOST_FACES, SHARES, SPACES, SPOTS, START_FACES, blockages, layout_advice
+from auriga.games.road.board.tiles import MOST_FACES, SPACES, SPOTS, START_FACES, USUAL_COUNTS, blockages, layout_advice
 from auriga.games.road.display import grid, scenery, stage, tokens
 from auriga.games.road.editor.work import BRUSHES, Work, why_not_remove
 from auriga.games.road.rules.words import face_name
@@ -14,7 +14,7 @@ from auriga.scene.page import Block, Button, Heading, Label, Page, Row
 from auriga.scene.palette import Swatch, palette
 from auriga.scene.shapes import Area, Bounds, Polygon, Scene, Shape, Text
 
-_SHELF = Bounds(grid.FACE.right + 40, -grid.EDGE - 40, grid.FACE.right + 440, grid.EDGE + 40)
+_THUMBNAILS = Bounds(grid.FACE.right + 40, -grid.EDGE - 40, grid.FACE.right + 440, grid.EDGE + 40)
 """Where all the faces are shown small, beside the one being painted."""
 
 
@@ -47,23 +47,23 @@ def _scene(work: Work) -> Scene:
     for _text, space in blockages(face):
         if space is not None:
             shapes.append(Polygon(grid.inset(space), colours.faded(colours.DANGER, 0.4), colours.DANGER, 2.5))
-            shapes.append(tokens.alarm().place(grid.centre(space), scale=20))
+            shapes.append(tokens.warning().place(grid.centre(space), scale=20))
     areas = [Area(("space", space), grid.outline(space), f"({space[0]}, {space[1]})", grip=True) for space in SPACES]
 
     faces = work.tiles.faces
     columns = 4 if len(faces) <= 16 else 6 if len(faces) <= 36 else 8
-    side = _SHELF.width / columns
+    side = _THUMBNAILS.width / columns
     for number, each in enumerate(faces):
         row, column = divmod(number, columns)
         place = Bounds.centred(
-            (_SHELF.left + (column + 0.5) * side, _SHELF.top - (row + 0.5) * side), side, side
+            (_THUMBNAILS.left + (column + 0.5) * side, _THUMBNAILS.top - (row + 0.5) * side), side, side
         ).grown(-3)
         origin, scale = grid.FACE.fitted_into(place.grown(-4))
         rim = colours.DANGER if any(blockages(each)) else None
         shapes.append(box(place, colours.GOLD if number == work.number else colours.RAISED, rim, 2.5, radius=5))
         shapes.append(stage.printed_face(each).place(origin, scale=scale))
         areas.append(Area(("face", number), place.corners, stage.face_title(work.tiles, number), focusable=False))
-    bounds = Bounds(-24, -grid.EDGE - 76, _SHELF.right + 16, grid.EDGE + 56)
+    bounds = Bounds(-24, -grid.EDGE - 76, _THUMBNAILS.right + 16, grid.EDGE + 56)
     return Scene(bounds, tuple(shapes), tuple(areas), scenery.CANYON)
 
 
@@ -76,7 +76,7 @@ def _swatches(work: Work) -> Iterator[Swatch]:
 def _report(work: Work) -> Iterator[Block]:
     yield Heading(stage.face_title(work.tiles, work.number))
     for key, count in work.face.counts().items():
-        label, allowed = SHARES[key]
+        label, allowed = USUAL_COUNTS[key]
         text = _("{what}: {n} (usually {low} to {high})", what=_(label), n=count, low=allowed[0], high=allowed[-1])
         yield Label(text, "plain" if count in allowed else "accent")
     for remark in layout_advice(work.face, work.number < START_FACES):

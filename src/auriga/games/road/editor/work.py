@@ -1,4 +1,4 @@
-"""The tiles on the editor's bench and the brush in hand, and the changes that can be made to them."""
+"""The tiles being edited and the chosen brush, and the changes that can be made to them."""
 
 from collections.abc import Hashable
 from dataclasses import dataclass, replace
@@ -49,7 +49,7 @@ class Work:
         return [brush for brush in BRUSHES if self.number < START_FACES or not brush.isdigit()]
 
 
-def stroke(work: Work, space: Space) -> str:
+def painted_symbol(work: Work, space: Space) -> str:
     """The symbol that the brush leaves. A spot keeps the off-road under it, and turns other ground to road."""
     if work.brush not in SPOTS:
         return work.brush

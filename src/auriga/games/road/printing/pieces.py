@@ -10,7 +10,7 @@ from auriga.games.road.board.spaces import DIRECTIONS, LANES, MUD, ROAD, START_A
 from auriga.games.road.board.tiles import SPACES, TileSet
 from auriga.games.road.display import dashboards, grid, models, scenery, stage, tokens
 from auriga.games.road.rules import words
-from auriga.games.road.rules.kit import (
+from auriga.games.road.rules.components import (
     COMMAND_DICE,
     DAMAGE_TOKENS,
     HAZARD_COUNTS,

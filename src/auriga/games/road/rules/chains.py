@@ -2,7 +2,7 @@
 
 A chain stops whenever somebody may reroll a slam, and has to go on from a saved state. That needs no stack,
 because every effect ends with what it sets off, with two exceptions. A dazed car has steps left, but any
-slam ends those. A car that drew its second token has yet to turn inoperable, and waits in `Table.failing`.
+slam ends those. A car that drew its second token has yet to turn inoperable, and waits in `PublicTable.failing`.
 """
 
 from auriga.core.values import replace
@@ -35,7 +35,7 @@ from auriga.games.road.events import (
     WreckFound,
 )
 from auriga.games.road.rules import queries
-from auriga.games.road.rules.kit import MOST_DAMAGE, SKIDS, SLAM_DIE, STUNT_DIE, Hazard
+from auriga.games.road.rules.components import MOST_DAMAGE, SKIDS, SLAM_DIE, STUNT_DIE, Hazard
 from auriga.games.road.rules.resolver import Resolver
 from auriga.games.road.state import Slam, Vehicle
 
@@ -190,14 +190,14 @@ def damage(resolver: Resolver, number: int) -> None:
     if token in SKIDS:
         _push(resolver, number, SKIDS[token], "skid")
     elif token == "shrapnel":
-        _scatter(resolver, at)
+        _throw_shrapnel(resolver, at)
     elif token == "dazed":
         _daze(resolver, number)
     elif token == "blast_off":
         _push(resolver, number, resolver.dice.pick(DIRECTIONS), "blast_off", resolver.dice.pick(STUNT_DIE))
 
 
-def _scatter(resolver: Resolver, start: Space) -> None:
+def _throw_shrapnel(resolver: Resolver, start: Space) -> None:
     table, direction = resolver.table, resolver.dice.pick(DIRECTIONS)
     end = neighbour(start, direction)
     while table.ground_at(end) is not None and table.vehicle_at(end) is None:

@@ -9,7 +9,7 @@ from auriga.core.values import Action
 from auriga.games.road.actions import Airstrike, Assign, Bonus, Drift, Drive, HoldFire, Nitro, Repair, Reroll, Shoot
 from auriga.games.road.board.spaces import front_arc
 from auriga.games.road.rules import queries
-from auriga.games.road.rules.kit import COMMAND_DICE, Command
+from auriga.games.road.rules.components import COMMAND_DICE, Command
 from auriga.games.road.state import PublicTable, Stage, cars_of
 
 _WAITING_FOR: dict[Stage, str] = {
@@ -50,7 +50,7 @@ def choices(table: PublicTable) -> list[Choice]:
     if turn.stage == "bonus":
         return [Bonus(True), Bonus(False)]
     if turn.stage in ("strafe", "shoot"):
-        return [*map(Shoot, queries.targets(table, queries.gun(table))), HoldFire()]
+        return [*map(Shoot, queries.targets(table, queries.shot_origin(table))), HoldFire()]
     found: list[Choice] = [Drive(to) for to in front_arc(table.place_of(turn.car))]
     if turn.stage == "command":
         found += map(Nitro, queries.dice_for(table, "nitro"))
@@ -76,7 +76,7 @@ def why_not(table: PublicTable, action: Action) -> str:
         case HoldFire() if turn.stage in ("strafe", "shoot"):
             return ""
         case Shoot(target) if turn.stage in ("strafe", "shoot"):
-            in_arc = target in queries.targets(table, queries.gun(table))
+            in_arc = target in queries.targets(table, queries.shot_origin(table))
             return "" if in_arc else _("The target must be a vehicle in the front arc.")
         case Airstrike() | Nitro() | Drift() | Repair():
             return _why_not_this_command(table, action)
@@ -100,7 +100,7 @@ def why_not_command(table: PublicTable, command: Command, die: int | None = None
     turn = table.turn
     if table.players[turn.seat].commanded:
         return _("You have used your command this round.")
-    if turn.stage == "assign" and queries.fresh_cars(table, turn.seat):
+    if turn.stage == "assign" and queries.cars_without_die(table, turn.seat):
         return _(_WAITING_FOR["assign"])
     if turn.stage != "command":
         return _("A command comes before the car's first step, and never while coasting.")

@@ -1,11 +1,11 @@
 """Questions about the table that the rules, the bots and the display all ask."""
 
 from auriga.games.road.board.spaces import BARE, IMPASSABLE, LANES, OIL, ROAD, START_AREA, TILE_LENGTH, Space, front_arc
-from auriga.games.road.rules.kit import COMMAND_DICE, DUEL_TILES, HAZARD_COUNTS, SIZES, Command, Hazard
+from auriga.games.road.rules.components import COMMAND_DICE, DUEL_TILES, HAZARD_COUNTS, SIZES, Command, Hazard
 from auriga.games.road.state import PublicTable, Slam, cars_of
 
 
-def decider(table: PublicTable) -> int | None:
+def seat_to_act(table: PublicTable) -> int | None:
     """The seat that must act."""
     if table.outcome is not None:
         return None
@@ -25,14 +25,14 @@ def operable_cars(table: PublicTable, seat: int) -> list[int]:
     return [car for car in cars_of(seat) if table.vehicles[car].operable]
 
 
-def fresh_cars(table: PublicTable, seat: int) -> list[int]:
+def cars_without_die(table: PublicTable, seat: int) -> list[int]:
     """T12: the operable cars that have had no die this round. With none, the player coasts (T13)."""
     driven = table.players[seat].driven
     return [car for car in cars_of(seat) if table.vehicles[car].operable and car not in driven]
 
 
 def assignable_cars(table: PublicTable, seat: int) -> list[int]:
-    return fresh_cars(table, seat) or operable_cars(table, seat)
+    return cars_without_die(table, seat) or operable_cars(table, seat)
 
 
 def damaged_cars(table: PublicTable, seat: int) -> list[int]:
@@ -62,7 +62,7 @@ def empty_spaces(table: PublicTable) -> list[Space]:
     return [space for space in spaces if is_empty(table, space)]
 
 
-def gun(table: PublicTable) -> Space | None:
+def shot_origin(table: PublicTable) -> Space | None:
     """Where this stage's shot would come from."""
     turn = table.turn
     return table.players[turn.seat].chopper if turn.stage == "strafe" else table.vehicles[turn.car].at

@@ -11,7 +11,7 @@ from auriga.games.road.board.spaces import BOARD_LENGTH, LANES, OIL, TILE_LENGTH
 from auriga.games.road.board.tiles import SPOTS, START_FACES, TileSet
 from auriga.games.road.events import BoardRolled, Cause, ChopperMoved, Eliminated, FinishPlaced, WentOut
 from auriga.games.road.rules import queries
-from auriga.games.road.rules.kit import DUEL_TILES, Damage, Hazard
+from auriga.games.road.rules.components import DUEL_TILES, Damage, Hazard
 from auriga.games.road.state import State
 
 
@@ -128,7 +128,7 @@ class Resolver:
         self.tell(FinishPlaced(self.table.front))
 
     def eliminate(self, numbers: Iterable[int], cause: Cause) -> None:
-        """Vehicles that fall together (T30)."""
+        """T30: vehicles that are eliminated at the same moment."""
         for number in numbers:
             self._remove(number, cause)
         self.check_players()
@@ -148,14 +148,14 @@ class Resolver:
         """T30, and T28 for three or four players."""
         table = self.table
         running = [seat for seat in range(len(table.players)) if seat not in table.out]
-        fallen = [seat for seat in running if not queries.operable_cars(table, seat)]
-        if not fallen:
+        going_out = [seat for seat in running if not queries.operable_cars(table, seat)]
+        if not going_out:
             return
-        for seat in sorted(fallen, key=lambda seat: queries.reach(table, seat)):
+        for seat in sorted(going_out, key=lambda seat: queries.reach(table, seat)):
             self.change(out=(*self.table.out, seat))
             self.tell(WentOut(seat))
             self.move_chopper(seat, None)
-        left = [seat for seat in running if seat not in fallen]
+        left = [seat for seat in running if seat not in going_out]
         if not left:
             self.end("none_running", None)
         elif len(left) == 1:

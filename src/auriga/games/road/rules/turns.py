@@ -10,7 +10,7 @@ from auriga.games.road.board.spaces import LANES, START_AREA, Space
 from auriga.games.road.board.tiles import START_FACES, TileSet
 from auriga.games.road.events import Assigned, BonusTaken, Commanded, RoundBegan, Shot
 from auriga.games.road.rules import chains, queries
-from auriga.games.road.rules.kit import (
+from auriga.games.road.rules.components import (
     COMMAND_DICE,
     DAMAGE_TOKENS,
     DICE_EACH,
@@ -81,15 +81,15 @@ def act(resolver: Resolver, action: Action) -> None:
             resolver.change_turn(stage="drive", bonus=False, moves=resolver.table.road_die if take else 0)
             if take:
                 resolver.tell(BonusTaken(turn.car, resolver.table.road_die))
-            _drive_on(resolver)
+            _continue_move(resolver)
         case Reroll(again) if slam is not None:
             chains.settle_slam(resolver, slam, again)
-            _go_on(resolver)
+            _continue_turn(resolver)
         case Shoot(target):
             _shoot(resolver, target)
-            _go_on(resolver)
+            _continue_turn(resolver)
         case HoldFire():
-            _go_on(resolver)
+            _continue_turn(resolver)
         case Airstrike() | Nitro() | Drift() | Repair():
             _command(resolver, action)
 
@@ -151,7 +151,7 @@ def _drive(resolver: Resolver, to: Space) -> None:
         resolver.change_turn(stage="drive")
     paid = chains.arrive(resolver, resolver.table.turn.car, to, "drive")
     resolver.change_turn(moves=0 if paid is None else max(resolver.table.turn.moves - paid, 0))
-    _go_on(resolver)
+    _continue_turn(resolver)
 
 
 def _shoot(resolver: Resolver, target: int) -> None:
@@ -159,13 +159,13 @@ def _shoot(resolver: Resolver, target: int) -> None:
     table, face = resolver.table, resolver.dice.pick(SHOOTING_DIE)
     turn, hit = table.turn, hits(face, table.vehicles[target].size)
     car = None if turn.stage == "strafe" else turn.car
-    resolver.tell(Shot(turn.seat, car, queries.gun(table) or START_AREA, target, face, hit))
+    resolver.tell(Shot(turn.seat, car, queries.shot_origin(table) or START_AREA, target, face, hit))
     if hit:
         chains.damage(resolver, target)
 
 
-def _go_on(resolver: Resolver) -> None:
-    """What follows a step, a shot or a slam, once any chain has run its course."""
+def _continue_turn(resolver: Resolver) -> None:
+    """What follows a step, a shot or a slam, once any chain has ended."""
     if resolver.table.slam is not None:
         return
     chains.end_chain(resolver)
@@ -178,10 +178,10 @@ def _go_on(resolver: Resolver) -> None:
         # T14: whatever the chopper's shot did to the car, it moves in full from where it is now.
         resolver.change_turn(stage="drive", bonus=queries.is_on_road(table, turn.car))
     else:
-        _drive_on(resolver)
+        _continue_move(resolver)
 
 
-def _drive_on(resolver: Resolver) -> None:
+def _continue_move(resolver: Resolver) -> None:
     table, turn = resolver.table, resolver.table.turn
     if turn.moves:
         return
@@ -189,7 +189,7 @@ def _drive_on(resolver: Resolver) -> None:
         resolver.change_turn(stage="bonus")
     elif (beneath := chains.other_vehicle(resolver, turn.car)) is not None:
         chains.slam(resolver, turn.car, beneath)  # T18: the drift ended on a vehicle.
-        _go_on(resolver)
+        _continue_turn(resolver)
     elif queries.targets(table, table.place_of(turn.car)):
         resolver.change_turn(stage="shoot")
     else:

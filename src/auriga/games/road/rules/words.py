@@ -5,7 +5,17 @@ from collections.abc import Sequence
 from auriga.core.game import Seat
 from auriga.core.i18n import N_, _, pgettext
 from auriga.games.road.board.spaces import Direction
-from auriga.games.road.rules.kit import CARS_EACH, SIZES, SKIDS, Command, Damage, Hazard, ShotFace, Size, SlamFace
+from auriga.games.road.rules.components import (
+    CARS_EACH,
+    SIZES,
+    SKIDS,
+    Command,
+    Damage,
+    Hazard,
+    ShotFace,
+    Size,
+    SlamFace,
+)
 
 SIZE_NAMES: dict[Size, str] = {"S": N_("Small car"), "M": N_("Medium car"), "L": N_("Large car")}
 DIRECTION_NAMES: dict[Direction, str] = {

@@ -1,4 +1,4 @@
-"""Dice and tokens, shown on a plate above the place where they matter. `t` runs from the throw to the rest."""
+"""Dice and tokens, shown in a box above the place where they matter. A die rolls as `t` goes from 0 to 1."""
 
 from collections.abc import Iterator, Sequence
 from typing import TypeVar
@@ -7,7 +7,7 @@ from auriga.core.i18n import _
 from auriga.games.road.board.spaces import DIRECTIONS, Direction
 from auriga.games.road.display import grid, stage, tokens
 from auriga.games.road.rules import words
-from auriga.games.road.rules.kit import SHOOTING_DIE, SLAM_DIE, STUNT_DIE, ShotFace
+from auriga.games.road.rules.components import SHOOTING_DIE, SLAM_DIE, STUNT_DIE, ShotFace
 from auriga.games.road.state import PublicTable, Slam
 from auriga.scene import colours
 from auriga.scene.draw import box, die
@@ -21,7 +21,7 @@ _SIZE, _GAP, _TITLE = 48, 12, 21
 _MIDDLE = grid.EDGE + 72
 
 
-def plate(title: str, figures: Sequence[Figure], at: Point) -> Iterator[Shape]:
+def callout(title: str, figures: Sequence[Figure], at: Point) -> Iterator[Shape]:
     """A title and some things 1 across, with a line down to a point."""
     title_width = text_width(title, _TITLE, "title")
     width = title_width + 3 * _GAP + len(figures) * (_SIZE + _GAP)
@@ -58,4 +58,4 @@ def slam(table: PublicTable, rolled: Slam, t: float) -> Iterator[Shape]:
     face = _showing(SLAM_DIE, rolled.face, t)
     named = Figure([stage.model(table, rolled.top if face == "top" else rolled.bottom).place(scale=1 / 38)])
     figures = (die(words.slam_face(face), tokens.SLAM_DIE), named, direction(rolled.direction, t))
-    return plate(_("Slam!"), figures, grid.centre(table.place_of(rolled.top), table.rear))
+    return callout(_("Slam!"), figures, grid.centre(table.place_of(rolled.top), table.rear))

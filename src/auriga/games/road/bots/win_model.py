@@ -10,36 +10,36 @@ from typing import Literal
 
 from auriga.games.road.board.spaces import BOARD_LENGTH
 from auriga.games.road.rules import queries
-from auriga.games.road.rules.kit import SIZES, TURNS_EACH
+from auriga.games.road.rules.components import SIZES, TURNS_EACH
 from auriga.games.road.state import PublicTable, cars_of
 
-Phase = Literal["duel", "melee", "sprint"]
-"""Two players or more before the finish is in sight, or any number after."""
+Phase = Literal["two_players", "more_players", "finish_placed"]
+"""The number of players matters only until the finish line is placed."""
 
 WEIGHTS: dict[Phase, tuple[float, ...]] = {
-    "duel": (0.96, 0.64, 0.28, 0.72, 0.18, 0.5, -0.62, -0.7, -0.04, -0.16, -0.14, 0.13, -0.16),
-    "melee": (1.62, 0.61, 0.67, 0.2, 0.3, 0.19, -0.75, -0.66, -0.18, -0.09, -0.33, -0.17, -0.22),
-    "sprint": (1.01, 1.17, 0.02, -0.25, -0.02, -0.02, -0.28, -0.19, 0.08, -0.15, -0.38, 0.0, 0.0),
+    "two_players": (0.96, 0.64, 0.28, 0.72, 0.18, 0.5, -0.62, -0.7, -0.04, -0.16, -0.14, 0.13, -0.16),
+    "more_players": (1.62, 0.61, 0.67, 0.2, 0.3, 0.19, -0.75, -0.66, -0.18, -0.09, -0.33, -0.17, -0.22),
+    "finish_placed": (1.01, 1.17, 0.02, -0.25, -0.02, -0.02, -0.28, -0.19, 0.08, -0.15, -0.38, 0.0, 0.0),
 }
 _USUAL_MOVE = 4.5
 
 
 def phase(table: PublicTable) -> Phase:
     if table.final or any(not queries.operable_cars(table, seat) for seat in range(len(table.players))):
-        return "sprint"
-    return "duel" if len(table.players) == 2 else "melee"
+        return "finish_placed"
+    return "two_players" if len(table.players) == 2 else "more_players"
 
 
 def features(table: PublicTable) -> dict[int, tuple[float, ...]]:
     """For each player who has an operable car."""
-    fleets = {seat: fleet for seat in range(len(table.players)) if (fleet := _fleet(table, seat))}
-    best = max((fleet[0][0] for fleet in fleets.values()), default=0)
+    places_by_seat = {seat: places for seat in range(len(table.players)) if (places := _expected_places(table, seat))}
+    best = max((places[0][0] for places in places_by_seat.values()), default=0)
     endgame = 10 / (max(queries.likely_finish(table) - best, 0) + 5)
     rolling = min((best - table.rear) / BOARD_LENGTH, 1) ** 3
     found: dict[int, tuple[float, ...]] = {}
-    for seat, ((x, leader), *others) in fleets.items():
+    for seat, ((x, leader), *others) in places_by_seat.items():
         lead, is_damaged = (x - best) / 10, bool(table.vehicles[leader].damage)
-        hulks = [car for car in cars_of(seat) if table.vehicles[car].damage and not table.vehicles[car].operable]
+        inoperable = [car for car in cars_of(seat) if table.vehicles[car].damage and not table.vehicles[car].operable]
         found[seat] = (
             lead,
             lead * endgame,
@@ -51,14 +51,14 @@ def features(table: PublicTable) -> dict[int, tuple[float, ...]]:
             is_damaged and not others,
             sum(bool(table.vehicles[car].damage) for _x, car in others),
             SIZES.index(table.vehicles[leader].size),
-            sum(not queries.is_in_danger(table, car) for car in hulks),
+            sum(not queries.is_in_danger(table, car) for car in inoperable),
             rolling * queries.is_in_danger(table, leader),
             rolling * sum(queries.is_in_danger(table, car) for _x, car in others),
         )
     return found
 
 
-def _fleet(table: PublicTable, seat: int) -> list[tuple[float, int]]:
+def _expected_places(table: PublicTable, seat: int) -> list[tuple[float, int]]:
     """The operable cars, the foremost first, each with the x that it should have when the round ends."""
     player = table.players[seat]
     to_come = _USUAL_MOVE * (player.turns < TURNS_EACH)

@@ -19,12 +19,12 @@ from auriga.games.road.board.spaces import (
     front_arc,
     neighbour,
 )
-from auriga.games.road.display import dashboards, grid, models, sheets, stage, throws, tokens
-from auriga.games.road.display.draft import DIE_KEYS, Draft, is_deadly
+from auriga.games.road.display import callouts, dashboards, grid, models, sheets, stage, tokens
+from auriga.games.road.display.draft import DIE_KEYS, Draft, is_fatal_step
 from auriga.games.road.display.grid import shifted
 from auriga.games.road.game import Road
 from auriga.games.road.rules import queries, words
-from auriga.games.road.rules.kit import HIT_CHANCE, TOP_CHANCE
+from auriga.games.road.rules.components import HIT_CHANCE, TOP_CHANCE
 from auriga.games.road.state import PublicTable, Slam
 from auriga.scene import colours
 from auriga.scene.colours import Tone
@@ -34,16 +34,16 @@ from auriga.scene.page import Button, Page, Row
 from auriga.scene.shapes import Area, Bounds, Circle, Polygon, Shape
 
 _LIGHT = "#a8ecff"
-"""Gold would be lost on the sand."""
+"""Of a lit space. Gold is hard to see on sand."""
 _STEP_BUTTONS = ((1, N_("Bear left"), "up"), (0, N_("Straight on"), "right"), (2, N_("Bear right"), "down"))
 """Each with its place in the front arc."""
 
 
 @dataclass(slots=True)
-class _Ask:
+class _Prompt:
     """What one kind of decision adds to the screen."""
 
-    prompt: str
+    question: str
     detail: str
     tone: Tone = "muted"
     shapes: list[Shape] = field(default_factory=list)
@@ -56,27 +56,30 @@ class _Ask:
 def page(game: Road, table: PublicTable, seat: int, draft: Draft) -> Page:
     awaited = table.turn.stage
     if table.slam is not None:
-        ask = _reroll(game.seats, table, table.slam, game.seats[seat].name)
+        prompt = _reroll(game.seats, table, table.slam, game.seats[seat].name)
     elif awaited == "assign":
-        ask = _assign(table, draft, game.seats[seat].name)
+        prompt = _assign(table, draft, game.seats[seat].name)
     elif draft.command is not None:
-        ask = _command(table, draft)
+        prompt = _command(table, draft)
     elif awaited == "bonus":
-        ask = _bonus(table)
+        prompt = _bonus(table)
     elif awaited in ("strafe", "shoot"):
-        ask = _shoot(game.seats, table)
+        prompt = _shoot(game.seats, table)
     else:
-        ask = _drive(game.seats, table, draft)
+        prompt = _drive(game.seats, table, draft)
     if draft.advised is not None:
-        ask.shapes.append(Circle(grid.centre(draft.advised, table.rear), 25, None, colours.GOOD, 4))
-    scene = stage.scene(game.board, table).under(ask.shapes, [*_labels(game.seats, table), *ask.areas])
-    controls = (dashboards.tray(table, seat, draft), *([Row(tuple(ask.buttons), ask.caption)] if ask.buttons else ()))
-    return Page(scene, ask.prompt, ask.detail, ask.tone, controls, sheets.side(game.seats, table))
+        prompt.shapes.append(Circle(grid.centre(draft.advised, table.rear), 25, None, colours.GOOD, 4))
+    scene = stage.scene(game.board, table).under(prompt.shapes, [*_labels(game.seats, table), *prompt.areas])
+    controls = (
+        dashboards.tray(table, seat, draft),
+        *([Row(tuple(prompt.buttons), prompt.caption)] if prompt.buttons else ()),
+    )
+    return Page(scene, prompt.question, prompt.detail, prompt.tone, controls, sheets.side(game.seats, table))
 
 
 def _labels(seats: Sequence[Seat], table: PublicTable) -> Iterator[Area]:
     """An area on each vehicle, to name it and to choose it."""
-    shootable = queries.targets(table, queries.gun(table)) if table.turn.stage in ("strafe", "shoot") else ()
+    shootable = queries.targets(table, queries.shot_origin(table)) if table.turn.stage in ("strafe", "shoot") else ()
     for number, vehicle in enumerate(table.vehicles):
         if vehicle.at is None:
             continue
@@ -91,41 +94,41 @@ def _ring(table: PublicTable, car: int, colour: str = colours.GOLD) -> Shape:
     return Circle(stage.vehicle_point(table, car), 24, None, colour, 2.5)
 
 
-def _assign(table: PublicTable, draft: Draft, name: str) -> _Ask:
+def _assign(table: PublicTable, draft: Draft, name: str) -> _Prompt:
     seat = table.turn.seat
-    if queries.fresh_cars(table, seat):
-        prompt = _("{name}, drag a die to a car: it gets that many moves.", name=name)
+    if queries.cars_without_die(table, seat):
+        question = _("{name}, drag a die to a car: it gets that many moves.", name=name)
         detail = _("Or click a die and then a car; the keys are 1 to 4, and S, M and L. A command can follow.")
     else:
-        prompt = _("{name}, all your running cars have had a die. Choose one to coast.", name=name)
+        question = _("{name}, all your running cars have had a die. Choose one to coast.", name=name)
         detail = _("It moves one space, whatever die you spend, and may shoot.")
     cars = queries.assignable_cars(table, seat)
     rings = [_ring(table, car, colours.GOLD if draft.car in (None, car) else colours.MUTED) for car in cars]
-    return _Ask(prompt, detail, shapes=rings)
+    return _Prompt(question, detail, shapes=rings)
 
 
-def _command(table: PublicTable, draft: Draft) -> _Ask:
+def _command(table: PublicTable, draft: Draft) -> _Prompt:
     assert draft.command is not None
     seat = table.turn.seat
-    ask = _Ask(_("Choose the die for this command."), _(words.COMMAND_RULES[draft.command]))
-    ask.buttons.append(Button(_("Cancel"), "cancel", "escape"))
+    prompt = _Prompt(_("Choose the die for this command."), _(words.COMMAND_RULES[draft.command]))
+    prompt.buttons.append(Button(_("Cancel"), "cancel", "escape"))
     if draft.command == "repair":
-        ask.prompt = _("Choose the car to repair.")
-        ask.shapes += [_ring(table, car) for car in queries.damaged_cars(table, seat)]
+        prompt.question = _("Choose the car to repair.")
+        prompt.shapes += [_ring(table, car) for car in queries.damaged_cars(table, seat)]
     elif draft.command == "airstrike":
-        ask.prompt = _(
+        prompt.question = _(
             "Choose a space for your chopper. It spends your {die}.", die=table.players[seat].dice[draft.spent or 0]
         )
         for space in queries.empty_spaces(table):
-            ask.areas.append(Area(("space", space), grid.outline(space, table.rear)))
+            prompt.areas.append(Area(("space", space), grid.outline(space, table.rear)))
             if queries.targets(table, space):
-                ask.shapes += _lit(table, space)
+                prompt.shapes += _lit(table, space)
         if (aim := draft.pointed or draft.advised) and queries.is_empty(table, aim):
-            ask.shapes.append(models.chopper(seat).place(grid.centre(aim, table.rear), opacity=0.85))
-            ask.shapes += _odds(table, queries.targets(table, aim))
+            prompt.shapes.append(models.chopper(seat).place(grid.centre(aim, table.rear), opacity=0.85))
+            prompt.shapes += _odds(table, queries.targets(table, aim))
         if table.round == 1:
-            ask.detail = _("It cannot shoot in round 1, but it destroys whatever ends a turn under it.")
-    return ask
+            prompt.detail = _("It cannot shoot in round 1, but it destroys whatever ends a turn under it.")
+    return prompt
 
 
 def _lit(table: PublicTable, space: Space, is_bad: bool = False, is_pointed: bool = False) -> list[Shape]:
@@ -134,11 +137,11 @@ def _lit(table: PublicTable, space: Space, is_bad: bool = False, is_pointed: boo
     return [Polygon(points, glow, colours.INK, 4.5), Polygon(points, None, colour, 2.5)]
 
 
-def _drive(seats: Sequence[Seat], table: PublicTable, draft: Draft) -> _Ask:
+def _drive(seats: Sequence[Seat], table: PublicTable, draft: Draft) -> _Prompt:
     turn, arc = table.turn, front_arc(table.place_of(table.turn.car))
-    prompt = ngettext("Drive: {n} move left.", "Drive: {n} moves left.", turn.moves)
+    question = ngettext("Drive: {n} move left.", "Drive: {n} moves left.", turn.moves)
     if turn.stage == "command":
-        prompt = ngettext(
+        question = ngettext(
             "Drive {n} move, or first drag another die to a command.",
             "Drive {n} moves, or first drag another die to a command.",
             turn.moves,
@@ -148,24 +151,24 @@ def _drive(seats: Sequence[Seat], table: PublicTable, draft: Draft) -> _Ask:
         notes.append(_("Keep to the road for a bonus of +{n}.", n=table.road_die))
     if turn.drift:
         notes.append(_("You will drift through the first vehicle."))
-    ask = _Ask(prompt, " ".join(notes), shapes=[_ring(table, turn.car)])
+    prompt = _Prompt(question, " ".join(notes), shapes=[_ring(table, turn.car)])
     for space in arc:
-        at, deadly = grid.centre(space, table.rear), is_deadly(table, space)
+        at, is_fatal = grid.centre(space, table.rear), is_fatal_step(table, space)
         note = _step_note(seats, table, space)
-        ask.shapes += _lit(table, space, deadly, space == draft.pointed)
-        ask.areas.append(Area(("space", space), grid.outline(space, table.rear)))
-        if deadly:
-            ask.shapes.append(tokens.skull().place(at, scale=25))
-        if space == draft.doomed:
-            ask.detail, ask.tone = _("That step eliminates your car. Choose it again to take it."), "bad"
-        elif space == draft.pointed and draft.doomed is None:
-            ask.detail, ask.tone = note, "bad" if deadly else "plain"
-    ask.shapes += tag(str(turn.moves), shifted(stage.vehicle_point(table, turn.car), -14, 26), 15, colours.GOLD)
+        prompt.shapes += _lit(table, space, is_fatal, space == draft.pointed)
+        prompt.areas.append(Area(("space", space), grid.outline(space, table.rear)))
+        if is_fatal:
+            prompt.shapes.append(tokens.skull().place(at, scale=25))
+        if space == draft.fatal_step:
+            prompt.detail, prompt.tone = _("That step eliminates your car. Choose it again to take it."), "bad"
+        elif space == draft.pointed and draft.fatal_step is None:
+            prompt.detail, prompt.tone = note, "bad" if is_fatal else "plain"
+    prompt.shapes += tag(str(turn.moves), shifted(stage.vehicle_point(table, turn.car), -14, 26), 15, colours.GOLD)
     if table.place_of(turn.car) == START_AREA:
-        ask.buttons += [Button(_("Lane {n}", n=y + 1), ("step", (x, y))) for x, y in arc]
+        prompt.buttons += [Button(_("Lane {n}", n=y + 1), ("step", (x, y))) for x, y in arc]
     else:
-        ask.buttons += [Button(_(label), ("step", arc[place]), key) for place, label, key in _STEP_BUTTONS]
-    return ask
+        prompt.buttons += [Button(_(label), ("step", arc[place]), key) for place, label, key in _STEP_BUTTONS]
+    return prompt
 
 
 def _step_note(seats: Sequence[Seat], table: PublicTable, space: Space) -> str:
@@ -175,7 +178,9 @@ def _step_note(seats: Sequence[Seat], table: PublicTable, space: Space) -> str:
         return _("Over the edge: the car is eliminated.")
     if ground is None:
         return (
-            _("The finish line: you win!") if table.final else _("The board rolls, and all on the rear tile is lost.")
+            _("The finish line: you win!")
+            if table.final
+            else _("The board rolls, and everything on the rear tile is eliminated.")
         )
     if table.has_chopper(space):
         return _("A chopper destroys whatever ends a turn under it.")
@@ -199,9 +204,9 @@ def _step_note(seats: Sequence[Seat], table: PublicTable, space: Space) -> str:
     }.get(ground, _("Road takes 1 move."))
 
 
-def _bonus(table: PublicTable) -> _Ask:
+def _bonus(table: PublicTable) -> _Prompt:
     turn = table.turn
-    ask = _Ask(
+    prompt = _Prompt(
         _("You kept to the road. Take the bonus of +{n}?", n=table.road_die),
         _("It is all or nothing, and these moves may leave the road."),
         shapes=[_ring(table, turn.car)],
@@ -211,11 +216,11 @@ def _bonus(table: PublicTable) -> _Ask:
         ],
     )
     if table.has_chopper(table.place_of(turn.car)):
-        ask.detail, ask.tone = _("A chopper destroys whatever ends a turn under it."), "bad"
+        prompt.detail, prompt.tone = _("A chopper destroys whatever ends a turn under it."), "bad"
     elif sum(vehicle.at == table.place_of(turn.car) for vehicle in table.vehicles) > 1:
-        ask.detail, ask.tone = _("If you stay here, you slam."), "accent"
-    ask.shapes += _odds(table, queries.targets(table, table.place_of(turn.car)))
-    return ask
+        prompt.detail, prompt.tone = _("If you stay here, you slam."), "accent"
+    prompt.shapes += _odds(table, queries.targets(table, table.place_of(turn.car)))
+    return prompt
 
 
 def _percent(chance: float) -> str:
@@ -230,49 +235,52 @@ def _odds(table: PublicTable, targets: Sequence[int]) -> Iterator[Shape]:
         yield from tag(chance, shifted(stage.vehicle_point(table, target), 8, 25), 12.5, colours.GOLD)
 
 
-def _shoot(seats: Sequence[Seat], table: PublicTable) -> _Ask:
-    targets = queries.targets(table, queries.gun(table))
+def _shoot(seats: Sequence[Seat], table: PublicTable) -> _Prompt:
+    targets = queries.targets(table, queries.shot_origin(table))
     is_chopper = table.turn.stage == "strafe"
-    prompt = _("Your chopper may shoot. Choose a target.") if is_chopper else _("You may shoot. Choose a target.")
-    ask = _Ask(prompt, _("The larger the car, the easier the hit. Two hits make a car inoperable."))
-    ask.shapes += _odds(table, targets)
+    question = _("Your chopper may shoot. Choose a target.") if is_chopper else _("You may shoot. Choose a target.")
+    prompt = _Prompt(question, _("The larger the car, the easier the hit. Two hits make a car inoperable."))
+    prompt.shapes += _odds(table, targets)
     for key, target in zip(DIE_KEYS, targets, strict=False):
         vehicle = table.vehicles[target]
         name = words.short_name(seats, target)
         label = _("Shoot {target} ({chance})", target=name, chance=_percent(HIT_CHANCE[vehicle.size]))
-        ask.buttons.append(Button(label, Shoot(target), key, capitalised(words.vehicle_name(seats, target))))
-        if vehicle.seat is not None and not vehicle.operable and ask.tone == "muted":
-            ask.detail = _("A hit does nothing to {target}, which is inoperable already.", target=name)
+        prompt.buttons.append(Button(label, Shoot(target), key, capitalised(words.vehicle_name(seats, target))))
+        if vehicle.seat is not None and not vehicle.operable and prompt.tone == "muted":
+            prompt.detail = _("A hit does nothing to {target}, which is inoperable already.", target=name)
         elif vehicle.seat == table.turn.seat:
-            ask.detail, ask.tone = _("Careful: {target} is your own car.", target=name), "accent"
-    ask.buttons.append(Button(_("Hold fire"), HoldFire(), "x"))
-    return ask
+            prompt.detail, prompt.tone = _("Careful: {target} is your own car.", target=name), "accent"
+    prompt.buttons.append(Button(_("Hold fire"), HoldFire(), "x"))
+    return prompt
 
 
-def _reroll(seats: Sequence[Seat], table: PublicTable, slam: Slam, name: str) -> _Ask:
+def _reroll(seats: Sequence[Seat], table: PublicTable, slam: Slam, name: str) -> _Prompt:
     start = table.place_of(slam.thrown)
     to = neighbour(start, slam.direction)
 
-    def kills(space: Space) -> bool:
+    def eliminates(space: Space) -> bool:
         return queries.is_fatal(table, space) or table.has_chopper(space)
 
     names = {"vehicle": words.vehicle_name(seats, slam.thrown), "direction": _(words.DIRECTION_NAMES[slam.direction])}
-    if kills(to):
-        detail = _("As the dice lie, {vehicle} is thrown {direction}, to its doom.", **names)
+    if eliminates(to):
+        detail = _("If you keep them, {vehicle} is thrown {direction} and eliminated.", **names)
     else:
-        detail = _("As the dice lie, {vehicle} is thrown {direction}.", **names)
+        detail = _("If you keep them, {vehicle} is thrown {direction}.", **names)
     odds = _(
-        "A new roll throws {target} {chance} of the time. Deadly directions: {n} of 6.",
+        "A new roll throws {target} {chance} of the time. Fatal directions: {n} of 6.",
         target=words.short_name(seats, slam.bottom),
         chance=_percent(1 - TOP_CHANCE),
-        n=sum(kills(neighbour(start, direction)) for direction in DIRECTIONS),
+        n=sum(eliminates(neighbour(start, direction)) for direction in DIRECTIONS),
     )
-    prompt = _("{name}, yours is the larger car in this slam. Keep the dice, or roll again?", name=name)
-    ask = _Ask(prompt, detail, "plain", caption=odds)
-    colour, end = colours.DANGER if kills(to) else colours.GOLD, grid.centre(to, table.rear)
-    ask.shapes += [*_lit(table, to, kills(to)), _ring(table, slam.thrown, colour)]
-    ask.shapes += [tokens.skull().place(end, scale=25)] if kills(to) else []
-    ask.shapes += arrow((between(grid.centre(start, table.rear), end, 0.35), end), colours.WHITE, 4)
-    ask.shapes += throws.slam(table, slam, 1)
-    ask.buttons += [Button(_("Roll again"), Reroll(True), "r"), Button(_("Keep"), Reroll(False), "enter", primary=True)]
-    return ask
+    question = _("{name}, yours is the larger car in this slam. Keep the dice, or roll again?", name=name)
+    prompt = _Prompt(question, detail, "plain", caption=odds)
+    colour, end = colours.DANGER if eliminates(to) else colours.GOLD, grid.centre(to, table.rear)
+    prompt.shapes += [*_lit(table, to, eliminates(to)), _ring(table, slam.thrown, colour)]
+    prompt.shapes += [tokens.skull().place(end, scale=25)] if eliminates(to) else []
+    prompt.shapes += arrow((between(grid.centre(start, table.rear), end, 0.35), end), colours.WHITE, 4)
+    prompt.shapes += callouts.slam(table, slam, 1)
+    prompt.buttons += [
+        Button(_("Roll again"), Reroll(True), "r"),
+        Button(_("Keep"), Reroll(False), "enter", primary=True),
+    ]
+    return prompt

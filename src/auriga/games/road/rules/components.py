@@ -1,4 +1,4 @@
-"""What is in the box: dice, tokens and commands (T1, T2, T14, T19, T24)."""
+"""The game's components: dice, tokens and commands (T1, T2, T14, T19, T24)."""
 
 from typing import Literal
 
@@ -55,4 +55,4 @@ def hits(face: ShotFace, size: Size) -> bool:
 
 HIT_CHANCE = {size: sum(hits(face, size) for face in SHOOTING_DIE) / len(SHOOTING_DIE) for size in SIZES}
 TOP_CHANCE = SLAM_DIE.count("top") / len(SLAM_DIE)
-"""That the newcomer is the one thrown."""
+"""The chance that a slam throws the vehicle that arrived."""
