@@ -42,7 +42,7 @@ def position(floor, robots, **more):
 
 
 def run(*robots, signs=None, boards=None, registers=1, answers=None, **more):
-    """The table after some registers. With `answers`, all must be asked for, and nothing else."""
+    """The resolver after some registers. With `answers`, all must be asked for, and nothing else."""
     floor = Floor(course(signs, boards))
     resolver = Resolver(floor, position(floor, robots, **more), Dice(1), None if answers is None else answers.split())
     for _register in range(registers):

@@ -1,4 +1,4 @@
-"""What can never be true of a state: a lost card, two robots on a square. Tests and the reading of saves ask."""
+"""Impossible states, such as a lost card or two robots on a square. Used by tests and when a save is read."""
 
 from collections import Counter
 from collections.abc import Collection, Iterator
@@ -31,18 +31,22 @@ _OPTIONS: dict[Topic, Collection[str]] = {
 
 def faults(state: State, floor: Floor, seats: int) -> list[str]:
     pause = state.pause
-    moments = [(state.now, True), (pause.start, False)] if pause else [(state.now, False)]
-    stalled = (state.now.phase == "activation") != (pause is not None)
+    positions = [(state.now, True), (pause.start, False)] if pause else [(state.now, False)]
+    is_inconsistent = (state.now.phase == "activation") != (pause is not None)
     if pause is not None:
-        stalled |= pause.start.phase != "activation" or pause.start.register >= REGISTERS
-        stalled |= not _can_be_asked(pause.question, state.now, floor)
-    if stalled or not all(_in_step(position, floor, seats) for position, _midway in moments):
+        is_inconsistent |= pause.start.phase != "activation" or pause.start.register >= REGISTERS
+        is_inconsistent |= not _can_be_asked(pause.question, state.now, floor)
+    if is_inconsistent or not all(_is_consistent(position, floor, seats) for position, _is_mid_register in positions):
         return [_("The round, the phase and the turn do not fit together.")]
-    found = (fault for position, midway in moments for fault in (*_cards(position), *_places(position, floor, midway)))
+    found = (
+        fault
+        for position, is_mid_register in positions
+        for fault in (*_cards(position), *_places(position, floor, is_mid_register))
+    )
     return list(dict.fromkeys(found))
 
 
-def _in_step(position: Position, floor: Floor, seats: int) -> bool:
+def _is_consistent(position: Position, floor: Floor, seats: int) -> bool:
     robots, finish = position.robots, len(floor.checkpoints)
     return (
         len(robots) == seats
@@ -94,11 +98,11 @@ def _cards(position: Position) -> Iterator[str]:
         yield _("There is an upgrade too many.")
 
 
-def _places(position: Position, floor: Floor, midway: bool) -> Iterator[str]:
+def _places(position: Position, floor: Floor, is_mid_register: bool) -> Iterator[str]:
     """In the middle of a register a robot may be falling, or lifted off."""
     placed = position.robots[: position.turn] if position.phase == "setup" else position.robots
     squares = [robot.at for robot in position.robots if robot.at is not None]
     if len(set(squares)) < len(squares):
         yield _("Two robots are on one square.")
-    if any(robot.start not in floor.starts or not (midway or robot.at in floor.safe) for robot in placed):
+    if any(robot.start not in floor.starts or not (is_mid_register or robot.at in floor.safe) for robot in placed):
         yield _("A robot is where none can stand.")

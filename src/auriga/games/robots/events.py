@@ -1,4 +1,4 @@
-"""What can happen. Every seat sees all of it, but for the cards of another's program."""
+"""What can happen. Every seat sees all of it, except the cards of a rival's program."""
 
 from typing import ClassVar, Literal
 
@@ -56,7 +56,7 @@ class Programmed(Event, frozen=True):
     seat: int
     starts_timer: bool
     cards: tuple[Card | None, ...]
-    """Those that its player placed: None for a register that the deck filled, and for all in a rival's eyes."""
+    """Those that its player placed: None for a register that the deck filled, and for all five as rivals see it."""
 
     def seen_by(self, seat: int | None) -> Event:
         return self if seat == self.seat else replace(self, cards=(None,) * len(self.cards))

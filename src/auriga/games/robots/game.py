@@ -18,7 +18,7 @@ from auriga.games.robots.board.course import Course
 from auriga.games.robots.board.file import COURSES
 from auriga.games.robots.board.floor import floor_of
 from auriga.games.robots.board.grid import distance
-from auriga.games.robots.board.validity import judged
+from auriga.games.robots.board.validity import find_faults
 from auriga.games.robots.events import EVENTS, TELLING_EVENTS, Stocked
 from auriga.games.robots.narration import narrate
 from auriga.games.robots.rules import knowledge, programming, shop
@@ -49,7 +49,7 @@ class Robots(Game[Course, State, RobotsView]):
         self, board: Course, seats: Sequence[Seat], options: Mapping[str, object] | None = None, templates: Any = None
     ) -> None:
         super().__init__(board, seats, options, templates)
-        if faults := judged(board)[0]:
+        if faults := find_faults(board)[0]:
             raise BadInput("\n".join(f"{board.name}: {fault}" for fault in faults))
         self.floor = floor_of(board)
         # A map with a single start can still be drawn, which takes a game with the fewest seats.
@@ -133,7 +133,7 @@ class Robots(Game[Course, State, RobotsView]):
         )
 
     def choices(self, view: RobotsView) -> Sequence[Choice]:
-        """`TimeUp` is not among them: it is the clock's doing, not the player's."""
+        """`TimeUp` is not among them: the host plays it when the timer runs out."""
         if view.seat not in view.waiting:
             return ()
         if view.question is not None:

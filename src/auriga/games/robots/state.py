@@ -41,7 +41,7 @@ class Robot(Value, frozen=True):
     owed: int = 0
     """The cards that Memory Swap still has to put back."""
     spent: tuple[Upgrade, ...] = ()
-    """Upgrades that work once a round, and have."""
+    """The once-a-round upgrades that it has used in this round."""
     ran: int = 0
     """The last register that it ran."""
     action: Card | None = None
@@ -55,7 +55,7 @@ class Robot(Value, frozen=True):
 
 
 class Position(Value, frozen=True):
-    """Everything on the table."""
+    """The robots, cards, cubes and shop at one moment."""
 
     robots: tuple[Robot, ...]
     piles: dict[Card, int]
@@ -72,7 +72,7 @@ class Position(Value, frozen=True):
     turn: int = 0
     """The place in that order of whoever is placing or buying."""
     timer: bool = False
-    """It is running (R12)."""
+    """Whether the timer is running (R12)."""
     winner: int | None = None
 
 
@@ -120,7 +120,7 @@ class RobotView(Value, frozen=True):
     checkpoints: int
     upgrades: tuple[Upgrade, ...]
     extras: tuple[Card, ...]
-    """The damage and special cards that it owns, wherever they are: all saw them come and go."""
+    """The damage and special cards that it owns, wherever they are. Gaining or losing one is public."""
     revealed: tuple[Card | None, ...]
     """The top card of each register that has been turned up in this round."""
     ready: bool

@@ -207,7 +207,7 @@ def test_a_shape_that_is_no_whole_boards_is_one_board_and_its_nearest_token_serv
     ("changes", "warning"),
     [
         ({(1, 1): [None]}, "Robots reboot on their start squares."),
-        ({(2, 2): [tile("RestartPoint", "top")]}, "The nearest token serves."),
+        ({(2, 2): [tile("RestartPoint", "top")]}, "Robots reboot on the nearest token."),
         ({(3, 1): [*CELLS[3, 1], tile("Gear", "clockwise")]}, "It stays where it is."),
     ],
 )

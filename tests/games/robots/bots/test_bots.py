@@ -8,7 +8,7 @@ from auriga.core.match import Match
 from auriga.games.robots.actions import Answer, Program
 from auriga.games.robots.board.file import COURSES
 from auriga.games.robots.board.floor import floor_of
-from auriga.games.robots.bots.solo import solo_on
+from auriga.games.robots.bots.solo import solo_model
 from auriga.games.robots.box import BOX
 from auriga.games.robots.events import Bought, Used
 from auriga.games.robots.rules.activation import run_register
@@ -25,7 +25,7 @@ def test_the_fast_model_agrees_with_the_rules(name):
     floor, random = floor_of(COURSES.load(name)), Random(1)
     for at in sorted(floor.safe):
         facing, register, hovers = random.choice("NESW"), random.randint(1, 5), random.random() < 0.3
-        for card, landing in solo_on(floor, hovers).landings((at, facing), register).items():
+        for card, landing in solo_model(floor, hovers).landings((at, facing), register).items():
             alone = robot(*at, facing, "- " * (register - 1) + card, "hover_unit" * hovers, start=floor.starts[0])
             resolver = Resolver(floor, position(floor, [alone], register=register - 1), Dice(0))
             run_register(resolver)

@@ -11,7 +11,7 @@ from auriga.games.robots.actions import Answer, Buy, Program, PutBack, TimeUp, U
 from auriga.games.robots.board.floor import Floor
 from auriga.games.robots.board.grid import LEFT, RIGHT
 from auriga.games.robots.box import BOX
-from auriga.games.robots.display import course_art, rail, tiles
+from auriga.games.robots.display import course_art, priority_list, tiles
 from auriga.games.robots.display.ghost import ghost_of
 from auriga.games.robots.display.intermediate import advanced
 from auriga.games.robots.rules.cards import counted
@@ -92,7 +92,7 @@ def test_pointing_at_a_card_warns_of_a_fall():
 def test_pointing_at_a_damage_card_tells_its_rule():
     seat = Seat(about_to_program())
     seat.do(Hover(("hand", 8)))
-    assert seat.page.prompt.startswith("SPAM: Run it to be rid of it.")
+    assert seat.page.prompt.startswith("SPAM: Run it to get rid of it.")
 
 
 def test_a_fall_over_the_edge_is_marked_in_sight():
@@ -154,15 +154,15 @@ def test_a_standing_answer_is_kept_from_question_to_question(button, option):
     assert later.display.automatic(later.view, later.draft) == Answer("pressor_beam", option)
 
 
-def test_a_hush_lasts_a_round_and_a_standing_answer_can_be_taken_back():
+def test_not_this_round_lasts_a_round_and_a_standing_answer_can_be_taken_back():
     seat = Seat(asked("boink"))
     seat.press("Not this round")
     assert seat.display.automatic(seat.view, seat.draft) == Answer("before_card", "no")
     assert seat.display.automatic(replace(seat.view, round=2), seat.draft) is None
     seat.press("Never")
-    surface = Seat(about_to_program("boink"), previous=seat.draft)
-    surface.press("Boink: never")
-    assert surface.button("Boink: ask")
+    later = Seat(about_to_program("boink"), previous=seat.draft)
+    later.press("Boink: never")
+    assert later.button("Boink: ask")
 
 
 def test_clips_follow_the_order_of_r14():
@@ -198,7 +198,7 @@ def test_a_player_watches_their_own_program_run_and_nobody_else_sees_it_coming()
     for seat, view in views.items():
         for event in step.seen_by(seat)[:2]:
             view = advanced(view, event)
-        shown[seat] = rail.slots(view.robots[A], view.own.program if seat == A else (None,) * 5)
+        shown[seat] = priority_list.slots(view.robots[A], view.own.program if seat == A else (None,) * 5)
         assert step.seen_by(seat)[0].cards == (TURNING if seat == A else (None,) * 5)
     assert shown[A] == TURNING
     assert shown[B] == shown[None] == ("turn_left", *["face_down"] * 4)

@@ -160,8 +160,8 @@ def test_r12_who_starts_the_timer(kinds, timer, runs):
     ],
 )
 def test_r13_cards(card, answers, pose, energy):
-    table = run(robot(5, 5, "N", card), answers=answers)
-    assert (poses(table), table.robots[A].energy) == ([pose], energy)
+    resolver = run(robot(5, 5, "N", card), answers=answers)
+    assert (poses(resolver), resolver.robots[A].energy) == ([pose], energy)
 
 
 @pytest.mark.parametrize(("discards", "left"), [("spam virus spam", "virus spam"), ("virus", "virus")])
@@ -170,30 +170,30 @@ def test_r13_spam_folder(discards, left):
 
 
 def test_r14_nothing_happens_to_a_robot_that_passes_over():
-    table = run(robot(2, 2, "E", "move_3"), signs={(3, 2): "cw", (4, 2): "e+Lv"})
-    assert (poses(table), spam(table), table.robots[A].energy) == ([(5, 2, "E")], [0], 5)
+    resolver = run(robot(2, 2, "E", "move_3"), signs={(3, 2): "cw", (4, 2): "e+Lv"})
+    assert (poses(resolver), spam(resolver), resolver.robots[A].energy) == ([(5, 2, "E")], [0], 5)
 
 
 def test_r14_belt_then_panel_then_gear_then_laser():
-    table = run(robot(2, 2), signs={(2, 2): ">", (3, 2): "Pv1", (3, 3): "ccw", (1, 3): "L>"})
-    assert (poses(table), spam(table)) == ([(3, 3, "W")], [1])
+    resolver = run(robot(2, 2), signs={(2, 2): ">", (3, 2): "Pv1", (3, 3): "ccw", (1, 3): "L>"})
+    assert (poses(resolver), spam(resolver)) == ([(3, 3, "W")], [1])
 
 
 def test_r17_again_chooses_afresh():
-    table = run(robot(5, 5, "N", "sandbox_routine repeat_routine"), registers=2, answers="move_1 turn_left")
-    assert poses(table) == [(5, 4, "W")]
+    resolver = run(robot(5, 5, "N", "sandbox_routine repeat_routine"), registers=2, answers="move_1 turn_left")
+    assert poses(resolver) == [(5, 4, "W")]
 
 
 def test_r19_a_closed_ring_turns():
     ring = {(2, 2): ">", (3, 2): "v", (3, 3): "<", (2, 3): "^"}
-    table = run(*(robot(*at) for at in ring), signs=ring)
-    assert poses(table) == [(3, 2, "E"), (3, 3, "E"), (2, 3, "E"), (2, 2, "E")]
+    resolver = run(*(robot(*at) for at in ring), signs=ring)
+    assert poses(resolver) == [(3, 2, "E"), (3, 3, "E"), (2, 3, "E"), (2, 2, "E")]
 
 
 def test_r19_a_wall_holds_and_a_pit_takes_two():
     assert poses(run(robot(2, 2), signs={(2, 2): ">|"})) == [(2, 2, "N")]
-    table = run(robot(2, 2), robot(4, 2), signs={(2, 2): ">", (3, 2): "O", (4, 2): "<"})
-    assert [event.seat for event in told(table, Fell)] == [A, B]
+    resolver = run(robot(2, 2), robot(4, 2), signs={(2, 2): ">", (3, 2): "O", (4, 2): "<"})
+    assert [event.seat for event in told(resolver, Fell)] == [A, B]
 
 
 @pytest.mark.parametrize(
@@ -222,8 +222,8 @@ def test_r21_panels_that_clash_do_nothing(signs):
 
 
 def test_r21_no_robot_goes_two_ways():
-    table = run(robot(2, 2), robot(3, 1), robot(3, 2), signs={(2, 2): "P>1", (3, 1): "Pv1"})
-    assert poses(table) == [(2, 2, "N"), (3, 1, "N"), (3, 2, "N")]
+    resolver = run(robot(2, 2), robot(3, 1), robot(3, 2), signs={(2, 2): "P>1", (3, 1): "Pv1"})
+    assert poses(resolver) == [(2, 2, "N"), (3, 1, "N"), (3, 2, "N")]
 
 
 @pytest.mark.parametrize(("between", "taken"), [(".", 1), ("O", 1), (".|", 0), ("A>", 0)])
@@ -253,18 +253,18 @@ def test_r23_a_square_is_not_refilled():
 
 def test_r26_an_empty_pile():
     piles = {"spam": 1, "virus": 1, "trojan_horse": 0, "worm": 1}
-    table = run(robot(2, 2), signs={(2, 2): "L>3"}, registers=2, piles=piles, answers="worm")
-    assert table.robots[A].discards == hand("spam worm virus")
+    resolver = run(robot(2, 2), signs={(2, 2): "L>3"}, registers=2, piles=piles, answers="worm")
+    assert resolver.robots[A].discards == hand("spam worm virus")
 
 
 def test_r27_the_start_board_sends_a_robot_to_its_own_start():
-    table = run(robot(0, 8, "W", "move_1 move_1", start=(3, 9)), boards={(0, 8): 0}, answers="E", registers=2)
-    assert (poses(table), table.robots[A].discards) == ([(3, 9, "E")], hand("move_1 spam spam"))
+    resolver = run(robot(0, 8, "W", "move_1 move_1", start=(3, 9)), boards={(0, 8): 0}, answers="E", registers=2)
+    assert (poses(resolver), resolver.robots[A].discards) == ([(3, 9, "E")], hand("move_1 spam spam"))
 
 
 def test_r27_the_board_is_that_of_the_pit():
-    table = run(robot(2, 2, "E", "move_1"), signs={(3, 2): "O", (8, 8): "R<"}, boards={(3, 2): 2, (8, 8): 2})
-    assert poses(table) == [(8, 8, "W")]
+    resolver = run(robot(2, 2, "E", "move_1"), signs={(3, 2): "O", (8, 8): "R<"}, boards={(3, 2): 2, (8, 8): 2})
+    assert poses(resolver) == [(8, 8, "W")]
 
 
 def test_r28_nobody_is_pushed_into_a_pit_and_the_nearest_square_is_the_last_resort():
@@ -274,8 +274,8 @@ def test_r28_nobody_is_pushed_into_a_pit_and_the_nearest_square_is_the_last_reso
 
 
 def test_r29_a_rebooted_robot_is_shot_and_fires_but_has_no_turn():
-    table = run(robot(2, 2, "N", "worm move_1"), robot(7, 2, "S"), registers=2)
-    assert (poses(table)[A], damage(table, A), damage(table, B)) == ((7, 7, "N"), {"spam": 4}, {"spam": 2})
+    resolver = run(robot(2, 2, "N", "worm move_1"), robot(7, 2, "S"), registers=2)
+    assert (poses(resolver)[A], damage(resolver, A), damage(resolver, B)) == ((7, 7, "N"), {"spam": 4}, {"spam": 2})
 
 
 def test_a_fall_does_not_freeze_the_game():

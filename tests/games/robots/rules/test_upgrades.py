@@ -12,8 +12,8 @@ FORWARD = hand("move_1 move_1 move_1 move_1 move_1")
 TURNING = hand("turn_left turn_right turn_left turn_right u_turn")
 
 
-def turns(table):
-    return [event.seat for event in told(table, Ran)]
+def turns(resolver):
+    return [event.seat for event in told(resolver, Ran)]
 
 
 def test_every_upgrade_has_a_test():
@@ -23,8 +23,8 @@ def test_every_upgrade_has_a_test():
 
 def test_admin_privilege_works_once_a_round():
     cards = "u_turn u_turn"
-    table = run(robot(1, 4, "N", cards), robot(8, 8, "N", cards, "admin_privilege"), registers=2, answers="yes")
-    assert turns(table) == [B, A, A, B]
+    resolver = run(robot(1, 4, "N", cards), robot(8, 8, "N", cards, "admin_privilege"), registers=2, answers="yes")
+    assert turns(resolver) == [B, A, A, B]
 
 
 def test_manual_sort_beats_admin_privilege():
@@ -33,8 +33,8 @@ def test_manual_sort_beats_admin_privilege():
         robot(5, 5, "N", "u_turn", "admin_privilege"),
         robot(8, 8, "N", "u_turn", "manual_sort"),
     )
-    table = run(*racers, answers="yes yes")
-    assert (turns(table), table.robots[C].upgrades) == ([C, B, A], ())
+    resolver = run(*racers, answers="yes yes")
+    assert (turns(resolver), resolver.robots[C].upgrades) == ([C, B, A], ())
 
 
 @pytest.mark.parametrize(
@@ -76,8 +76,8 @@ def test_crab_legs(side, at):
 
 def test_deflector_shield_stops_robot_beams_but_not_the_board():
     racers = robot(2, 2, "E"), robot(4, 2, has="deflector_shield"), robot(6, 2)
-    table = run(*racers, signs={(4, 1): "Lv"}, answers="yes no", registers=2)
-    assert (spam(table), table.robots[B].energy) == ([0, 3, 0], 4)
+    resolver = run(*racers, signs={(4, 1): "Lv"}, answers="yes no", registers=2)
+    assert (spam(resolver), resolver.robots[B].energy) == ([0, 3, 0], 4)
     assert spam(run(robot(2, 2, "E"), robot(4, 2, has="deflector_shield", energy=0), answers="")) == [0, 1]
 
 
@@ -95,8 +95,8 @@ def test_double_barrel_laser():
 
 
 def test_firewall():
-    table = run(robot(2, 0, "N", "move_1", "firewall"))
-    assert (poses(table), spam(table)) == ([(7, 7, "N")], [0])
+    resolver = run(robot(2, 0, "N", "move_1", "firewall"))
+    assert (poses(resolver), spam(resolver)) == ([(7, 7, "N")], [0])
 
 
 @pytest.mark.parametrize(
@@ -122,29 +122,33 @@ def test_memory_stick():
 
 
 def test_mini_howitzer_fires_once_a_register_and_moves_its_victim_only_once():
-    table = run(
+    resolver = run(
         robot(4, 2, "E", has="mini_howitzer rear_laser pressor_beam"), robot(6, 2), robot(2, 2), answers="yes yes no"
     )
-    assert (spam(table), table.robots[A].energy, poses(table)[1:]) == ([0, 3, 1], 4, [(7, 2, "N"), (2, 2, "N")])
+    assert (spam(resolver), resolver.robots[A].energy, poses(resolver)[1:]) == (
+        [0, 3, 1],
+        4,
+        [(7, 2, "N"), (2, 2, "N")],
+    )
 
 
 def test_modular_chassis():
-    table = run(
+    resolver = run(
         robot(2, 2, "E", "move_1", "modular_chassis"), robot(3, 2, has="brakes firewall recompile"), answers="firewall"
     )
-    assert [each.upgrades for each in table.robots] == [("firewall",), hand("brakes modular_chassis recompile")]
+    assert [each.upgrades for each in resolver.robots] == [("firewall",), hand("brakes modular_chassis recompile")]
     assert run(robot(2, 2, "E", "move_1", "modular_chassis"), robot(3, 2)).robots[A].upgrades == ("modular_chassis",)
 
 
 def test_pressor_beam_pushes_a_chain():
-    table = run(robot(2, 2, "E", has="pressor_beam"), robot(4, 2), robot(5, 2), answers="yes")
-    assert poses(table)[1:] == [(5, 2, "N"), (6, 2, "N")]
+    resolver = run(robot(2, 2, "E", has="pressor_beam"), robot(4, 2), robot(5, 2), answers="yes")
+    assert poses(resolver)[1:] == [(5, 2, "N"), (6, 2, "N")]
 
 
 def test_pressor_beam_does_not_move_a_victim_that_has_rebooted_since_the_aim():
     racers = robot(2, 2, "E", has="mini_howitzer"), robot(5, 2, "E"), robot(5, 6, has="pressor_beam")
-    table = run(*racers, signs={(6, 2): "O"}, answers="yes N")
-    assert (table.robots[B].at, spam(table)[B]) == ((7, 7), 3 + 2 + 1)
+    resolver = run(*racers, signs={(6, 2): "O"}, answers="yes N")
+    assert (resolver.robots[B].at, spam(resolver)[B]) == ((7, 7), 3 + 2 + 1)
 
 
 @pytest.mark.parametrize(("answer", "taken"), [("yes", [0, 1, 1]), ("no", [0, 0, 0])])
@@ -156,8 +160,8 @@ def test_rail_gun(answer, taken):
 
 
 def test_ramming_gear_hurts_the_first_of_the_chain_once():
-    table = run(robot(2, 2, "E", "move_3", "ramming_gear"), robot(3, 2), robot(4, 2))
-    assert spam(table) == [0, 1 + 1, 0], "one for the push, and one from the laser"
+    resolver = run(robot(2, 2, "E", "move_3", "ramming_gear"), robot(3, 2), robot(4, 2))
+    assert spam(resolver) == [0, 1 + 1, 0], "one for the push, and one from the laser"
 
 
 def test_rear_laser():
@@ -178,8 +182,8 @@ def test_side_arms_offers_only_the_sides_that_are_open():
 
 
 def test_teleporter_jumps_walls_and_swaps():
-    table = run(robot(2, 2, "E", "move_3", "teleporter"), robot(5, 2), signs={(3, 2): "O|"}, answers="yes")
-    assert (poses(table), table.robots[A].energy) == ([(5, 2, "E"), (2, 2, "N")], 4)
+    resolver = run(robot(2, 2, "E", "move_3", "teleporter"), robot(5, 2), signs={(3, 2): "O|"}, answers="yes")
+    assert (poses(resolver), resolver.robots[A].energy) == ([(5, 2, "E"), (2, 2, "N")], 4)
 
 
 @pytest.mark.parametrize("signs", [{(2, 2): ".|", (4, 2): "O"}, {(2, 2): ".|", (4, 2): "-"}, {}])
@@ -201,8 +205,8 @@ def test_virus_module():
 
 
 def test_boink_pushes_and_keeps_the_facing():
-    table = run(robot(5, 5, "N", "move_1", "boink"), robot(6, 5), answers="boink E")
-    assert (poses(table), table.robots[A].upgrades) == ([(6, 4, "N"), (7, 5, "N")], ())
+    resolver = run(robot(5, 5, "N", "move_1", "boink"), robot(6, 5), answers="boink E")
+    assert (poses(resolver), resolver.robots[A].upgrades) == ([(6, 4, "N"), (7, 5, "N")], ())
 
 
 def test_hack_is_offered_only_after_the_card():
@@ -228,8 +232,8 @@ def test_memory_swap_cut_short_by_the_timer_loses_no_card():
 
 
 def test_reboot_takes_no_damage_and_ends_the_round():
-    table = run(robot(2, 2, "N", "move_1 move_1", "reboot"), answers="reboot S", registers=2)
-    assert (poses(table), table.robots[A].discards) == ([(7, 7, "S")], ("move_1", "move_1"))
+    resolver = run(robot(2, 2, "N", "move_1 move_1", "reboot"), answers="reboot S", registers=2)
+    assert (poses(resolver), resolver.robots[A].discards) == ([(7, 7, "S")], ("move_1", "move_1"))
 
 
 def test_recharge():
@@ -249,8 +253,8 @@ def test_recompile():
 
 @pytest.mark.parametrize(("answer", "left"), [("yes", ()), ("no", ("worm",))])
 def test_refresh_replaces_a_damage_card_without_running_it(answer, left):
-    table = run(robot(5, 5, "N", "worm again", "refresh"), answers=f"refresh move_2 {answer}", registers=2)
-    assert (poses(table), table.robots[A].discards) == ([(5, 1, "N")], left)
+    resolver = run(robot(5, 5, "N", "worm again", "refresh"), answers=f"refresh move_2 {answer}", registers=2)
+    assert (poses(resolver), resolver.robots[A].discards) == ([(5, 1, "N")], left)
 
 
 def test_spam_blocker_leaves_new_spam():
@@ -273,5 +277,5 @@ def test_a_routine_joins_the_discards_in_either_window(upgrade, card):
 
 
 def test_r33_other_options_are_declined_by_default():
-    table = run(robot(2, 2, "E", "move_1", "brakes crab_legs pressor_beam boink"), robot(5, 2))
-    assert poses(table) == [(3, 2, "E"), (5, 2, "N")]
+    resolver = run(robot(2, 2, "E", "move_1", "brakes crab_legs pressor_beam boink"), robot(5, 2))
+    assert poses(resolver) == [(3, 2, "E"), (5, 2, "N")]

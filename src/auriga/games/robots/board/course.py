@@ -34,7 +34,7 @@ class Laser(Value, frozen=True):
 
 
 class Square(Value, frozen=True, omit_defaults=True):
-    """Plain floor, unless it says otherwise. A panel or an emitter has a wall behind it without saying so."""
+    """Plain floor, unless it says otherwise. A panel or an emitter has an implied wall behind it."""
 
     board: Annotated[int, Meta(ge=START_BOARD, le=MOST_BOARDS)] = 1
     pit: bool = False
@@ -72,7 +72,7 @@ class Course(Value, frozen=True):
     """From the north. None is off the course."""
     start_direction: Direction = "E"
     strict: bool = True
-    """False for an imported map, which may bend R34 as long as it can be raced."""
+    """False for an imported map, which may break R34 as long as it can be raced."""
 
     @property
     def width(self) -> int:

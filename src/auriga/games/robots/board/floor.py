@@ -1,4 +1,4 @@
-"""A course worked out for play: what blocks, what is safe, where beams run."""
+"""Look-up tables for playing on a course: what blocks, what is safe, where beams run."""
 
 from functools import lru_cache
 
@@ -85,7 +85,7 @@ class Floor:
     def reboot_point(self, last: At, start: At) -> tuple[At, Direction]:
         """R27: the square and arrow for a robot that was last on one square, and began on another.
 
-        An imported map may give a board no token, or several: then the nearest serves.
+        An imported map may give a board no token, or several: then the nearest is used.
         """
         board = self.squares[last].board
         if board == START_BOARD or not self.tokens:

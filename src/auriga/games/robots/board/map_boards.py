@@ -7,7 +7,7 @@ from auriga.games.robots.board.course import MOST_BOARDS, START_BOARD
 from auriga.games.robots.board.grid import DIRECTIONS, At, beside
 from auriga.games.robots.board.map_layout import Cells
 
-_SIDE, _START_DEPTH = 10, 3
+_SIDE, _START_BOARD_DEPTH = 10, 3
 """R34: the sizes of the published boards."""
 _MARKERS = ("CheckPoint", "RestartPoint")
 
@@ -39,23 +39,23 @@ def _named(cells: Cells) -> dict[At, str]:
 
 def _tiled(cells: Cells, starts: Collection[At]) -> dict[At, str]:
     """The map cut into a start board that holds the starts, and whole factory boards; nothing if it cannot be."""
-    for dock in _docks(starts):
-        names = dict.fromkeys(dock, "start")
+    for start_board in _start_boards(starts):
+        names = dict.fromkeys(start_board, "start")
         for corner in cells:
             if corner not in names:
                 names |= dict.fromkeys(_block(corner, _SIDE, _SIDE) - names.keys(), str(corner))
         factories = len(set(names.values())) - 1
-        if names.keys() == cells.keys() and len(cells) == len(dock) + factories * _SIDE**2:
+        if names.keys() == cells.keys() and len(cells) == len(start_board) + factories * _SIDE**2:
             return names
     return {}
 
 
-def _docks(starts: Collection[At]) -> Iterator[set[At]]:
+def _start_boards(starts: Collection[At]) -> Iterator[set[At]]:
     """Every place where a start board would hold these squares."""
     for x, y in list(starts)[:1]:
-        for width, height in ((_START_DEPTH, _SIDE), (_SIDE, _START_DEPTH)):
-            docks = (_block((x - dx, y - dy), width, height) for dx, dy in product(range(width), range(height)))
-            yield from (dock for dock in docks if dock.issuperset(starts))
+        for width, height in ((_START_BOARD_DEPTH, _SIDE), (_SIDE, _START_BOARD_DEPTH)):
+            places = (_block((x - dx, y - dy), width, height) for dx, dy in product(range(width), range(height)))
+            yield from (start_board for start_board in places if start_board.issuperset(starts))
 
 
 def _block(corner: At, width: int, height: int) -> set[At]:

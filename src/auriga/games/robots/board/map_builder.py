@@ -18,12 +18,12 @@ _WORDS = {side: word for word, side in reversed(SIDES.items())}
 
 
 class Builder:
-    def __init__(self, cells: Cells, old: bool) -> None:
+    def __init__(self, cells: Cells, is_2019: bool) -> None:
         self.problems: list[Fault] = []
         self.warnings: list[Fault] = []
         self._width, self._height = (max(at[axis] for at in cells) + 1 for axis in (0, 1))
-        self._cells = {at: list(dict.fromkeys(tiles)) for at, tiles in cells.items() if tiles or not old}
-        self._old = old
+        self._cells = {at: list(dict.fromkeys(tiles)) for at, tiles in cells.items() if tiles or not is_2019}
+        self._is_2019 = is_2019
         self._starts = self._holding("StartPoint")
 
     def course(self, name: str) -> Course:
@@ -38,8 +38,10 @@ class Builder:
 
     def _start_direction(self, boards: dict[At, int]) -> Direction:
         """R3: facing the course, which is out of the start board if there is one."""
-        dock = [at for at, board in boards.items() if board == START_BOARD]
-        exits = [way for at in dock for way in DIRECTIONS if boards.get(beside(at, way), START_BOARD) != START_BOARD]
+        start_board = [at for at, board in boards.items() if board == START_BOARD]
+        exits = [
+            way for at in start_board for way in DIRECTIONS if boards.get(beside(at, way), START_BOARD) != START_BOARD
+        ]
         return max(DIRECTIONS, key=exits.count) if exits else self._inward(self._starts)
 
     def _square(self, at: At, tiles: list[Tile], board: int) -> Square:
@@ -91,13 +93,13 @@ class Builder:
             turned_round = [(at, replace(laser, direction=turned(laser.direction, ABOUT))) for at, laser in marks]
             mounted = [
                 (at, laser)
-                for at, laser in marks + turned_round * self._old
+                for at, laser in marks + turned_round * self._is_2019
                 if (at, turned(laser.direction, ABOUT)) in walls
             ]
             emitters += mounted[:1]
             if not mounted:
                 self.warnings.append(Fault(_("this Laser has no wall behind it, so it does not fire."), marks[0][0]))
-            elif len(mounted) > 1 and not self._old:
+            elif len(mounted) > 1 and not self._is_2019:
                 reason = _("this Laser is taken as the far end of a beam, which hurts once.")
                 self.warnings.append(Fault(reason, mounted[1][0]))
         return emitters

@@ -10,7 +10,7 @@ from auriga.games.robots.board import map_layout
 from auriga.games.robots.board.course import MOST_SIDE
 from auriga.games.robots.board.map_builder import Builder
 from auriga.games.robots.board.map_tiles import UNREAD, Tile, read_cell
-from auriga.games.robots.board.validity import Fault, facts, judged
+from auriga.games.robots.board.validity import Fault, facts, find_faults
 
 MOST_REMARKS = 30
 
@@ -37,17 +37,17 @@ def read(source: Source) -> Reading[Any]:
         if isinstance(error, BadInput)
     ]
     problems += _uneven(grid, layout)
-    builder = Builder(map_layout.laid_out(lines, layout), map_layout.is_old(lines))
+    builder = Builder(map_layout.laid_out(lines, layout), map_layout.is_2019_dialect(lines))
     course = builder.course(source.stem)
     found = facts(course) | {"layout": known}
     if known is None:
         reason = _("its belts do not show which way round it is. Add --layout columns-first, rows-first or y-flipped.")
         unplaced = dict.fromkeys(("width", "height", "antenna"))
         return Reading(None, found | unplaced, _remarks(source, [Fault(reason), *problems]))
-    # A tile that could not be read would make faults of its own, which mending it ends.
-    faults, excused = ([], []) if problems else judged(course)
+    # A tile that could not be read would cause misleading faults, so the course is not checked until all can be.
+    faults, warnings = ([], []) if problems else find_faults(course)
     problems += builder.problems + faults
-    return Reading(course, found, _remarks(source, problems), _remarks(source, builder.warnings + excused))
+    return Reading(course, found, _remarks(source, problems), _remarks(source, builder.warnings + warnings))
 
 
 def _grid(source: Source) -> list[list[object]]:

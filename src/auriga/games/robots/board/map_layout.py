@@ -26,13 +26,13 @@ def laid_out(lines: Lines, layout: str) -> Cells:
     return {at: cells[at] for at in sorted(cells, key=lambda at: at[::-1])}
 
 
-def is_old(lines: Lines) -> bool:
-    return any(tile.old for line in lines for tiles in line for tile in tiles)
+def is_2019_dialect(lines: Lines) -> bool:
+    return any(tile.is_2019 for line in lines for tiles in line for tile in tiles)
 
 
 def guess(lines: Lines) -> str | None:
     """The layout under which the belts join up; None if that is not clear."""
-    if is_old(lines):
+    if is_2019_dialect(lines):
         return Y_FLIPPED
     columns, rows, flipped = (_joints(laid_out(lines, layout)) for layout in (COLUMNS_FIRST, ROWS_FIRST, Y_FLIPPED))
     for layout, own, other in ((COLUMNS_FIRST, columns, rows), (ROWS_FIRST, rows, columns)):

@@ -38,11 +38,11 @@ class Tile(NamedTuple):
     number: int | None
     """Speed, beams, cubes, a checkpoint's number or a gear's spin; None if the map leaves it out."""
     registers: tuple[int, ...]
-    old: bool
+    is_2019: bool
     """It is written in the dialect of 2019."""
 
 
-UNREAD = Tile("Empty", "", (), None, (), old=False)
+UNREAD = Tile("Empty", "", (), None, (), is_2019=False)
 """What stands for a tile with a fault, so that the editor shows floor there and not a hole."""
 
 
@@ -85,8 +85,8 @@ def _read_tile(tile: object) -> Tile:
         sides += (turned(sides[0], ABOUT),)
     registers = _field(data, "registers", _listed(parsers.whole(1, 5), 5)) if kind == "PushPanel" else None
     board = parsers.folded(str(data.get("isonboard", ""))[:100]).replace("_", "")
-    old = written in ("Belt", "RotatingBelt") or "up" in words or "down" in words
-    return Tile(kind, board, sides, number, tuple(sorted(set(registers or ()))), old)
+    is_2019 = written in ("Belt", "RotatingBelt") or "up" in words or "down" in words
+    return Tile(kind, board, sides, number, tuple(sorted(set(registers or ()))), is_2019)
 
 
 def _listed(parse: Parser[T], most: int) -> Parser[tuple[T, ...]]:

@@ -13,7 +13,7 @@ from auriga.core.i18n import _
 from auriga.games.robots.board.course import MOST_BOARDS, MOST_SIDE, START_BOARD, Course, Square, rows_of
 from auriga.games.robots.board.grid import At, Direction
 from auriga.games.robots.board.signs import OFF_COURSE, read_sign, sign_of
-from auriga.games.robots.board.validity import board_letter, facts, judged
+from auriga.games.robots.board.validity import board_letter, facts, find_faults
 
 _WORDS: dict[Direction, str] = {"N": "north", "E": "east", "S": "south", "W": "west"}
 _DIRECTIONS = {spelling: direction for direction, word in _WORDS.items() for spelling in (word, direction)}
@@ -39,10 +39,10 @@ def read(source: Source) -> Reading[Course]:
     width = len(rows[0].text.split())
     squares, whole = _squares(top, rows, {} if boards is None else _boards(top, boards, rows))
     course = Course(name, rows_of(squares, width, len(rows)), direction, strict)
-    # A square that could not be read would make faults of its own, which mending it ends.
+    # A square that could not be read would cause misleading faults, so the course is not checked until all can be.
     problems, warnings = (
         [top.remark("floor", str(fault), rows[fault.at[1]].line if fault.at else 0) for fault in faults]
-        for faults in (judged(course) if whole else ([], []))
+        for faults in (find_faults(course) if whole else ([], []))
     )
     return Reading(course, facts(course), top.finish() + problems, warnings)
 
@@ -56,7 +56,9 @@ def _fits(top: Fields, rows: list[Row]) -> bool:
     usual = max(widths, key=widths.count)
     for row, width in zip(rows, widths, strict=True):
         if width != usual:
-            reason = _("this row has {n} squares and others {usual}; part squares with spaces.", n=width, usual=usual)
+            reason = _(
+                "this row has {n} squares and others {usual}; separate squares with spaces.", n=width, usual=usual
+            )
             top.complain("floor", reason, row.line)
     return len(set(widths)) == 1
 
@@ -123,7 +125,7 @@ def _column(signs: list[list[str]], x: int) -> int:
 
 
 def _aligned(sign: str, width: int) -> str:
-    """A west wall hangs to the left of its column."""
+    """A west wall is written to the left of its column."""
     return (sign if sign.startswith("|") else " " + sign).ljust(width)
 
 

@@ -16,7 +16,7 @@ MOST_CHECKPOINTS = 6
 class Fault(NamedTuple):
     reason: str
     at: At | None = None
-    bendable: bool = False
+    is_minor: bool = False
     """The course can be raced all the same, so an imported map only gets a warning."""
     remedy: str = ""
     """What that warning adds: how the race then goes."""
@@ -36,14 +36,14 @@ def board_letter(board: int) -> str:
 
 
 @cached_by_language(4)
-def judged(course: Course) -> tuple[list[Fault], list[Fault]]:
-    """The faults that stop a race, and those that this course is excused."""
+def find_faults(course: Course) -> tuple[list[Fault], list[Fault]]:
+    """The faults that stop a race, and those that are only warnings because the course is not strict."""
     floor = floor_of(course)
     faults = [fault for check in (_squares, _antenna, _starts, _checkpoints, _boards, _walks) for fault in check(floor)]
     if course.strict:
         return faults, []
-    excused = [fault._replace(reason=f"{fault.reason} {fault.remedy}".strip()) for fault in faults if fault.bendable]
-    return [fault for fault in faults if not fault.bendable], excused
+    warnings = [fault._replace(reason=f"{fault.reason} {fault.remedy}".strip()) for fault in faults if fault.is_minor]
+    return [fault for fault in faults if not fault.is_minor], warnings
 
 
 def facts(course: Course) -> dict[str, object]:
@@ -75,10 +75,10 @@ def _squares(floor: Floor) -> Iterator[Fault]:
             yield Fault(_("no robot can stand here; move the start, token or checkpoint."), at)
         elif square.markers and square.markers + square.elements > 1:
             reason = _("a start, token or checkpoint should have a floor square to itself.")
-            yield Fault(reason, at, bendable=True, remedy=_("It stays where it is."))
+            yield Fault(reason, at, is_minor=True, remedy=_("It stays where it is."))
         if square.elements > 1:
             reason = _("a square should be only one of pit, belt, gear, panel, energy and antenna.")
-            yield Fault(reason, at, bendable=True)
+            yield Fault(reason, at, is_minor=True)
 
 
 def _antenna(floor: Floor) -> Iterator[Fault]:
@@ -90,7 +90,7 @@ def _antenna(floor: Floor) -> Iterator[Fault]:
 
 def _starts(floor: Floor) -> Iterator[Fault]:
     if (count := len(floor.starts)) != STARTS:
-        yield Fault(_("a course should have 6 start squares, and this has {n}.", n=count), bendable=count > 0)
+        yield Fault(_("a course should have 6 start squares, and this has {n}.", n=count), is_minor=count > 0)
     for before, at in pairwise(floor.starts):
         if (number := floor.squares[at].start) == floor.squares[before].start:
             yield Fault(_("start {number} is repeated; give each its own number.", number=number), at)
@@ -98,7 +98,7 @@ def _starts(floor: Floor) -> Iterator[Fault]:
 
 def _checkpoints(floor: Floor) -> Iterator[Fault]:
     if not 1 <= (count := len(floor.checkpoints)) <= MOST_CHECKPOINTS:
-        yield Fault(_("a course should have 1 to 6 checkpoints, and this has {n}.", n=count), bendable=count > 0)
+        yield Fault(_("a course should have 1 to 6 checkpoints, and this has {n}.", n=count), is_minor=count > 0)
     last = 0
     for at in floor.checkpoints:
         if (number := floor.squares[at].checkpoint) == last:
@@ -110,19 +110,21 @@ def _checkpoints(floor: Floor) -> Iterator[Fault]:
 
 def _boards(floor: Floor) -> Iterator[Fault]:
     if apart := _cut_off(floor.squares):
-        yield Fault(_("this part is cut off; join the boards edge to edge."), apart, bendable=True)
+        yield Fault(_("this part is cut off; join the boards edge to edge."), apart, is_minor=True)
     for board in sorted({square.board for square in floor.squares.values()}):
         squares = dict.fromkeys(at for at, square in floor.squares.items() if square.board == board)
         tokens, letter = [at for at in floor.tokens if at in squares], board_letter(board)
         if not apart and (piece := _cut_off(squares)):
-            yield Fault(_("board {board} should be in one piece.", board=letter), piece, bendable=True)
+            yield Fault(_("board {board} should be in one piece.", board=letter), piece, is_minor=True)
         if board == START_BOARD:
             for at in tokens:
-                yield Fault(_("the start board should have no reboot token."), at, bendable=True)
+                yield Fault(_("the start board should have no reboot token."), at, is_minor=True)
         elif len(tokens) != 1:
             reason = _("board {board} should have one reboot token, and has {n}.", board=letter, n=len(tokens))
-            remedy = _("The nearest token serves.") if floor.tokens else _("Robots reboot on their start squares.")
-            yield Fault(reason, tokens[-1] if tokens else None, bendable=True, remedy=remedy)
+            remedy = (
+                _("Robots reboot on the nearest token.") if floor.tokens else _("Robots reboot on their start squares.")
+            )
+            yield Fault(reason, tokens[-1] if tokens else None, is_minor=True, remedy=remedy)
 
 
 def _cut_off(squares: Collection[At]) -> At | None:
@@ -134,7 +136,7 @@ def _cut_off(squares: Collection[At]) -> At | None:
 
 
 def _walks(floor: Floor) -> Iterator[Fault]:
-    """A walk can be walked back, so it is enough that all the marked squares are joined to one."""
+    """Walls block both ways, so it is enough that every start, checkpoint and token is reachable from one."""
     marked = [at for at in (*floor.starts, *floor.checkpoints, *floor.tokens) if at in floor.safe]
     if not marked or not floor.checkpoints:
         return
@@ -143,4 +145,4 @@ def _walks(floor: Floor) -> Iterator[Fault]:
         if at not in reach:
             square = floor.squares[at]
             reason = _("walls or pits cut this square off from the rest of the race; open a way.")
-            yield Fault(reason, at, bendable=not (square.start or square.checkpoint))
+            yield Fault(reason, at, is_minor=not (square.start or square.checkpoint))

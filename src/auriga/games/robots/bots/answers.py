@@ -2,16 +2,16 @@
 
 from auriga.games.robots.board.floor import Floor
 from auriga.games.robots.board.grid import DIRECTIONS, Direction, beside, turned
+from auriga.games.robots.bots.evaluation import ENERGY_WORTH, SPAM_COST, Evaluation
 from auriga.games.robots.bots.purchases import WORTH
-from auriga.games.robots.bots.search import ENERGY_WORTH, SPAM_COST, Pilot
 from auriga.games.robots.bots.solo import Landing, Pose
-from auriga.games.robots.rules.cards import CARDS, COPIES, OFFERS, REGISTERS, STRIDES, Card, repeats
+from auriga.games.robots.rules.cards import CARDS, CHOICES, COPIES, MOVES, REGISTERS, Card, repeats
 from auriga.games.robots.rules.driving import SIDES
 from auriga.games.robots.rules.resolver import NO, YES
 from auriga.games.robots.rules.upgrades import ANY_TIME
 from auriga.games.robots.state import Question, RobotsView
 
-WORTH_SPENDING = 1.2
+SINGLE_USE_WORTH = 1.2
 """The cards that a temporary upgrade must save to be used up."""
 _ALWAYS = ("rail_gun", "rear_laser", "corruption_wave", "blue_screen_of_death", "refresh_damage", "admin_privilege")
 
@@ -31,7 +31,7 @@ def answer(floor: Floor, view: RobotsView, question: Question) -> str:
     if topic in ("deflector_shield", "manual_sort"):
         aimed = any(robot.at and view.me.at in floor.line(robot.at, robot.facing)[:4] for robot in view.robots)
         return YES if aimed and (topic == "manual_sort" or view.me.energy > 3) else NO
-    costs = _Steering(floor, view, question).costs()
+    costs = _OwnMoves(floor, view, question).costs()
     return min(options, key=lambda option: costs.get(option, float("inf")))
 
 
@@ -42,23 +42,23 @@ def _sets_back(floor: Floor, view: RobotsView, question: Question) -> bool:
     victim = view.robots[question.other]
     if victim.at is None or (to := floor.ahead(victim.at, question.direction)) is None:
         return False
-    pilot = Pilot(floor, victim)
+    evaluation = Evaluation(floor, victim)
     if to not in floor.safe:
         return True
     if floor.squares[to].checkpoint == victim.checkpoints + 1:
         return False
-    before, after = (pilot.solo.cost((at, victim.facing), victim.checkpoints) for at in (victim.at, to))
+    before, after = (evaluation.solo.cost((at, victim.facing), victim.checkpoints) for at in (victim.at, to))
     return view.register < REGISTERS or after > before
 
 
-class _Steering:
+class _OwnMoves:
     """The cost of each way that a robot may move itself now."""
 
     def __init__(self, floor: Floor, view: RobotsView, question: Question) -> None:
         assert view.me.at is not None
         self._view, self._question = view, question
-        self._pilot = Pilot(floor, view.me, view.cubes)
-        self._solo = self._pilot.solo
+        self._evaluation = Evaluation(floor, view.me, view.cubes)
+        self._solo = self._evaluation.solo
         self._pose: Pose = (view.me.at, view.me.facing)
         self._rest = view.own.program[view.register :]
         self._pending = view.me.ran < view.register
@@ -72,7 +72,9 @@ class _Steering:
                 return {way: solo.cost((at, way), self._view.me.checkpoints) for way in DIRECTIONS}
             case "routine":
                 return {
-                    each: self._after(solo.run(self._pose, each)) for each in CARDS if each in self._question.options
+                    each: self._cost_after(solo.run(self._pose, each))
+                    for each in CARDS
+                    if each in self._question.options
                 }
             case "refresh":
                 return self._refreshes()
@@ -81,47 +83,57 @@ class _Steering:
             case "zoop":
                 return self._zoops()
             case "brakes":
-                return {NO: self._after(solo.run(self._pose, "move_1")), YES: self._after(Landing(self._pose))}
+                return {
+                    NO: self._cost_after(solo.run(self._pose, "move_1")),
+                    YES: self._cost_after(Landing(self._pose)),
+                }
             case "crab_legs":
                 ways: dict[str, tuple[Direction, ...]] = {NO: (facing,)}
                 ways |= {side: (facing, turned(facing, turn), facing) for side, turn in SIDES.items()}
-                return {option: self._after(solo.walk(self._pose, steps)) for option, steps in ways.items()}
+                return {option: self._cost_after(solo.walk(self._pose, steps)) for option, steps in ways.items()}
             case "teleporter" if card:
-                jump = Landing((beside(at, facing, STRIDES[card]), facing))
-                return {NO: self._after(solo.run(self._pose, card)), YES: self._after(jump) + 2 * ENERGY_WORTH}
+                jump = Landing((beside(at, facing, MOVES[card]), facing))
+                return {
+                    NO: self._cost_after(solo.run(self._pose, card)),
+                    YES: self._cost_after(jump) + 2 * ENERGY_WORTH,
+                }
         return self._window()
 
     def _window(self) -> dict[str, float]:
         me, card = self._view.me, self._question.card
         tries = {"boink": self._boinks, "zoop": self._zoops, "refresh": self._refreshes}
         costs = {name: min(attempt().values()) for name, attempt in tries.items() if name in self._question.options}
-        costs["reboot"] = self._pilot.fall(self._pose[0], me.checkpoints) - 4 * SPAM_COST
+        costs["reboot"] = self._evaluation.fall_cost(self._pose[0], me.checkpoints) - 4 * SPAM_COST
         if card is not None and not self._pending:
-            costs["hack"] = min(self._after(self._solo.run(self._pose, each)) for each in OFFERS.get(card, (card,)))
-        carry_on = self._going_on(Landing(self._pose))
-        costs = {option: cost + WORTH_SPENDING for option, cost in costs.items()}
+            costs["hack"] = min(
+                self._cost_after(self._solo.run(self._pose, each)) for each in CHOICES.get(card, (card,))
+            )
+        carry_on = self._cost_in_turn(Landing(self._pose))
+        costs = {option: cost + SINGLE_USE_WORTH for option, cost in costs.items()}
         return costs | {NO: carry_on} | dict.fromkeys(ANY_TIME, carry_on - 1)
 
     def _boinks(self) -> dict[str, float]:
-        return {way: self._going_on(self._solo.walk(self._pose, (way,))) for way in DIRECTIONS}
+        return {way: self._cost_in_turn(self._solo.walk(self._pose, (way,))) for way in DIRECTIONS}
 
     def _zoops(self) -> dict[str, float]:
-        return {way: self._going_on(Landing((self._pose[0], way))) for way in DIRECTIONS}
+        return {way: self._cost_in_turn(Landing((self._pose[0], way))) for way in DIRECTIONS}
 
     def _refreshes(self) -> dict[str, float]:
         cards = (card for card in COPIES if card != "power_up" and not repeats(card))
-        return {card: self._after(self._solo.run(self._pose, card), card) for card in cards}
+        return {card: self._cost_after(self._solo.run(self._pose, card), card) for card in cards}
 
-    def _going_on(self, landing: Landing) -> float:
-        """From a landing in window T, which may come before the card or after it."""
+    def _cost_in_turn(self, landing: Landing) -> float:
+        """The cost of a landing in window T, which may come before the card or after it."""
         view = self._view
         if landing.fell or not self._pending:
-            return self._after(landing)
+            return self._cost_after(landing)
         cards = (self._question.card, *self._rest)
-        return self._pilot.prospect(landing.pose, view.me.checkpoints, view.register, view.me.action, cards)
+        return self._evaluation.cards_cost(landing.pose, view.me.checkpoints, view.register, view.me.action, cards)
 
-    def _after(self, landing: Landing, action: Card | None = None) -> float:
-        """From a landing that only the board's part of this register still follows."""
+    def _cost_after(self, landing: Landing, action: Card | None = None) -> float:
+        """The cost of a landing after which only the board's part of this register is left."""
         view = self._view
-        settled = self._solo.settle(landing, view.register)
-        return self._pilot.outlook(settled, view.me.checkpoints, view.register, action or view.me.action, self._rest)
+        final = self._solo.after_factory(landing, view.register)
+        return self._evaluation.landing_cost(
+            final, view.me.checkpoints, view.register, action or view.me.action, self._rest
+        )

@@ -7,23 +7,24 @@ from auriga.core.bots import random_bot
 from auriga.core.values import Action
 from auriga.games.robots.actions import Answer, Buy, Place, Program, PutBack, Use
 from auriga.games.robots.bots.answers import answer
+from auriga.games.robots.bots.evaluation import Evaluation
 from auriga.games.robots.bots.purchases import best_buy
-from auriga.games.robots.bots.rollouts import best_rehearsed
-from auriga.games.robots.bots.search import Pilot, Plan, completed
-from auriga.games.robots.bots.solo import solo_on
+from auriga.games.robots.bots.rollouts import best_by_rollouts
+from auriga.games.robots.bots.search import Plan, completed, search
+from auriga.games.robots.bots.solo import solo_model
 from auriga.games.robots.game import Robots
-from auriga.games.robots.rules.cards import PILES, STRIDES, Card, without
+from auriga.games.robots.rules.cards import MOVES, PILES, Card, without
 from auriga.games.robots.rules.programming import uses
 from auriga.games.robots.rules.upgrades import ANY_TIME
 from auriga.games.robots.state import RobotsView
 
 EASY_DEPTH = 3
-POOR_ROUND = 2.5
+POOR_HAND = 2.5
 """A hand that saves fewer cards than this is worth an upgrade that changes it."""
 
 
 def easy(game: Robots, view: RobotsView, random: Random) -> Action:
-    """Plans three registers and hopes for the best in the last two. It buys nothing."""
+    """Plans three registers, and fills the last two with turns if it can. It buys nothing."""
     if view.phase == "upgrade":
         return Buy()
     if view.question is not None:
@@ -35,15 +36,15 @@ def easy(game: Robots, view: RobotsView, random: Random) -> Action:
 
 def bot(game: Robots, view: RobotsView, random: Random) -> Action:
     """Searches all its programs as if it were alone on the course."""
-    return _play(game, view, random, rehearses=False)
+    return _play(game, view, random, uses_rollouts=False)
 
 
 def expert(game: Robots, view: RobotsView, random: Random) -> Action:
-    """Rehearses its best programs against what its rivals may do, and against the hands that it may draw next."""
-    return _play(game, view, random, rehearses=True)
+    """Also plays its best programs out against guessed rivals, and tries the hands that it may draw next."""
+    return _play(game, view, random, uses_rollouts=True)
 
 
-def _play(game: Robots, view: RobotsView, random: Random, rehearses: bool) -> Action:
+def _play(game: Robots, view: RobotsView, random: Random, uses_rollouts: bool) -> Action:
     if view.question is not None:
         return Answer(view.question.topic, answer(game.floor, view, view.question))
     if view.phase == "setup":
@@ -56,21 +57,21 @@ def _play(game: Robots, view: RobotsView, random: Random, rehearses: bool) -> Ac
         return PutBack(_best_first(without(hand, *cards))[: view.own.owed])
     if use := _worth_using(game, view, plans[0]):
         return use
-    if rehearses:
-        cards = best_rehearsed(game.floor, view, plans, random)
+    if uses_rollouts:
+        cards = best_by_rollouts(game.floor, view, plans, random)
     spare = without(hand, *cards) if "cache_memory" in view.me.upgrades else ()
-    return Program(cards, tuple(card for card in spare if STRIDES.get(card, 0) > 1))
+    return Program(cards, tuple(card for card in spare if MOVES.get(card, 0) > 1))
 
 
 def _plans(game: Robots, view: RobotsView, depth: int = 5) -> list[Plan]:
     me = view.me
     assert me.at is not None
-    return Pilot(game.floor, me, view.cubes).plans((me.at, me.facing), me.checkpoints, view.own.hand, depth)
+    return search(Evaluation(game.floor, me, view.cubes), (me.at, me.facing), me.checkpoints, view.own.hand, depth)
 
 
 def _place(game: Robots, view: RobotsView, random: Random) -> Place:
-    """The shortest way to go, give or take a card or two: the hand is not known yet."""
-    solo, taken = solo_on(game.floor, False), [robot.at for robot in view.robots]
+    """The start with the shortest way to go, with some noise, since the hand is not known yet."""
+    solo, taken = solo_model(game.floor, False), [robot.at for robot in view.robots]
     free = (at for at in game.floor.starts if at not in taken)
     return Place(min(free, key=lambda at: solo.cost((at, view.me.facing), 0) + random.uniform(0, 2)))
 
@@ -78,14 +79,14 @@ def _place(game: Robots, view: RobotsView, random: Random) -> Place:
 def _worth_using(game: Robots, view: RobotsView, best: Plan) -> Use | None:
     me, hand = view.me, view.own.hand
     assert me.at is not None
-    saved = Pilot(game.floor, me).solo.cost((me.at, me.facing), me.checkpoints) - best.cost
+    saved = Evaluation(game.floor, me).solo.cost((me.at, me.facing), me.checkpoints) - best.cost
     for use in reversed(uses(me.upgrades, me.spent, hand)):
         if use.upgrade in (*ANY_TIME, "defrag_gizmo"):
             return use
-        if hand.count("spam") > 1 if use.upgrade == "spam_blocker" else saved < POOR_ROUND:
+        if hand.count("spam") > 1 if use.upgrade == "spam_blocker" else saved < POOR_HAND:
             return use
     return None
 
 
 def _best_first(cards: Sequence[Card]) -> tuple[Card, ...]:
-    return tuple(sorted(cards, key=lambda card: (card in PILES, -STRIDES.get(card, 0))))
+    return tuple(sorted(cards, key=lambda card: (card in PILES, -MOVES.get(card, 0))))

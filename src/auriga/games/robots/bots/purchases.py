@@ -33,7 +33,7 @@ WORTH: dict[Upgrade, float] = dict.fromkeys(UPGRADES, 1.0) | {
     "cache_memory": 2,
     "energy_routine": 0,
 }
-"""A designer's guess at what each does for a racer, in energy."""
+"""An estimate of what each upgrade is worth, in energy."""
 
 
 def best_buy(view: RobotsView, checkpoints: int) -> Buy:

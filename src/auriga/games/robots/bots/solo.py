@@ -10,7 +10,7 @@ from typing import NamedTuple
 
 from auriga.games.robots.board.floor import Floor
 from auriga.games.robots.board.grid import ABOUT, DIRECTIONS, At, Direction, turned
-from auriga.games.robots.rules.cards import REGISTERS, STRIDES, TURNS, Card
+from auriga.games.robots.rules.cards import MOVES, REGISTERS, TURNS, Card
 from auriga.games.robots.rules.factory import BELT_STEPS
 
 Pose = tuple[At, Direction]
@@ -31,21 +31,21 @@ _CARD_COSTS: dict[Card, float] = {
 
 
 class Landing(NamedTuple):
-    """What comes of one register."""
+    """The result of one register."""
 
     pose: Pose
-    """For a fall, on the square that tells which board it was."""
+    """After a fall, the last square on the course, which tells where the robot reboots."""
     fell: bool = False
     spam: int = 0
     checkpoint: int = 0
     on_energy: bool = False
 
 
-class Solo:
+class SoloModel:
     def __init__(self, floor: Floor, hovers: bool) -> None:
         self.floor, self._hovers = floor, hovers
         self._landings: dict[tuple[Pose, int], dict[Card, Landing]] = {}
-        self._runs, self._settled = cache(self._plain_runs), cache(self.settle)
+        self._runs, self._after_factory = cache(self._plain_runs), cache(self.after_factory)
         panels = [square.panel for square in floor.squares.values() if square.panel]
         pushing = [[register in panel.registers for panel in panels] for register in range(1, REGISTERS + 1)]
         self._alike = {register: pushing.index(active) + 1 for register, active in enumerate(pushing, 1)}
@@ -59,7 +59,7 @@ class Solo:
         """What each plain card would come to, with the board's part. Power Up stands for doing nothing."""
         key = (pose, register := self._alike[register])
         if key not in self._landings:
-            self._landings[key] = {card: self._settled(run, register) for card, run in self._runs(pose).items()}
+            self._landings[key] = {card: self._after_factory(run, register) for card, run in self._runs(pose).items()}
         return self._landings[key]
 
     def _plain_runs(self, pose: Pose) -> dict[Card, Landing]:
@@ -68,9 +68,9 @@ class Solo:
     def run(self, pose: Pose, card: Card) -> Landing:
         """A card alone."""
         at, facing = pose
-        if card not in STRIDES:
+        if card not in MOVES:
             return Landing((at, turned(facing, TURNS.get(card, 0))))
-        return self.walk(pose, (facing if STRIDES[card] > 0 else turned(facing, ABOUT),) * abs(STRIDES[card]))
+        return self.walk(pose, (facing if MOVES[card] > 0 else turned(facing, ABOUT),) * abs(MOVES[card]))
 
     def walk(self, pose: Pose, steps: tuple[Direction, ...]) -> Landing:
         at, facing = pose
@@ -84,7 +84,7 @@ class Solo:
                 break
         return Landing((at, facing), fell=at not in self.floor.safe)
 
-    def settle(self, landing: Landing, register: int) -> Landing:
+    def after_factory(self, landing: Landing, register: int) -> Landing:
         """The board's part of a register (R14)."""
         floor = self.floor
         for speed in BELT_STEPS:
@@ -106,17 +106,17 @@ class Solo:
     @cached_property
     def costs(self) -> list[dict[Pose, float]]:
         """For each number of checkpoints reached, about how many cards the rest of the race takes from each pose."""
-        comings: dict[Pose, dict[Pose, float]] = defaultdict(dict)
+        predecessors: dict[Pose, dict[Pose, float]] = defaultdict(dict)
         for at in sorted(self.floor.safe):
             for pose in ((at, facing) for facing in DIRECTIONS):
                 for register in dict.fromkeys(self._alike.values()):
                     for card, landing in self.landings(pose, register).items():
                         if not landing.fell:
-                            comings[landing.pose].setdefault(pose, _CARD_COSTS[card] + 0.15 * landing.spam)
+                            predecessors[landing.pose].setdefault(pose, _CARD_COSTS[card] + 0.15 * landing.spam)
         tables: list[dict[Pose, float]] = [{}]
         for goal in reversed(self.floor.checkpoints):
             onward = {(goal, facing): tables[0].get((goal, facing), FAR) if tables[0] else 0 for facing in DIRECTIONS}
-            tables.insert(0, _cheapest(onward, comings))
+            tables.insert(0, _cheapest(onward, predecessors))
         return tables
 
     def cost(self, pose: Pose, reached: int) -> float:
@@ -124,20 +124,20 @@ class Solo:
         return self.costs[reached].get(pose, FAR * legs) if legs else 0
 
 
-def _cheapest(goals: dict[Pose, float], comings: dict[Pose, dict[Pose, float]]) -> dict[Pose, float]:
+def _cheapest(goals: dict[Pose, float], predecessors: dict[Pose, dict[Pose, float]]) -> dict[Pose, float]:
     """Dijkstra's search backwards. A robot that stands on its goal still has to end a register there."""
-    queue = sorted((cost + step, pose) for goal, cost in goals.items() for pose, step in comings[goal].items())
+    queue = sorted((cost + step, pose) for goal, cost in goals.items() for pose, step in predecessors[goal].items())
     costs: dict[Pose, float] = {}
     while queue:
         cost, pose = heapq.heappop(queue)
         if pose not in costs:
             costs[pose] = cost
-            for before, step in comings[pose].items():
+            for before, step in predecessors[pose].items():
                 if before not in costs:
                     heapq.heappush(queue, (cost + step, before))
     return costs
 
 
 @lru_cache(maxsize=16)
-def solo_on(floor: Floor, hovers: bool) -> Solo:
-    return Solo(floor, hovers)
+def solo_model(floor: Floor, hovers: bool) -> SoloModel:
+    return SoloModel(floor, hovers)

@@ -7,9 +7,9 @@ from itertools import groupby
 from auriga.core.i18n import _
 from auriga.core.values import Event
 from auriga.games.robots import events
-from auriga.games.robots.display import course_art, tiles
+from auriga.games.robots.display import course_art, sheets, tiles
 from auriga.games.robots.display.intermediate import advanced
-from auriga.games.robots.display.stage import Stage, Stance, stance_of
+from auriga.games.robots.display.stage import Placement, Stage, placement_of
 from auriga.games.robots.display.tiles import ANGLES, centre
 from auriga.games.robots.rules.cards import card_name
 from auriga.games.robots.rules.upgrades import upgrade_name
@@ -36,11 +36,11 @@ def clips(stage: Stage, view: RobotsView, happened: Sequence[Event]) -> Iterator
             view = advanced(view, each)
         active = _whose_turn(event, active)
         caption = _("Lasers fire.") if isinstance(event, events.Fired) else stage.game.narrate(event) or caption
-        beat = _Beat(stage, before, view, active)
-        if shown := beat.motion(event) or beat.notice(run):
+        animation = _EventAnimation(stage, before, view, active)
+        if shown := animation.motion(event) or animation.notice(run):
             heading = _("Register {number}", number=view.register) + "  ·  "
             plain = not view.register or isinstance(event, events.Revealed)
-            yield Clip(*shown, caption if plain else heading + caption, stage.side(view, active))
+            yield Clip(*shown, caption if plain else heading + caption, sheets.side(stage.game, view, active))
 
 
 def _whose_turn(event: Event, active: int | None) -> int | None:
@@ -54,7 +54,7 @@ def _whose_turn(event: Event, active: int | None) -> int | None:
     return active
 
 
-class _Beat:
+class _EventAnimation:
     """The seconds and the frames of one event."""
 
     def __init__(self, stage: Stage, before: RobotsView, after: RobotsView, active: int | None) -> None:
@@ -65,15 +65,15 @@ class _Beat:
             case events.Moved(cause, motions):
                 return 0.22 if cause in _OWN else 0.34, lambda t: self._moving([each.seat for each in motions], t)
             case events.Blocked(seat, direction):
-                at, angle = stance_of(self._after.robots[seat])[:2]
+                at, angle = placement_of(self._after.robots[seat])[:2]
                 way = ANGLES[direction]
-                return 0.3, lambda t: self._scene({seat: Stance(polar(at, 1.6 * math.sin(math.pi * t), way), angle)})
+                return 0.3, lambda t: self._scene({seat: Placement(polar(at, 1.6 * math.sin(math.pi * t), way), angle)})
             case events.Fell(seat):
-                at, angle = stance_of(self._before.robots[seat])[:2]
-                return 0.6, lambda t: self._scene({seat: Stance(at, angle + 400 * t, 1 - 0.9 * t, 1 - t * t)})
+                at, angle = placement_of(self._before.robots[seat])[:2]
+                return 0.6, lambda t: self._scene({seat: Placement(at, angle + 400 * t, 1 - 0.9 * t, 1 - t * t)})
             case events.Placed(seat) | events.Rebooted(seat):
-                at, angle = stance_of(self._after.robots[seat])[:2]
-                return 0.4, lambda t: self._scene({seat: Stance(at, angle, 2 - eased(t), t)})
+                at, angle = placement_of(self._after.robots[seat])[:2]
+                return 0.4, lambda t: self._scene({seat: Placement(at, angle, 2 - eased(t), t)})
             case events.Fired(beams):
                 return 0.5, lambda t: self._scene().under(shape for beam in beams for shape in _shot(beam, t))
             case events.Revealed() | events.Reordered():
@@ -101,28 +101,28 @@ class _Beat:
             case events.TimedOut(seat):
                 return self._rising(seat, _("Time is up!"), colours.DANGER, 1)
             case events.Reached(seat, number):
-                return 0.9, lambda t: self._cheering(seat, number, t)
+                return 0.9, lambda t: self._celebrating(seat, number, t)
         return None
 
-    def _scene(self, moving: dict[int, Stance] | None = None) -> Scene:
+    def _scene(self, moving: dict[int, Placement] | None = None) -> Scene:
         return self._stage.scene(self._after, moving, self._active)
 
     def _moving(self, seats: list[int], t: float) -> Scene:
         share, moving = eased(t), {}
         for seat in seats:
-            start, end = stance_of(self._before.robots[seat]), stance_of(self._after.robots[seat])
-            moving[seat] = Stance(between(start.at, end.at, share), turning(start.angle, end.angle, share))
+            start, end = placement_of(self._before.robots[seat]), placement_of(self._after.robots[seat])
+            moving[seat] = Placement(between(start.at, end.at, share), turning(start.angle, end.angle, share))
         return self._scene(moving)
 
     def _rising(self, seat: int, text: str, colour: Colour, seconds: float) -> tuple[float, Frame] | None:
-        """A label over a robot. One that is lifted off has none: the log tells."""
+        """A label that rises over a robot, unless that has been lifted off the course."""
         if (at := self._after.robots[seat].at) is None:
             return None
         x, y = centre(at)
         return seconds, lambda t: self._scene().under(tag(text, (x, min(y + 5 + 3 * t, -1)), 3.6, colour))
 
-    def _cheering(self, seat: int, number: int, t: float) -> Scene:
-        at = stance_of(self._after.robots[seat]).at
+    def _celebrating(self, seat: int, number: int, t: float) -> Scene:
+        at = placement_of(self._after.robots[seat]).at
         ring = Circle(at, 5 + 9 * t, None, colours.faded(colours.GOLD, 1 - t), 1.6)
         return self._scene().under([ring, tiles.checkpoint(number).place((at[0], at[1] + 8 * eased(t)), scale=0.8)])
 

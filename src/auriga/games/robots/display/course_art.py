@@ -21,8 +21,8 @@ def bounds_of(course: Course) -> Bounds:
     return Bounds(0, -course.height * SIZE, course.width * SIZE, 0)
 
 
-def in_sight(course: Course, point: Point) -> Point:
-    """What goes over the edge is shown on the brink, where the screen does not cut it off."""
+def clamped(course: Course, point: Point) -> Point:
+    """The nearest point on the course, so that a robot going over the edge stays on the screen."""
     left, bottom, right, top = bounds_of(course)
     return min(max(point[0], left), right), min(max(point[1], bottom), top)
 
@@ -43,7 +43,7 @@ def picture(course: Course) -> Figure:
         end = (at, *floor.line(at, laser.direction))[-1]
         shapes += beam(centre(at), polar(centre(end), SIZE / 2, ANGLES[laser.direction]), laser.direction, laser.beams)
     for at, square in squares.items():
-        shapes += fittings(square, centre(at), course.start_direction)
+        shapes += raised_parts(square, centre(at), course.start_direction)
     shapes += [tiles.wall().place(centre(at), ANGLES[side]) for at, side in sorted(floor.walls) if side in "ES"]
     return Figure(shapes)
 
@@ -69,8 +69,8 @@ def belt_turns(floor: Floor, at: At) -> tuple[int, ...]:
 
 
 def ground(square: Square, at: Point, turns: tuple[int, ...] = (0,), shaded: bool = False) -> Iterator[Shape]:
-    """What beams pass over."""
-    colour = tiles.DOCK if square.board == START_BOARD else tiles.PLATE
+    """The parts of a square that are drawn under the beams."""
+    colour = tiles.START_PLATE if square.board == START_BOARD else tiles.PLATE
     yield tiles.plate(colours.darker(colour, 0.05) if shaded else colour).place(at)
     if square.belt:
         yield tiles.belt(square.belt.speed, turns).place(at, ANGLES[square.belt.exit])
@@ -82,8 +82,8 @@ def ground(square: Square, at: Point, turns: tuple[int, ...] = (0,), shaded: boo
         yield tiles.pit().place(at)
 
 
-def fittings(square: Square, at: Point, start_direction: Direction) -> Iterator[Shape]:
-    """What stands out above the beams."""
+def raised_parts(square: Square, at: Point, start_direction: Direction) -> Iterator[Shape]:
+    """The parts of a square that are drawn over the beams."""
     small = 0.7 if square.elements else 1
     if square.panel:
         angle = ANGLES[square.panel.direction]
@@ -109,7 +109,7 @@ def alone(square: Square) -> Iterator[Shape]:
     yield from ground(square, (0, 0))
     for laser in square.lasers:
         yield from beam((0, 0), polar((0, 0), SIZE / 2, ANGLES[laser.direction]), laser.direction, laser.beams)
-    yield from fittings(square, (0, 0), "E")
+    yield from raised_parts(square, (0, 0), "E")
     if square.energy:
         yield tiles.cube().place()
     yield from (tiles.wall().place(angle=ANGLES[side]) for side in square.walls)

@@ -8,7 +8,7 @@ from auriga.core.i18n import N_, _
 from auriga.core.values import Action, Event, replace
 from auriga.games.robots import events
 from auriga.games.robots.actions import Answer, Buy, Place, Program, PutBack, Use
-from auriga.games.robots.display import animation, market, programming, prompts
+from auriga.games.robots.display import animation, programming, prompts, sheets, shop, start
 from auriga.games.robots.display.draft import Draft, Standing, standing_answer
 from auriga.games.robots.display.guide import guide
 from auriga.games.robots.display.stage import Stage
@@ -28,8 +28,8 @@ _STANDINGS: dict[Standing, str] = {
     "always": N_("{upgrade}: always"),
     "never": N_("{upgrade}: never"),
 }
-_OFFERED = {*get_args(Topic), "hack", "reboot", *ANY_TIME} - {"modular_chassis"}
-_TWO_WAYS = ("crab_legs", "side_arms")
+_ASKED_ABOUT = {*get_args(Topic), "hack", "reboot", *ANY_TIME} - {"modular_chassis"}
+_NEED_A_SIDE = ("crab_legs", "side_arms")
 """These need a side chosen each time, so "always" cannot answer for them."""
 
 
@@ -48,19 +48,19 @@ class RobotsDisplay(Display[Robots, RobotsView, Draft]):
         return self._stage.empty()
 
     def side(self, view: RobotsView) -> tuple[Block, ...]:
-        return self._stage.side(view)
+        return sheets.side(self.game, view)
 
     def draft(self, view: RobotsView, previous: Draft | None) -> Draft:
         if previous is None:
             # These have buttons while programming, and seldom gain by waiting for a turn.
             return Draft(never=frozenset(ANY_TIME))
-        return Draft(always=previous.always, never=previous.never, hushed_round=previous.hushed_round)
+        return Draft(always=previous.always, never=previous.never, declined_round=previous.declined_round)
 
     def page(self, view: RobotsView, draft: Draft) -> Page:
-        side = self._stage.side(view, view.seat)
+        side = sheets.side(self.game, view, view.seat)
         if view.question is not None:
             return amended(prompts.page(self._stage, view, view.question, draft), side=side)
-        make = {"setup": market.start_page, "upgrade": market.shop_page}.get(view.phase, programming.page)
+        make = {"setup": start.page, "upgrade": shop.page}.get(view.phase, programming.page)
         page = make(self._stage, view, draft)
         return amended(page, side=(*_standing_answers(view, draft), *side, *page.side))
 
@@ -71,8 +71,8 @@ class RobotsDisplay(Display[Robots, RobotsView, Draft]):
         if view.question is not None:
             return prompts.react(view, view.question, draft, gesture)
         if view.phase == "setup":
-            return market.start_react(draft, gesture)
-        return (market.shop_react if view.phase == "upgrade" else programming.react)(view, draft, gesture)
+            return start.react(draft, gesture)
+        return (shop.react if view.phase == "upgrade" else programming.react)(view, draft, gesture)
 
     def automatic(self, view: RobotsView, draft: Draft) -> Action | None:
         if view.question and (option := standing_answer(view.question, draft, view.round)):
@@ -134,16 +134,16 @@ def _standing_answers(view: RobotsView, draft: Draft) -> Iterator[Block]:
             _(_STANDINGS[draft.standing(each)], upgrade=upgrade_name(each)), ("standing", each), tip=upgrade_rule(each)
         )
         for each in view.me.upgrades
-        if each in _OFFERED
+        if each in _ASKED_ABOUT
     )
     if buttons:
-        yield from (Heading(_("When robots run")), Row(buttons))
+        yield from (Heading(_("Use upgrades")), Row(buttons))
 
 
 def _next_standing(draft: Draft, upgrade: Upgrade) -> Draft:
     order: dict[Standing, Standing] = {
-        "ask": "never" if upgrade in _TWO_WAYS else "always",
+        "ask": "never" if upgrade in _NEED_A_SIDE else "always",
         "always": "never",
         "never": "ask",
     }
-    return draft.told(order[draft.standing(upgrade)], upgrade)
+    return draft.with_standing(order[draft.standing(upgrade)], upgrade)

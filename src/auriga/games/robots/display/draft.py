@@ -1,4 +1,4 @@
-"""What a player is putting together, and the standing answers that keep upgrades from nagging."""
+"""What a player is putting together, and their standing answers to questions about upgrades."""
 
 from collections.abc import Hashable
 from typing import Literal
@@ -20,24 +20,24 @@ class Draft(Value, frozen=True):
     keep: tuple[int, ...] = ()
     """The cards that go on top of the deck, the top first."""
     chosen: Hashable = None
-    """The start square, upgrade or answer that is picked out."""
+    """The start square, upgrade or answer that is selected."""
     hover: int | None = None
     """The card of the hand that is pointed at."""
     always: frozenset[Upgrade] = frozenset()
     never: frozenset[Upgrade] = frozenset()
-    hushed_round: int = 0
+    declined_round: int = 0
     """In this round the upgrades that come up in every register are not offered."""
 
     def standing(self, upgrade: Upgrade) -> Standing:
         return "always" if upgrade in self.always else "never" if upgrade in self.never else "ask"
 
-    def told(self, standing: Standing, *upgrades: Upgrade) -> "Draft":
+    def with_standing(self, standing: Standing, *upgrades: Upgrade) -> "Draft":
         named = frozenset(upgrades)
         always = self.always | named if standing == "always" else self.always - named
         return replace(self, always=always, never=self.never | named if standing == "never" else self.never - named)
 
 
-def at_stake(question: Question) -> dict[Upgrade, list[str]]:
+def offered_upgrades(question: Question) -> dict[Upgrade, list[str]]:
     """The upgrades that a question offers, each with the options that use it. None if it cannot be declined."""
     if NO not in question.options:
         return {}
@@ -49,14 +49,14 @@ def at_stake(question: Question) -> dict[Upgrade, list[str]]:
 
 
 def standing_answer(question: Question, draft: Draft, round_number: int) -> str | None:
-    offered = at_stake(question)
+    offered = offered_upgrades(question)
     for upgrade, options in offered.items():
         if upgrade in draft.always and len(options) == 1:
             return options[0]
-    hushed = draft.hushed_round == round_number and is_hushable(question)
-    return NO if offered and (hushed or draft.never.issuperset(offered)) else None
+    declined = draft.declined_round == round_number and is_asked_every_register(question)
+    return NO if offered and (declined or draft.never.issuperset(offered)) else None
 
 
-def is_hushable(question: Question) -> bool:
+def is_asked_every_register(question: Question) -> bool:
     """Whether it comes up in every register, whatever happens."""
     return question.topic in (*WINDOWS, "manual_sort", "admin_privilege", "deflector_shield")

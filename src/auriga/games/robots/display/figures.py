@@ -4,7 +4,7 @@ from functools import cache
 
 from auriga.core.i18n import cached_by_language
 from auriga.games.robots.display import tiles
-from auriga.games.robots.rules.cards import ALIKE, PILES, SPECIALS, STRIDES, Card, card_name
+from auriga.games.robots.rules.cards import ACTS_AS, MOVES, PILES, SPECIALS, Card, card_name
 from auriga.scene import colours
 from auriga.scene.draw import CARD, arc, arrow, box, paragraph, polar, rounded, star
 from auriga.scene.fonts import size_to_fit
@@ -56,13 +56,13 @@ def card_colour(card: Card) -> Colour:
         return "#b3261e"
     if card in SPECIALS:
         return "#6a3fb5"
-    return "#1f6f8b" if card in STRIDES else "#b86a12" if card in ("power_up", "again") else "#2f7a4d"
+    return "#1f6f8b" if card in MOVES else "#b86a12" if card in ("power_up", "again") else "#2f7a4d"
 
 
 @cache
 def icon(card: Card, colour: Colour) -> Figure:
     """A card's picture, 10 across."""
-    return Figure(_damage_icon(card, colour) if card in PILES else _action_icon(ALIKE.get(card, card), colour))
+    return Figure(_damage_icon(card, colour) if card in PILES else _action_icon(ACTS_AS.get(card, card), colour))
 
 
 def _action_icon(card: Card, colour: Colour) -> list[Shape]:
@@ -70,7 +70,7 @@ def _action_icon(card: Card, colour: Colour) -> list[Shape]:
     left = tuple((-x, y) for x, y in right)
     match card:
         case "move_1" | "move_2" | "move_3":
-            tops = [1.9 + 1.45 * (STRIDES[card] - 1) - 2.9 * n for n in range(STRIDES[card])]
+            tops = [1.9 + 1.45 * (MOVES[card] - 1) - 2.9 * n for n in range(MOVES[card])]
             return [
                 Polygon(((0, y), (4, y - 2.6), (4, y - 4.4), (0, y - 1.8), (-4, y - 4.4), (-4, y - 2.6)), colour)
                 for y in tops

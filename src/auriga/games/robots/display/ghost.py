@@ -14,8 +14,8 @@ from auriga.games.robots.board.grid import At, Direction
 from auriga.games.robots.display import course_art, figures
 from auriga.games.robots.display.tiles import ANGLES, centre
 from auriga.games.robots.rules.activation import run_register
-from auriga.games.robots.rules.cards import OFFERS, PILES, REGISTERS, Card
-from auriga.games.robots.rules.knowledge import imagined
+from auriga.games.robots.rules.cards import CHOICES, PILES, REGISTERS, Card
+from auriga.games.robots.rules.knowledge import public_position
 from auriga.games.robots.rules.resolver import Resolver
 from auriga.games.robots.state import Robot, RobotsView
 from auriga.scene import colours
@@ -42,7 +42,7 @@ class Ghost(NamedTuple):
             return
 
         def spot(at: At) -> Point:
-            return course_art.in_sight(course, centre(at))
+            return course_art.clamped(course, centre(at))
 
         for number, (start, end, cause) in enumerate(self.legs):
             # The first arrow leaves the robot's face clear.
@@ -57,10 +57,10 @@ class Ghost(NamedTuple):
         for stop in dict.fromkeys(self.stops):
             numbers = "·".join(str(number) for number, at in enumerate(self.stops, 1) if at == stop)
             x, y = spot(stop)
-            yield from tag(numbers, course_art.in_sight(course, (x - 2.4, y + 3.5)), 2.7, colours.GOLD)
+            yield from tag(numbers, course_art.clamped(course, (x - 2.4, y + 3.5)), 2.7, colours.GOLD)
 
-    def verdict(self) -> tuple[str, Tone]:
-        """What comes of it, in words."""
+    def summary(self) -> tuple[str, Tone]:
+        """The result, in words."""
         reached = [event.checkpoint for event in self.happened if isinstance(event, events.Reached)]
         spam = sum(isinstance(event, events.Damaged) and event.cause == "board_laser" for event in self.happened)
         lines = [_("You reach checkpoint {number}.", number=number) for number in reached]
@@ -77,9 +77,9 @@ class Ghost(NamedTuple):
 def ghost_of(floor: Floor, view: RobotsView, program: Sequence[Card | None]) -> Ghost:
     """It runs up to the first gap, or the first card whose effect is not known yet."""
     assert view.seat is not None
-    seat, position = view.seat, imagined(view)
+    seat, position = view.seat, public_position(view)
     known = [
-        card for card in takewhile(lambda card: card and card not in PILES and card not in OFFERS, program) if card
+        card for card in takewhile(lambda card: card and card not in PILES and card not in CHOICES, program) if card
     ]
     registers = tuple((card,) for card in known) + ((),) * (REGISTERS - len(known))
     robots = [Robot()] * len(position.robots)
@@ -87,7 +87,7 @@ def ghost_of(floor: Floor, view: RobotsView, program: Sequence[Card | None]) -> 
     resolver = Resolver(floor, replace(position, robots=tuple(robots)), Dice(0))
     at, legs = resolver.at(seat), []
     stops: list[At] = []
-    while len(stops) < len(known) and not resolver.robots[seat].rebooted and resolver.rest.winner is None:
+    while len(stops) < len(known) and not resolver.robots[seat].rebooted and resolver.shared.winner is None:
         first = len(resolver.events)
         run_register(resolver)
         for event in takewhile(lambda event: not isinstance(event, events.Fell), resolver.events[first:]):
@@ -96,5 +96,5 @@ def ghost_of(floor: Floor, view: RobotsView, program: Sequence[Card | None]) -> 
                 at = event.motions[0].at
         stops.append(at)
     robot = resolver.robots[seat]
-    unsure = resolver.rest.winner is None and any(program[len(known) : len(known) + 1])
+    unsure = resolver.shared.winner is None and any(program[len(known) : len(known) + 1])
     return Ghost(seat, legs, stops, robot.facing, robot.rebooted, resolver.events, unsure)

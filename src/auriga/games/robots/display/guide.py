@@ -41,7 +41,7 @@ def guide() -> tuple[Block, ...]:
         ),
         Label(
             _(
-                "Lasers put damage cards in your deck. Program one to be rid of it, and a card off your deck runs "
+                "Lasers put damage cards in your deck. Program one to get rid of it: your deck's top card runs "
                 "instead. A robot that falls into a pit or off the edge takes 2 SPAM and loses the rest of its round."
             )
         ),

@@ -1,4 +1,4 @@
-"""A view midway through an action, which the rules never show, worked out from its events."""
+"""The views in the middle of an action, worked out from its events for the animation."""
 
 from typing import Any
 
@@ -28,15 +28,15 @@ def advanced(view: RobotsView, event: Event) -> RobotsView:
         case events.Ran(seat, card) | events.TurnedUp(seat, card):
             return _with(view, seat, revealed=(*view.robots[seat].revealed[:-1], card))
         case events.Programmed(seat, cards=cards):
-            return _with(_knowing(view, seat, cards), seat, ready=True)
+            return _with(_with_own_program(view, seat, cards), seat, ready=True)
         case events.Scrambled(seat):
-            return _knowing(view, seat, put(view.own.program, view.register, None))
+            return _with_own_program(view, seat, put(view.own.program, view.register, None))
         case events.Reached(seat, number):
             return _with(view, seat, checkpoints=number)
-    return _accounted(view, event)
+    return _with_resources(view, event)
 
 
-def _accounted(view: RobotsView, event: Event) -> RobotsView:
+def _with_resources(view: RobotsView, event: Event) -> RobotsView:
     match event:
         case events.Charged(seat, amount, cube):
             taken = view.cubes.index(cube) if cube in view.cubes else len(view.cubes)
@@ -49,20 +49,22 @@ def _accounted(view: RobotsView, event: Event) -> RobotsView:
             view = replace(view, piles=view.piles | {card: view.piles[card] + 1})
             return _with(view, seat, extras=without(view.robots[seat].extras, card))
         case events.Used(seat, upgrade) if upgrade in TEMPORARY:
-            return _refitted(view, seat, upgrade)
+            return _with_upgrades(view, seat, upgrade)
         case events.Bought(seat, upgrade, discarded):
             view = _with(view, seat, energy=view.robots[seat].energy - UPGRADES[upgrade].cost)
-            return _refitted(view, seat, discarded, upgrade)
+            return _with_upgrades(view, seat, discarded, upgrade)
         case events.Swapped(seat, other, upgrade):
-            return _refitted(_refitted(view, seat, "modular_chassis", upgrade), other, upgrade, "modular_chassis")
+            return _with_upgrades(
+                _with_upgrades(view, seat, "modular_chassis", upgrade), other, upgrade, "modular_chassis"
+            )
     return view
 
 
-def _refitted(view: RobotsView, seat: int, lost: Upgrade | None, *gained: Upgrade) -> RobotsView:
+def _with_upgrades(view: RobotsView, seat: int, lost: Upgrade | None, *gained: Upgrade) -> RobotsView:
     return _with(view, seat, upgrades=(*(held for held in view.robots[seat].upgrades if held != lost), *gained))
 
 
-def _knowing(view: RobotsView, seat: int, program: tuple[Card | None, ...]) -> RobotsView:
+def _with_own_program(view: RobotsView, seat: int, program: tuple[Card | None, ...]) -> RobotsView:
     return replace(view, own=replace(view.own, program=program)) if seat == view.seat else view
 
 

@@ -11,9 +11,9 @@ from auriga.games.robots.display.figures import card_face
 from auriga.games.robots.display.ghost import ghost_of
 from auriga.games.robots.display.stage import Stage
 from auriga.games.robots.display.tiles import centre
-from auriga.games.robots.rules.cards import CARDS, REGISTERS, STRIDES, TURNS, Card, card_name, counted, repeats
+from auriga.games.robots.rules.cards import CARDS, MOVES, REGISTERS, TURNS, Card, card_name, counted, repeats
 from auriga.games.robots.rules.knowledge import own_deck
-from auriga.games.robots.rules.programming import refuse_first, uses
+from auriga.games.robots.rules.programming import refuse_repeat_in_first, uses
 from auriga.games.robots.rules.upgrades import upgrade_name, upgrade_rule
 from auriga.games.robots.state import RobotsView
 from auriga.scene import colours
@@ -30,7 +30,7 @@ def page(stage: Stage, view: RobotsView, draft: Draft) -> Page:
     program, floor = _cards(view, draft.slots), stage.game.floor
     ghost = ghost_of(floor, view, _cards(view, _previewed(view, draft)))
     goal = Circle(centre(floor.checkpoints[view.me.checkpoints]), 5.6, None, colours.WHITE, 0.7)
-    detail, tone = ghost.verdict()
+    detail, tone = ghost.summary()
     name = stage.name(view)
     if view.own.owed:
         prompt, detail = _("Choose three cards to put back on your deck."), _("The first that you choose goes on top.")
@@ -43,8 +43,8 @@ def page(stage: Stage, view: RobotsView, draft: Draft) -> Page:
         prompt = _("Click any cards that you want to keep for the next round, then run your program.")
     else:
         prompt = _("Run your program, or change it.")
-    # A tooltip would cover the ghost's verdict, so a card that needs explaining takes the prompt's place.
-    if draft.hover is not None and (card := view.own.hand[draft.hover]) not in (*STRIDES, *TURNS):
+    # A tooltip would cover the ghost's summary, so a card that needs explaining takes the prompt's place.
+    if draft.hover is not None and (card := view.own.hand[draft.hover]) not in (*MOVES, *TURNS):
         prompt = f"{card_name(card)}: {_(CARDS[card][1])}"
     return Page(
         stage.scene(view, active=view.seat).under([goal, *ghost.shapes(floor.course)]),
@@ -52,7 +52,7 @@ def page(stage: Stage, view: RobotsView, draft: Draft) -> Page:
         detail,
         tone,
         (Picture(_tray(view, draft), TRAY_HEIGHT), Row(tuple(_buttons(view, draft)))),
-        (Picture(_heaps(view), 24),),
+        (Picture(_deck_and_discards(view), 24),),
     )
 
 
@@ -128,7 +128,7 @@ def _picked(view: RobotsView, draft: Draft, index: int) -> Draft:
     if (slot := _free_slot(draft, view.own.hand[index])) is not None:
         return replace(draft, slots=put(draft.slots, slot, index))
     if draft.slots[0] is None:
-        refuse_first(view.own.hand[index])
+        refuse_repeat_in_first(view.own.hand[index])
     if "cache_memory" not in view.me.upgrades:
         raise IllegalAction(_("All five registers are full. Click one to empty it."))
     return replace(draft, keep=(*draft.keep, index))
@@ -147,14 +147,14 @@ def _dropped(view: RobotsView, draft: Draft, index: int | None, target: Hashable
         case ("register", int(slot)):
             slots = tuple(draft.slots[slot] if held == index else held for held in draft.slots)
             slots = put(slots, slot, index)
-            refuse_first(_cards(view, slots)[0])
+            refuse_repeat_in_first(_cards(view, slots)[0])
             return replace(_returned(draft, index), slots=slots)
     return _returned(draft, index)
 
 
 def _buttons(view: RobotsView, draft: Draft) -> Iterator[Button]:
     untouched = _("No card is placed yet.") if draft.slots.count(None) == REGISTERS and not draft.keep else ""
-    yield Button(_("Last card back"), "back", "backspace", why_not=untouched)
+    yield Button(_("Take back a card"), "back", "backspace", why_not=untouched)
     yield Button(_("Clear all"), "clear", "c", why_not=untouched)
     for use in () if view.own.owed else uses(view.me.upgrades, view.me.spent, view.own.hand):
         why_not = "" if untouched else _("Clear your registers first: it is used before any card is placed.")
@@ -167,18 +167,18 @@ def _buttons(view: RobotsView, draft: Draft) -> Iterator[Button]:
         yield Button(_("Run program"), "confirm", "enter", why_not=why_not, primary=True)
 
 
-def _heaps(view: RobotsView) -> Scene:
+def _deck_and_discards(view: RobotsView) -> Scene:
     """The sizes of one's deck and discards. Pointing at either lists it, which spares a player the counting."""
     shapes: list[Shape] = []
     areas = []
-    heaps = {N_("Your deck: {n}"): own_deck(view), N_("Your discards: {n}"): view.own.discards}
-    for place, (label, cards) in enumerate(heaps.items()):
+    stacks = {N_("Your deck: {n}"): own_deck(view), N_("Your discards: {n}"): view.own.discards}
+    for place, (label, cards) in enumerate(stacks.items()):
         room, text = Bounds(0, -12, 135, 12).moved((141 * place, 0)), _(label, n=len(cards))
         shapes += [
             box(room, colours.RAISED, radius=5),
             fitted(text, room.centre, room.width - 8, 13, colours.PARCHMENT),
         ]
-        areas.append(Area(("heap", place), room.corners, "\n".join(counted(cards)), focusable=False))
+        areas.append(Area(("stack", place), room.corners, "\n".join(counted(cards)), focusable=False))
     return Scene(Bounds(0, -12, 276, 12), tuple(shapes), tuple(areas))
 
 

@@ -7,7 +7,7 @@ from auriga.core.values import Action, replace
 from auriga.games.robots.actions import Answer
 from auriga.games.robots.board.grid import DIRECTIONS, beside
 from auriga.games.robots.display import tiles
-from auriga.games.robots.display.draft import WINDOWS, Draft, at_stake, is_hushable
+from auriga.games.robots.display.draft import WINDOWS, Draft, is_asked_every_register, offered_upgrades
 from auriga.games.robots.display.programming import TRAY_HEIGHT
 from auriga.games.robots.display.stage import Stage
 from auriga.games.robots.display.upgrade_cards import shelf
@@ -21,7 +21,7 @@ from auriga.scene.gestures import Click, Gesture
 from auriga.scene.page import Block, Button, Page, Picture, Row
 from auriga.scene.shapes import Area, Circle, Polygon, Scene, Shape
 
-_ASKING = {
+_QUESTIONS = {
     "before_card": N_("{name}, use an upgrade before your card runs?"),
     "after_card": N_("{name}, use an upgrade before your turn ends?"),
     "facing": N_("{name}, your robot has rebooted. Which way should it face?"),
@@ -57,11 +57,11 @@ def page(stage: Stage, view: RobotsView, question: Question, draft: Draft) -> Pa
     named = question.options if question.topic in (*WINDOWS, "modular_chassis") else (question.topic,)
     cards = [upgrade for upgrade in UPGRADES if upgrade in named]
     chosen = draft.chosen or question.options[0]
-    onward = Button(_("Go on"), ("go on", chosen), "enter", _("Take the answer that is lit."), primary=True)
+    onward = Button(_("Go on"), ("go on", chosen), "enter", _("Give the highlighted answer."), primary=True)
     row = Row((*_answers(question, chosen), *_standing_buttons(question), onward))
     controls: tuple[Block, ...] = (Picture(shelf(cards), TRAY_HEIGHT), row) if cards else (row,)
     return Page(
-        _pointed(stage.scene(view, active=question.seat), view, question),
+        _with_markers(stage.scene(view, active=question.seat), view, question),
         _prompt(stage, question),
         _detail(stage, view, question),
         controls=controls,
@@ -73,11 +73,11 @@ def react(view: RobotsView, question: Question, draft: Draft, gesture: Gesture) 
         case Click(("option" | "way" | "go on", str(option))):
             return Answer(question.topic, option)
         case Click("always"):
-            return draft.told("always", *at_stake(question))
+            return draft.with_standing("always", *offered_upgrades(question))
         case Click("never"):
-            return draft.told("never", *at_stake(question))
-        case Click("hush"):
-            return replace(draft, hushed_round=view.round)
+            return draft.with_standing("never", *offered_upgrades(question))
+        case Click("not this round"):
+            return replace(draft, declined_round=view.round)
     return None
 
 
@@ -88,9 +88,9 @@ def _prompt(stage: Stage, question: Question) -> str:
         "other": "" if question.other is None else seats[question.other].name,
         "card": card_name(question.card) if question.card else "",
     }
-    if question.topic in _ASKING:
-        return _(_ASKING[question.topic], **names)
-    upgrade = upgrade_name(next(iter(at_stake(question))))
+    if question.topic in _QUESTIONS:
+        return _(_QUESTIONS[question.topic], **names)
+    upgrade = upgrade_name(next(iter(offered_upgrades(question))))
     if question.other is None:
         return _("{name}, use {upgrade}?", upgrade=upgrade, **names)
     return _("{name}, use {upgrade} on {other}?", upgrade=upgrade, **names)
@@ -101,7 +101,7 @@ def _detail(stage: Stage, view: RobotsView, question: Question) -> str:
     coming = view.own.program[view.register :]
     if any(coming) and stage.is_private:
         lines.append(_("Still to come: {cards}.", cards=", ".join(card_name(card) if card else "?" for card in coming)))
-    if at_stake(question):
+    if offered_upgrades(question):
         lines.append(_("Always and Never can be changed beside the board, while you program."))
     return " ".join(lines)
 
@@ -114,16 +114,16 @@ def _answers(question: Question, chosen: object) -> Iterator[Button]:
 
 
 def _standing_buttons(question: Question) -> Iterator[Button]:
-    if not at_stake(question):
+    if not offered_upgrades(question):
         return
     if len(question.options) == 2:
         yield Button(_("Always"), "always", "a", _("Say yes whenever this comes up."))
     yield Button(_("Never"), "never", "v", _("Stop asking about this."))
-    if is_hushable(question):
-        yield Button(_("Not this round"), "hush", "r")
+    if is_asked_every_register(question):
+        yield Button(_("Not this round"), "not this round", "r")
 
 
-def _pointed(scene: Scene, view: RobotsView, question: Question) -> Scene:
+def _with_markers(scene: Scene, view: RobotsView, question: Question) -> Scene:
     """With a ring round the victim, or an arrow to click for each direction."""
     shapes: list[Shape] = []
     areas = []

@@ -14,7 +14,7 @@ SIZE = 10
 SQUARE = Bounds.centred((0, 0), SIZE, SIZE)
 ANGLES: dict[Direction, float] = {"E": 0, "N": 90, "W": 180, "S": 270}
 
-PLATE, DOCK = "#b9b2a4", "#8f9aa1"
+PLATE, START_PLATE = "#b9b2a4", "#8f9aa1"
 IRON, RUBBER = "#4a4a4f", "#26272b"
 HAZARD, BEAM, ENERGY, REBOOT = "#f2c230", "#ee2c2c", "#ff9a1f", "#7a4fc9"
 BELTS = {GREEN: "#55cf6a", BLUE: "#4db2ff"}
@@ -50,7 +50,7 @@ def pit() -> Figure:
 
 
 def lane(turn: int) -> tuple[Point, ...]:
-    """The middle of a belt that leaves to the east, for a load that turns so on it (R20)."""
+    """The middle of a belt that leaves to the east, for a robot that makes this turn on it (R20)."""
     if turn == LEFT:
         return arc((5, 5), 5, 180, 270, 7.5)
     if turn == RIGHT:

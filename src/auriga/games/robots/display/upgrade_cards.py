@@ -14,7 +14,7 @@ from auriga.scene.shapes import Area, Bounds, Circle, Colour, Figure, Line, Poly
 UPGRADE_CARD = Bounds.centred((0, 0), 150, 88)
 
 _PITCH = 158
-_LIKE: dict[Upgrade, Card] = {
+_CARD_ICONS: dict[Upgrade, Card] = {
     **ROUTINES,
     "blue_screen_of_death": "worm",
     "corruption_wave": "spam",
@@ -89,4 +89,4 @@ def _emblem(upgrade: Upgrade, colour: Colour) -> Figure:
         case "cache_memory" | "memory_stick" | "memory_swap" | "recompile" | "refresh" | "defrag_gizmo":
             card = Figure([box(Bounds(-2.4, 0.5, 2.4, 8), colour, tiles.RUBBER, 0.5, 0.8)])
             return Figure(card.place((0, -4), angle) for angle in (24, 0, -24))
-    return icon(_LIKE[upgrade], colour)
+    return icon(_CARD_ICONS[upgrade], colour)

@@ -41,7 +41,7 @@ class Brush(Value, frozen=True):
     board: int = 1
 
     def sample(self) -> Square:
-        """A bare square with this brush's stroke on it."""
+        """A plain square, painted with this brush."""
         way = self.direction
         strokes: dict[Tool, dict[str, Any]] = {
             "green": {"belt": Belt(way, GREEN)},

@@ -5,7 +5,7 @@ from auriga.core.values import replace
 from auriga.games.robots.board import text_file
 from auriga.games.robots.board.course import Course
 from auriga.games.robots.board.grid import At, Direction
-from auriga.games.robots.board.validity import judged
+from auriga.games.robots.board.validity import find_faults
 from auriga.games.robots.display.tiles import SIZE, centre
 from auriga.games.robots.editor.brushes import Brush, Tool, painted
 from auriga.games.robots.editor.page import editor_page
@@ -15,7 +15,7 @@ from auriga.scene.page import Page
 from auriga.scene.shapes import Point
 from auriga.scene.workbench import Editor
 
-_SPREAD: tuple[Tool, ...] = ("floor", "green", "blue", "pit", "board", "void")
+_DRAGGABLE: tuple[Tool, ...] = ("floor", "green", "blue", "pit", "board", "void")
 """The tools that paint every square of a drag."""
 
 
@@ -27,7 +27,7 @@ class CourseEditor(Editor[Course, Work]):
         return work.course
 
     def faults(self, board: Course) -> list[str]:
-        return [capitalised(str(fault)) for fault in judged(board)[0]]
+        return [capitalised(str(fault)) for fault in find_faults(board)[0]]
 
     def text(self, board: Course, original: str) -> str:
         return text_file.write(board, original)
@@ -48,7 +48,7 @@ class CourseEditor(Editor[Course, Work]):
                 if brush.tool == "wall" and point:
                     brush = replace(brush, direction=_nearest_edge((x, y), point) or brush.direction)
                 return Work(painted(work.course, (x, y), brush), work.brush, (x, y))
-            case Drag(over=("cell", int(x), int(y))) if work.brush.tool in _SPREAD:
+            case Drag(over=("cell", int(x), int(y))) if work.brush.tool in _DRAGGABLE:
                 return dragged(work, (x, y))
             case Click(target):
                 return set_brush(work, target) or set_course(work, target)

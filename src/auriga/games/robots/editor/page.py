@@ -8,7 +8,7 @@ from auriga.core.values import replace
 from auriga.games.robots.board.course import MOST_BOARDS, START_BOARD, Course
 from auriga.games.robots.board.floor import floor_of
 from auriga.games.robots.board.grid import Direction
-from auriga.games.robots.board.validity import board_letter, judged
+from auriga.games.robots.board.validity import board_letter, find_faults
 from auriga.games.robots.display import course_art, tiles
 from auriga.games.robots.display.tiles import SIZE, centre
 from auriga.games.robots.editor.brushes import TOOLS, Brush, Tool
@@ -61,7 +61,7 @@ def _canvas(course: Course, lettered: bool) -> Scene:
             shapes += [box(Bounds.centred(centre(at), SIZE, SIZE), tint), letter]
     shapes += [
         box(Bounds.centred(centre(fault.at), SIZE, SIZE), colours.faded(tiles.BEAM, 0.3), tiles.BEAM, 0.8)
-        for fault in judged(course)[0]
+        for fault in find_faults(course)[0]
         if fault.at
     ]
     for x in range(course.width):
@@ -110,6 +110,6 @@ def _side(course: Course) -> Iterator[Block]:
     yield Stepper(_("Columns"), str(course.width), "width")
     yield Stepper(_("Rows"), str(course.height), "height")
     yield Stepper(_("Robots start facing"), _(_WAYS[course.start_direction]), "facing")
-    tip = _("Off, a course may bend the design rules as long as it can be raced, as imported maps do.")
+    tip = _("When this is off, faults that do not stop a race are only warnings, as in imported maps.")
     yield Row((Button(_("Strict design rules"), "strict", tip=tip, selected=course.strict),))
-    yield from (Label(capitalised(str(fault)), "muted") for fault in judged(course)[1][:5])
+    yield from (Label(capitalised(str(fault)), "muted") for fault in find_faults(course)[1][:5])

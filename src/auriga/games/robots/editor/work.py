@@ -1,4 +1,4 @@
-"""The course on the editor's bench and the brush in hand, and the changes that can be made to them."""
+"""The course being edited, the selected brush, and the changes that can be made to them."""
 
 from auriga.core.values import Value, replace
 from auriga.games.robots.board.course import MOST_SIDE, Course

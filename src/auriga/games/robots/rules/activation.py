@@ -12,8 +12,8 @@ from auriga.games.robots.rules.turns import take_turn
 from auriga.games.robots.state import MOST_ROUNDS, NO_PROGRAM, Pause, Position, State
 
 
-class _Rerun(Dice):
-    """Dice that first show what they showed before a pause."""
+class _ReplayedDice(Dice):
+    """Dice that repeat the rolls made before a pause, and then roll afresh."""
 
     def __init__(self, rolls: tuple[int, ...], fresh: Dice) -> None:
         super().__init__(0)
@@ -29,7 +29,7 @@ def activate(floor: Floor, position: Position, dice: Dice, pause: Pause | None =
     events: list[Event] = []
     answers, rolls, told = (pause.answers, pause.rolls, pause.told) if pause else ((), (), 0)
     while position.phase == "activation":
-        resolver = Resolver(floor, position, _Rerun(rolls, dice), answers)
+        resolver = Resolver(floor, position, _ReplayedDice(rolls, dice), answers)
         try:
             run_register(resolver)
         except Unanswered as stop:
@@ -37,7 +37,7 @@ def activate(floor: Floor, position: Position, dice: Dice, pause: Pause | None =
                 stop.question, position, tuple(resolver.answers), tuple(resolver.dice.outcomes), len(resolver.events)
             )
             return State(resolver.position(), pause), events + resolver.events[told:]
-        if resolver.rest.register == REGISTERS and resolver.rest.winner is None:
+        if resolver.shared.register == REGISTERS and resolver.shared.winner is None:
             _end_round(resolver)
         events += resolver.events[told:]
         position, answers, rolls, told = resolver.position(), (), (), 0
@@ -50,21 +50,21 @@ def resume(floor: Floor, pause: Pause, answer: str, dice: Dice) -> tuple[State, 
 
 def run_register(resolver: Resolver) -> None:
     """R14, for the next register."""
-    index = resolver.rest.register
+    index = resolver.shared.register
     resolver.update(register=index + 1)
     resolver.shielded.clear()
-    resolver.fix_order()
+    resolver.update_priority()
     cards = tuple(next(iter(robot.registers[index]), None) for robot in resolver.robots)
-    resolver.tell(Revealed(index + 1, cards, resolver.rest.order))
+    resolver.tell(Revealed(index + 1, cards, resolver.shared.order))
     _opening_window(resolver)
-    for seat in resolver.rest.order:
+    for seat in resolver.shared.order:
         take_turn(resolver, seat)
     run_factory(resolver)
 
 
 def _opening_window(resolver: Resolver) -> None:
     """R30's window S."""
-    order = resolver.rest.order
+    order = resolver.shared.order
     sorting: list[int] = []
     privileged: list[int] = []
     for seat in order:
@@ -79,7 +79,7 @@ def _opening_window(resolver: Resolver) -> None:
             sorting.append(seat)
     if sorting or privileged:
         resolver.update(order=tuple(dict.fromkeys((*sorting, *privileged, *order))))
-        resolver.tell(Reordered(resolver.rest.order))
+        resolver.tell(Reordered(resolver.shared.order))
 
 
 def _end_round(resolver: Resolver) -> None:
@@ -87,8 +87,8 @@ def _end_round(resolver: Resolver) -> None:
         resolver.discard(seat, sum(robot.registers, ()))
         resolver.change(seat, registers=NO_PROGRAM, unseen=(), spent=(), ready=False, rebooted=False)
         resolver.change(seat, ran=0, action=None, ran_damage=False)
-    if resolver.rest.round == MOST_ROUNDS:
+    if resolver.shared.round == MOST_ROUNDS:
         resolver.update(phase="over", register=0)
     else:
-        resolver.update(round=resolver.rest.round + 1, register=0)
+        resolver.update(round=resolver.shared.round + 1, register=0)
         open_shop(resolver)

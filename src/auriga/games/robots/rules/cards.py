@@ -29,11 +29,13 @@ COPIES: dict[Card, int] = {
 DECK = tuple(card for card, copies in COPIES.items() for _copy in range(copies))
 PILES: dict[Card, int] = {"spam": 38, "virus": 18, "trojan_horse": 12, "worm": 6}
 
-STRIDES: dict[Card, int] = {"move_1": 1, "move_2": 2, "move_3": 3, "back_up": -1}
+MOVES: dict[Card, int] = {"move_1": 1, "move_2": 2, "move_3": 3, "back_up": -1}
+"""The steps forward of each card that moves."""
 TURNS: dict[Card, int] = {"turn_left": LEFT, "turn_right": RIGHT, "u_turn": ABOUT}
-ALIKE: dict[Card, Card] = {"speed_routine": "move_3", "energy_routine": "power_up", "repeat_routine": "again"}
-OFFERS: dict[Card, tuple[Card, ...]] = {"sandbox_routine": (*STRIDES, *TURNS), "weasel_routine": tuple(TURNS)}
-SPECIALS: tuple[Card, ...] = (*ALIKE, *OFFERS, "spam_folder")
+ACTS_AS: dict[Card, Card] = {"speed_routine": "move_3", "energy_routine": "power_up", "repeat_routine": "again"}
+CHOICES: dict[Card, tuple[Card, ...]] = {"sandbox_routine": (*MOVES, *TURNS), "weasel_routine": tuple(TURNS)}
+"""The cards whose action is chosen as they run."""
+SPECIALS: tuple[Card, ...] = (*ACTS_AS, *CHOICES, "spam_folder")
 
 CARDS: dict[Card, tuple[str, str]] = {
     "move_1": (N_("Move 1"), N_("One step forward.")),
@@ -51,7 +53,7 @@ CARDS: dict[Card, tuple[str, str]] = {
     "weasel_routine": (N_("Weasel Routine"), N_("Any turn, chosen as it runs.")),
     "sandbox_routine": (N_("Sandbox Routine"), N_("Any move or turn, chosen as it runs.")),
     "spam_folder": (N_("SPAM Folder"), N_("Get rid of one SPAM from your discards.")),
-    "spam": (N_("SPAM"), N_("Run it to be rid of it. The top card of your deck runs in its place.")),
+    "spam": (N_("SPAM"), N_("Run it to get rid of it. The top card of your deck runs in its place.")),
     "virus": (N_("Virus"), N_("Robots within 6 squares take a Virus. The top card of your deck then runs.")),
     "trojan_horse": (N_("Trojan Horse"), N_("Take 2 SPAM. The top card of your deck then runs.")),
     "worm": (N_("Worm"), N_("Your robot reboots.")),

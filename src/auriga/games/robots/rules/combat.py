@@ -12,12 +12,13 @@ from auriga.games.robots.rules.upgrades import PERMANENT, Upgrade
 
 
 class Hit(NamedTuple):
-    """As it was at the aim."""
+    """A laser hit, as things stood when the shot was aimed."""
 
     shooter: int
     victim: int
     beam: Beam
     reboots: int
+    """How often the victim had rebooted by then."""
 
 
 def fire_board_lasers(resolver: Resolver) -> None:
@@ -29,7 +30,7 @@ def fire_board_lasers(resolver: Resolver) -> None:
                 break
     if beams:
         resolver.tell(Fired(tuple(beams)))
-        for seat in resolver.rest.order:
+        for seat in resolver.shared.order:
             count = sum(beam.beams for beam in beams if occupants[beam.end] == seat)
             resolver.damage(seat, ["spam"] * count, "board_laser")
 
@@ -37,7 +38,7 @@ def fire_board_lasers(resolver: Resolver) -> None:
 def fire_robot_lasers(resolver: Resolver) -> None:
     """R22: all aim before any hit is applied."""
     occupants = resolver.occupants()
-    hits = [hit for seat in resolver.rest.order for hit in _aim(resolver, seat, occupants)]
+    hits = [hit for seat in resolver.shared.order for hit in _aim(resolver, seat, occupants)]
     if hits:
         resolver.tell(Fired(tuple(hit.beam for hit in hits)))
     shelled: set[int] = set()
@@ -50,9 +51,9 @@ def ram(resolver: Resolver, seat: int, victim: int) -> None:
     """R31: a robot's own step has moved another."""
     virus: list[Card] = ["virus"] if resolver.has(seat, "virus_module") else []
     _deal(resolver, seat, victim, int(resolver.has(seat, "ramming_gear")), "push", adjacent=True, besides=virus)
-    loot = [upgrade for upgrade in PERMANENT if resolver.has(victim, upgrade)]
-    if loot and resolver.has(seat, "modular_chassis"):
-        taken = resolver.ask(seat, "modular_chassis", loot, other=victim)
+    takeable = [upgrade for upgrade in PERMANENT if resolver.has(victim, upgrade)]
+    if takeable and resolver.has(seat, "modular_chassis"):
+        taken = resolver.ask(seat, "modular_chassis", takeable, other=victim)
         _exchange(resolver, seat, "modular_chassis", taken)
         _exchange(resolver, victim, taken, "modular_chassis")
         resolver.tell(Swapped(seat, victim, taken))
@@ -122,7 +123,7 @@ def _deal(
 
 
 def _scramble(resolver: Resolver, victim: int) -> None:
-    coming = resolver.rest.register
+    coming = resolver.shared.register
     if coming < REGISTERS and (old := resolver.robots[victim].registers[coming]):
         resolver.discard(victim, old)
         new, robot = resolver.draw(victim, 1), resolver.robots[victim]

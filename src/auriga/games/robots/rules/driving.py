@@ -4,9 +4,9 @@ from collections.abc import Sequence
 
 from auriga.games.robots.board.grid import ABOUT, LEFT, RIGHT, Direction, beside, turned
 from auriga.games.robots.events import Blocked, Motion
-from auriga.games.robots.rules.cards import STRIDES, Card
+from auriga.games.robots.rules.cards import MOVES, Card
 from auriga.games.robots.rules.combat import ram
-from auriga.games.robots.rules.pushing import chain, settle
+from auriga.games.robots.rules.pushing import chain, reboot_fallen
 from auriga.games.robots.rules.resolver import NO, Resolver
 
 SIDES = {"left": LEFT, "right": RIGHT}
@@ -14,7 +14,7 @@ SIDES = {"left": LEFT, "right": RIGHT}
 
 def drive(resolver: Resolver, seat: int, card: Card) -> None:
     """Run Move 1, 2 or 3, or Back Up."""
-    facing, stride = resolver.robots[seat].facing, STRIDES[card]
+    facing, steps_ahead = resolver.robots[seat].facing, MOVES[card]
     if card == "move_1" and resolver.offer(seat, "brakes", card=card):
         return
     if (
@@ -25,9 +25,9 @@ def drive(resolver: Resolver, seat: int, card: Card) -> None:
         resolver.use(seat, "crab_legs")
         walk(resolver, seat, (facing, turned(facing, SIDES[side]), facing))
         return
-    way = facing if stride > 0 else turned(facing, ABOUT)
+    way = facing if steps_ahead > 0 else turned(facing, ABOUT)
     if not (resolver.has(seat, "teleporter") and _teleport(resolver, seat, card, way)):
-        walk(resolver, seat, (way,) * abs(stride))
+        walk(resolver, seat, (way,) * abs(steps_ahead))
 
 
 def walk(resolver: Resolver, seat: int, steps: Sequence[Direction]) -> None:
@@ -44,11 +44,11 @@ def walk(resolver: Resolver, seat: int, steps: Sequence[Direction]) -> None:
             ram(resolver, seat, motions[1].seat)
         if hovers and resolver.at(seat) in resolver.floor.squares:
             del origins[seat]
-        settle(resolver, origins)
+        reboot_fallen(resolver, origins)
         if resolver.robots[seat].rebooted:
             return
     if hovers:
-        settle(resolver, {seat: resolver.at(seat)})
+        reboot_fallen(resolver, {seat: resolver.at(seat)})
 
 
 def _step(resolver: Resolver, seat: int, direction: Direction) -> list[Motion]:
@@ -65,7 +65,7 @@ def _step(resolver: Resolver, seat: int, direction: Direction) -> list[Motion]:
 def _teleport(resolver: Resolver, seat: int, card: Card, way: Direction) -> bool:
     """Nobody is asked to pay for a jump along a clear way."""
     floor, start, occupants = resolver.floor, resolver.at(seat), resolver.occupants()
-    path = tuple(beside(start, way, steps + 1) for steps in range(abs(STRIDES[card])))
+    path = tuple(beside(start, way, steps + 1) for steps in range(abs(MOVES[card])))
     clear = floor.line(start, way)[: len(path)] == path and all(at in floor.safe and at not in occupants for at in path)
     if clear or path[-1] not in floor.safe or not resolver.offer(seat, "teleporter", 1, card=card, direction=way):
         return False

@@ -29,17 +29,17 @@ def run_factory(resolver: Resolver) -> None:
 def _belts(resolver: Resolver, speed: int) -> list[Motion]:
     """R19, R20: one belt step."""
     floor, occupants = resolver.floor, resolver.occupants()
-    bound = {}
+    carried = {}
     for at, seat in occupants.items():
         belt = floor.squares[at].belt
         if belt and belt.speed == speed and (to := floor.ahead(at, belt.exit)):
-            bound[at] = Motion(seat, to, turned(resolver.robots[seat].facing, floor.curve(belt.exit, to)))
-    targets = [motion.at for motion in bound.values()]
+            carried[at] = Motion(seat, to, turned(resolver.robots[seat].facing, floor.curve(belt.exit, to)))
+    targets = [motion.at for motion in carried.values()]
     moving = {
         at: motion
-        for at, motion in bound.items()
+        for at, motion in carried.items()
         if not (motion.at in floor.safe and targets.count(motion.at) > 1)
-        and not (motion.at in bound and bound[motion.at].at == at)
+        and not (motion.at in carried and carried[motion.at].at == at)
     }
     while stuck := [at for at, motion in moving.items() if motion.at in occupants and motion.at not in moving]:
         for at in stuck:
@@ -53,14 +53,14 @@ def _panels(resolver: Resolver) -> list[Motion]:
     chains = [
         chain(resolver, seat, panel.direction)
         for at, seat in resolver.occupants().items()
-        if (panel := floor.squares[at].panel) and resolver.rest.register in panel.registers
+        if (panel := floor.squares[at].panel) and resolver.shared.register in panel.registers
     ]
     if not chains:
         return []
     wanted = {motion for motions in chains for motion in motions}
     ways = Counter(motion.seat for motion in wanted)
-    comers = Counter(motion.at for motion in wanted if motion.at in floor.safe)
-    clear = (motions for motions in chains if all(ways[each.seat] == 1 and comers[each.at] <= 1 for each in motions))
+    arrivals = Counter(motion.at for motion in wanted if motion.at in floor.safe)
+    clear = (motions for motions in chains if all(ways[each.seat] == 1 and arrivals[each.at] <= 1 for each in motions))
     return list(dict.fromkeys(motion for motions in clear for motion in motions))
 
 
@@ -74,19 +74,19 @@ def _gears(resolver: Resolver) -> list[Motion]:
 
 def _energy(resolver: Resolver) -> None:
     """R23."""
-    for seat in resolver.rest.order:
+    for seat in resolver.shared.order:
         if resolver.floor.squares[at := resolver.at(seat)].energy is None:
             continue
-        if at in (cubes := resolver.rest.cubes):
+        if at in (cubes := resolver.shared.cubes):
             resolver.update(cubes=cubes[: cubes.index(at)] + cubes[cubes.index(at) + 1 :])
             resolver.charge(seat, 1, at)
-        if resolver.rest.register == REGISTERS:
+        if resolver.shared.register == REGISTERS:
             resolver.charge(seat, 1)
 
 
 def _checkpoints(resolver: Resolver) -> None:
     """R24, and R5: play stops at once."""
-    for seat in resolver.rest.order:
+    for seat in resolver.shared.order:
         reached = resolver.robots[seat].checkpoints + 1
         if resolver.floor.squares[resolver.at(seat)].checkpoint == reached:
             resolver.change(seat, checkpoints=reached)

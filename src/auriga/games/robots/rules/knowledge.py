@@ -35,7 +35,7 @@ def private(robot: Robot, register: int) -> Secrets:
 
 
 def own_deck(view: RobotsView) -> tuple[Card, ...]:
-    """Found by counting, while programming: all that a seat owns, less what it can see. The order means nothing."""
+    """The cards in a seat's deck while it programs, in no order: all that it owns, less its hand and discards."""
     return without(DECK + view.me.extras, *view.own.hand, *view.own.discards)
 
 
@@ -55,17 +55,19 @@ def disguised(position: Position, seat: int | None, random: Random, played_to: P
 
 def _redealt(robot: Robot, register: int, own: bool, random: Random) -> Robot:
     hidden = [index for index in range(register, len(robot.registers)) if not own or index + 1 in robot.unseen]
-    heaps = {"deck": robot.deck} | ({} if own else {"hand": robot.hand, "discards": robot.discards})
-    cards = [card for heap in (*heaps.values(), *(robot.registers[index] for index in hidden)) for card in heap]
+    stacks = {"deck": robot.deck} | ({} if own else {"hand": robot.hand, "discards": robot.discards})
+    cards = [card for stack in (*stacks.values(), *(robot.registers[index] for index in hidden)) for card in stack]
     pack = iter(random.sample(cards, len(cards)))
     registers = tuple(
         tuple(islice(pack, len(held))) if index in hidden else held for index, held in enumerate(robot.registers)
     )
-    return replace(robot, registers=registers, **{name: tuple(islice(pack, len(heap))) for name, heap in heaps.items()})
+    return replace(
+        robot, registers=registers, **{name: tuple(islice(pack, len(stack))) for name, stack in stacks.items()}
+    )
 
 
-def imagined(view: RobotsView) -> Position:
-    """The open part of a position, as a round's activation begins: its robots have no cards yet."""
+def public_position(view: RobotsView) -> Position:
+    """The public part of the position at the start of this round's activation. Its robots have no cards."""
     robots = tuple(
         Robot(robot.at, robot.facing, robot.start, robot.energy, robot.checkpoints, robot.upgrades)
         for robot in view.robots

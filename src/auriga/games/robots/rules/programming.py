@@ -12,7 +12,7 @@ from auriga.games.robots.actions import Program, PutBack, TimeUp, Use
 from auriga.games.robots.events import Drew, Programmed, TimedOut
 from auriga.games.robots.rules.cards import HAND, PILES, REGISTERS, Card, card_name, in_order, repeats, without
 from auriga.games.robots.rules.resolver import Resolver
-from auriga.games.robots.rules.turns import cash_in
+from auriga.games.robots.rules.turns import use_any_time_upgrade
 from auriga.games.robots.rules.upgrades import ANY_TIME, Upgrade
 
 TIMER_SECONDS = 30
@@ -63,7 +63,7 @@ def uses(held: tuple[Upgrade, ...], spent: tuple[Upgrade, ...], hand: tuple[Card
 
 def use(resolver: Resolver, seat: int, action: Use) -> None:
     robot, upgrade = resolver.robots[seat], action.upgrade
-    _owe_nothing(resolver, seat)
+    _refuse_during_swap(resolver, seat)
     if action not in uses(robot.upgrades, robot.spent, robot.hand):
         raise IllegalAction(_("You cannot use that upgrade now."))
     resolver.use(seat, upgrade)
@@ -79,7 +79,7 @@ def use(resolver: Resolver, seat: int, action: Use) -> None:
         resolver.change(seat, owed=SWAPPED_CARDS)
         _draw(resolver, seat, SWAPPED_CARDS)
     else:
-        cash_in(resolver, seat, upgrade)
+        use_any_time_upgrade(resolver, seat, upgrade)
 
 
 def put_back(resolver: Resolver, seat: int, cards: tuple[Card, ...]) -> None:
@@ -91,22 +91,22 @@ def put_back(resolver: Resolver, seat: int, cards: tuple[Card, ...]) -> None:
 
 def program(resolver: Resolver, seat: int, action: Program, starts_timer: bool) -> None:
     """R11."""
-    _owe_nothing(resolver, seat)
+    _refuse_during_swap(resolver, seat)
     if action.keep and not resolver.has(seat, "cache_memory"):
         raise IllegalAction(_("Only Cache Memory keeps cards for the next round."))
     _place(resolver, seat, action.cards, action.keep)
-    others_at_work = sum(not robot.ready for robot in resolver.robots) > 1
-    resolver.tell(Programmed(seat, starts_timer and others_at_work and not resolver.rest.timer, action.cards))
-    resolver.update(timer=resolver.rest.timer or starts_timer)
+    others_programming = sum(not robot.ready for robot in resolver.robots) > 1
+    resolver.tell(Programmed(seat, starts_timer and others_programming and not resolver.shared.timer, action.cards))
+    resolver.update(timer=resolver.shared.timer or starts_timer)
     _finish(resolver, seat)
 
 
 def time_up(resolver: Resolver, seat: int, action: TimeUp) -> None:
     """R12. A Memory Swap that is cut short puts back the first cards of the hand (R33)."""
-    if not resolver.rest.timer:
+    if not resolver.shared.timer:
         raise IllegalAction(_("The timer is not running."))
     if any(action.cards):
-        _owe_nothing(resolver, seat)
+        _refuse_during_swap(resolver, seat)
     robot = resolver.robots[seat]
     _place(resolver, seat, action.cards, robot.hand[: robot.owed])
     gaps = tuple(number for number, card in enumerate(action.cards, 1) if card is None)
@@ -117,8 +117,8 @@ def time_up(resolver: Resolver, seat: int, action: TimeUp) -> None:
     _finish(resolver, seat)
 
 
-def refuse_first(card: Card | None) -> None:
-    """R11: a repeat cannot open a program."""
+def refuse_repeat_in_first(card: Card | None) -> None:
+    """R11: Again and Repeat Routine cannot go in register 1."""
     if card is not None and repeats(card):
         raise IllegalAction(_("{card} cannot go in register 1.", card=card_name(card)))
 
@@ -126,7 +126,7 @@ def refuse_first(card: Card | None) -> None:
 def _place(resolver: Resolver, seat: int, cards: Sequence[Card | None], keep: tuple[Card, ...]) -> None:
     if len(cards) != REGISTERS:
         raise IllegalAction(_("Put one card in each of the five registers."))
-    refuse_first(cards[0])
+    refuse_repeat_in_first(cards[0])
     robot = resolver.robots[seat]
     resolver.discard(seat, _taken(robot.hand, (*filter(None, cards), *keep)))
     resolver.change(seat, hand=(), deck=keep + robot.deck, registers=tuple((card,) if card else () for card in cards))
@@ -145,7 +145,7 @@ def _taken(hand: tuple[Card, ...], cards: tuple[Card, ...]) -> tuple[Card, ...]:
         raise IllegalAction(_("Those cards are not all in your hand.")) from None
 
 
-def _owe_nothing(resolver: Resolver, seat: int) -> None:
+def _refuse_during_swap(resolver: Resolver, seat: int) -> None:
     if resolver.robots[seat].owed:
         raise IllegalAction(_("First put three cards back on your deck."))
 

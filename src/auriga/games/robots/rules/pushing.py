@@ -25,15 +25,15 @@ def carry(resolver: Resolver, cause: Cause, motions: Sequence[Motion]) -> None:
     if motions:
         origins = {motion.seat: resolver.at(motion.seat) for motion in motions}
         resolver.move(cause, motions)
-        settle(resolver, origins)
+        reboot_fallen(resolver, origins)
 
 
-def settle(resolver: Resolver, origins: Mapping[int, At]) -> None:
+def reboot_fallen(resolver: Resolver, origins: Mapping[int, At]) -> None:
     """R16: of the robots that have just come from these squares, lift off all the fallen, then reboot them."""
     floor = resolver.floor
     fallen = {
         seat: resolver.at(seat)
-        for seat in resolver.rest.order
+        for seat in resolver.shared.order
         if seat in origins and resolver.at(seat) not in floor.safe
     }
     for seat, at in fallen.items():

@@ -1,4 +1,4 @@
-"""The table: a position that the rules change as they run, with the dice, the questions and the events."""
+"""One action being played out: the position as it changes, the dice, the questions and the events."""
 
 from collections.abc import Iterable, Sequence
 from typing import Any, TypeVar
@@ -26,12 +26,12 @@ class Unanswered(Exception):
 
 
 class Resolver:
-    """It lives no longer than one action. With no `answers`, every choice takes its default (R33)."""
+    """A mutable copy of a position, for one action. With no `answers`, every choice takes its default (R33)."""
 
     def __init__(self, floor: Floor, position: Position, dice: Dice, answers: Iterable[str] | None = None) -> None:
         self.floor, self.dice = floor, dice
-        self.rest = position
-        """All of the position but the robots and the piles, which change too often to be copied each time."""
+        self.shared = position
+        """The position without its robots and piles, which change too often to be copied each time."""
         self.robots = list(position.robots)
         self.piles = dict(position.piles)
         self.events: list[Event] = []
@@ -41,10 +41,10 @@ class Resolver:
         self._given = None if answers is None else iter(answers)
 
     def position(self) -> Position:
-        return replace(self.rest, robots=tuple(self.robots), piles=dict(self.piles))
+        return replace(self.shared, robots=tuple(self.robots), piles=dict(self.piles))
 
     def update(self, **changes: Any) -> None:
-        self.rest = replace(self.rest, **changes)
+        self.shared = replace(self.shared, **changes)
 
     def change(self, seat: int, **changes: Any) -> None:
         self.robots[seat] = replace(self.robots[seat], **changes)
@@ -72,7 +72,7 @@ class Resolver:
         raise Unanswered(Question(seat, topic, tuple(options), card, other, direction))
 
     def offer(self, seat: int, upgrade: Any, price: int = 0, **about: Any) -> bool:
-        """Whether a player has an upgrade that they *may* use, can pay for it, and does. Its name is the topic."""
+        """Ask about an optional upgrade, if the player has it and can pay; say whether they use it."""
         robot = self.robots[seat]
         if upgrade not in robot.upgrades or robot.energy < price:
             return False
@@ -100,7 +100,7 @@ class Resolver:
     def occupants(self) -> dict[At, int]:
         return {robot.at: seat for seat, robot in enumerate(self.robots) if robot.at is not None}
 
-    def fix_order(self) -> None:
+    def update_priority(self) -> None:
         """R6, R7."""
         self.update(order=tuple(seat for _at, seat in sorted(self.occupants().items(), key=self._priority)))
 

@@ -34,14 +34,14 @@ def place(resolver: Resolver, seat: int, at: At) -> None:
 
 def open_shop(resolver: Resolver) -> None:
     """R8."""
-    shop, stock, size = resolver.rest.shop, resolver.rest.stock, len(resolver.robots)
-    if len(shop) == size and resolver.rest.round > 1 and stock:
+    shop, stock, size = resolver.shared.shop, resolver.shared.stock, len(resolver.robots)
+    if len(shop) == size and resolver.shared.round > 1 and stock:
         shop = ()
     if fresh := stock[: size - len(shop)]:
         resolver.update(shop=shop + fresh, stock=stock[len(fresh) :])
-        resolver.tell(Stocked(resolver.rest.shop))
+        resolver.tell(Stocked(resolver.shared.shop))
     resolver.update(phase="upgrade")
-    resolver.fix_order()
+    resolver.update_priority()
     _next_buyer(resolver, 0)
 
 
@@ -62,7 +62,7 @@ def _room_for(upgrade: Upgrade, held: tuple[Upgrade, ...]) -> tuple[Upgrade | No
 
 def buy(resolver: Resolver, seat: int, action: Buy) -> None:
     """R9."""
-    robot, shop, upgrade = resolver.robots[seat], resolver.rest.shop, action.upgrade
+    robot, shop, upgrade = resolver.robots[seat], resolver.shared.shop, action.upgrade
     if action != Buy() and action not in purchases(shop, robot.energy, robot.upgrades):
         raise IllegalAction(why_not_buy(shop, robot.energy, upgrade))
     if upgrade is not None:
@@ -70,7 +70,7 @@ def buy(resolver: Resolver, seat: int, action: Buy) -> None:
         resolver.change(seat, upgrades=(*kept, upgrade), energy=robot.energy - UPGRADES[upgrade].cost)
         resolver.update(shop=tuple(left for left in shop if left != upgrade))
         resolver.tell(Bought(seat, upgrade, action.discard))
-    _next_buyer(resolver, resolver.rest.turn + 1)
+    _next_buyer(resolver, resolver.shared.turn + 1)
 
 
 def why_not_buy(shop: tuple[Upgrade, ...], energy: int, upgrade: Upgrade | None) -> str:
@@ -82,9 +82,9 @@ def why_not_buy(shop: tuple[Upgrade, ...], energy: int, upgrade: Upgrade | None)
 
 
 def _next_buyer(resolver: Resolver, first: int) -> None:
-    """Those who can afford nothing are passed over."""
-    for turn, seat in enumerate(resolver.rest.order[first:], first):
-        if purchases(resolver.rest.shop, resolver.robots[seat].energy, resolver.robots[seat].upgrades):
+    """Players who can afford nothing are skipped."""
+    for turn, seat in enumerate(resolver.shared.order[first:], first):
+        if purchases(resolver.shared.shop, resolver.robots[seat].energy, resolver.robots[seat].upgrades):
             resolver.update(turn=turn)
             return
     deal(resolver)

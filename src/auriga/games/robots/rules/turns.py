@@ -3,7 +3,7 @@
 from auriga.core.values import put
 from auriga.games.robots.board.grid import DIRECTIONS, distance, turned
 from auriga.games.robots.events import Ran, TurnedUp
-from auriga.games.robots.rules.cards import ALIKE, COPIES, OFFERS, PILES, STRIDES, TURNS, Card, repeats, without
+from auriga.games.robots.rules.cards import ACTS_AS, CHOICES, COPIES, MOVES, PILES, TURNS, Card, repeats, without
 from auriga.games.robots.rules.driving import drive, walk
 from auriga.games.robots.rules.pushing import reboot
 from auriga.games.robots.rules.resolver import NO, YES, Resolver
@@ -26,13 +26,13 @@ def take_turn(resolver: Resolver, seat: int) -> None:
     card = _window(resolver, seat, "before_card", next(iter(_register(resolver, seat)), None))
     if resolver.robots[seat].rebooted:
         return
-    resolver.change(seat, ran=resolver.rest.register)
+    resolver.change(seat, ran=resolver.shared.register)
     if card is not None:
         _run(resolver, seat, card)
     _window(resolver, seat, "after_card", resolver.robots[seat].action)
 
 
-def cash_in(resolver: Resolver, seat: int, upgrade: Upgrade) -> None:
+def use_any_time_upgrade(resolver: Resolver, seat: int, upgrade: Upgrade) -> None:
     """The effect of an upgrade that can be used at any time."""
     if upgrade == "recharge":
         resolver.charge(seat, RECHARGE)
@@ -56,14 +56,14 @@ def _window(resolver: Resolver, seat: int, topic: Topic, card: Card | None) -> C
         elif upgrade == "refresh":
             card = _refresh(resolver, seat)
         elif upgrade != "hack":
-            cash_in(resolver, seat, upgrade)
+            use_any_time_upgrade(resolver, seat, upgrade)
         elif card is not None:
             _act(resolver, seat, card)
     return card
 
 
 def _refresh(resolver: Resolver, seat: int) -> Card:
-    barred = ("power_up", "again") if resolver.rest.register == 1 else ("power_up",)
+    barred = ("power_up", "again") if resolver.shared.register == 1 else ("power_up",)
     new = resolver.ask(seat, "refresh", [card for card in COPIES if card not in barred])
     for old in _register(resolver, seat):
         if old in PILES and resolver.ask(seat, "refresh_damage", (NO, YES), card=old) == YES:
@@ -79,26 +79,26 @@ def _run(resolver: Resolver, seat: int, card: Card) -> None:
     before = resolver.robots[seat]
     resolver.change(seat, action=None, ran_damage=False)
     resolver.tell(Ran(seat, card))
-    while card in PILES or (repeats(card) and (resolver.rest.register == 1 or before.ran_damage)):
+    while card in PILES or (repeats(card) and (resolver.shared.register == 1 or before.ran_damage)):
         if card in PILES:
-            _suffer(resolver, seat, card)
+            _run_damage_card(resolver, seat, card)
         if resolver.robots[seat].rebooted or not (drawn := resolver.draw(seat, 1)):
             return
         card = drawn[0]
         _fill(resolver, seat, (*_register(resolver, seat), card))
         resolver.tell(TurnedUp(seat, card))
-    if action := before.action if repeats(card) else ALIKE.get(card, card):
+    if action := before.action if repeats(card) else ACTS_AS.get(card, card):
         resolver.change(seat, action=action)
         _act(resolver, seat, action)
 
 
-def _suffer(resolver: Resolver, seat: int, card: Card) -> None:
+def _run_damage_card(resolver: Resolver, seat: int, card: Card) -> None:
     """R25: a damage card returns to its pile, and then has its effect."""
     _fill(resolver, seat, without(_register(resolver, seat), card))
     resolver.change(seat, ran_damage=True)
     resolver.repair(seat, card)
     if card == "virus":
-        for other in resolver.rest.order:
+        for other in resolver.shared.order:
             if other != seat and distance(resolver.at(seat), resolver.at(other)) <= VIRUS_RANGE:
                 resolver.damage(other, ["virus"], "virus")
     elif card == "trojan_horse":
@@ -109,10 +109,10 @@ def _suffer(resolver: Resolver, seat: int, card: Card) -> None:
 
 def _act(resolver: Resolver, seat: int, action: Card) -> None:
     """R13."""
-    if action in OFFERS:
-        action = resolver.ask(seat, "routine", OFFERS[action], card=action)
+    if action in CHOICES:
+        action = resolver.ask(seat, "routine", CHOICES[action], card=action)
     robot = resolver.robots[seat]
-    if action in STRIDES:
+    if action in MOVES:
         drive(resolver, seat, action)
     elif action in TURNS:
         resolver.face(seat, turned(robot.facing, TURNS[action]))
@@ -124,8 +124,8 @@ def _act(resolver: Resolver, seat: int, action: Card) -> None:
 
 
 def _register(resolver: Resolver, seat: int) -> tuple[Card, ...]:
-    return resolver.robots[seat].registers[resolver.rest.register - 1]
+    return resolver.robots[seat].registers[resolver.shared.register - 1]
 
 
 def _fill(resolver: Resolver, seat: int, cards: tuple[Card, ...]) -> None:
-    resolver.change(seat, registers=put(resolver.robots[seat].registers, resolver.rest.register - 1, cards))
+    resolver.change(seat, registers=put(resolver.robots[seat].registers, resolver.shared.register - 1, cards))

@@ -1,10 +1,9 @@
-"""The pages before programming: taking a start square, and the shop."""
+"""The page on which a player buys an upgrade."""
 
 from auriga.core.errors import IllegalAction
 from auriga.core.i18n import _
 from auriga.core.values import Action, replace
-from auriga.games.robots.actions import Buy, Place
-from auriga.games.robots.display import figures, tiles
+from auriga.games.robots.actions import Buy
 from auriga.games.robots.display.draft import Draft
 from auriga.games.robots.display.programming import TRAY_HEIGHT
 from auriga.games.robots.display.stage import Stage
@@ -12,39 +11,11 @@ from auriga.games.robots.display.upgrade_cards import shelf
 from auriga.games.robots.rules.shop import purchases, why_not_buy
 from auriga.games.robots.rules.upgrades import UPGRADES, Upgrade, upgrade_name, upgrade_rule
 from auriga.games.robots.state import RobotsView
-from auriga.scene.gestures import Click, Gesture, Hover, Key
+from auriga.scene.gestures import Click, Gesture, Key
 from auriga.scene.page import Button, Page, Picture, Row
-from auriga.scene.shapes import Area, Shape
 
 
-def start_page(stage: Stage, view: RobotsView, draft: Draft) -> Page:
-    assert view.seat is not None
-    floor = stage.game.floor
-    free = [choice for choice in stage.game.choices(view) if isinstance(choice, Place)]
-    shapes: list[Shape] = [tiles.highlight().place(tiles.centre(place.at)) for place in free]
-    if isinstance(draft.chosen, Place):
-        shapes += figures.robot(view.seat, tiles.centre(draft.chosen.at), tiles.ANGLES[view.me.facing], opacity=0.65)
-    areas = [Area(("start", place), tiles.outline(place.at), focusable=False) for place in free]
-    numbers = {place: str(floor.squares[place.at].start) for place in free}
-    buttons = [Button(_("Start {number}", number=n), place, n if len(n) == 1 else "") for place, n in numbers.items()]
-    return Page(
-        stage.scene(view, active=view.seat).under(shapes, areas),
-        _("{name}, click a start square for your robot.", name=stage.name(view)),
-        _("The first robot to end a register on every checkpoint, in order, wins."),
-        controls=(Row(tuple(buttons)),),
-    )
-
-
-def start_react(draft: Draft, gesture: Gesture) -> Draft | Action | None:
-    match gesture:
-        case Click(("start", Place() as place) | (Place() as place)):
-            return place
-        case Hover(("start", Place() as place) | (Place() as place)):
-            return replace(draft, chosen=place)
-    return None
-
-
-def shop_page(stage: Stage, view: RobotsView, draft: Draft) -> Page:
+def page(stage: Stage, view: RobotsView, draft: Draft) -> Page:
     me = view.me
     ways = [buy for buy in purchases(view.shop, me.energy, me.upgrades) if buy.upgrade == draft.chosen]
     buttons = [_buy_button(buy) for buy in ways] or [
@@ -62,7 +33,7 @@ def shop_page(stage: Stage, view: RobotsView, draft: Draft) -> Page:
     )
 
 
-def shop_react(view: RobotsView, draft: Draft, gesture: Gesture) -> Draft | Action | None:
+def react(view: RobotsView, draft: Draft, gesture: Gesture) -> Draft | Action | None:
     match gesture:
         case Click(Buy() as buy):
             return buy

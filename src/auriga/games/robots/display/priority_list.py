@@ -1,4 +1,4 @@
-"""The rail beside the course: a row for each robot, by priority, with its five registers."""
+"""The list beside the course: a row for each robot, by priority, with its five registers."""
 
 from collections.abc import Iterator, Sequence
 from functools import cache, lru_cache
@@ -21,8 +21,8 @@ _HEAD, _ROW, _PITCH = 7, 15.5, 7.4
 _SLOT = Bounds.centred((0, 0), 6.5, 7.8)
 
 
-def rail(view: RobotsView, names: Sequence[str], active: int | None, shows_own: bool) -> Iterator[Shape]:
-    """It hangs from its top left corner. Unless `shows_own`, it holds only what the whole table may see."""
+def rows(view: RobotsView, names: Sequence[str], active: int | None, shows_own: bool) -> Iterator[Shape]:
+    """The origin is its top left corner. Unless `shows_own`, it holds only what every player may see."""
     yield _head(view.register).place()
     for place, seat in enumerate(view.order):
         robot, y = view.robots[seat], -_HEAD - _ROW * (place + 0.5)
@@ -31,7 +31,7 @@ def rail(view: RobotsView, names: Sequence[str], active: int | None, shows_own: 
         for number, slot in enumerate(slots(robot, own), 1):
             at = _column(number), y - 2.5
             if number == view.register:
-                yield _lamp().place(at)
+                yield _highlight().place(at)
             yield _slot(slot).place(at, opacity=0.45 if number < view.register else 1)
 
 
@@ -80,7 +80,7 @@ def _plate(seat: int, name: str, note: str, active: bool) -> Figure:
 
 
 @cache
-def _lamp() -> Figure:
+def _highlight() -> Figure:
     return Figure([box(_SLOT.grown(0.5), colours.GOLD, radius=1.4)])
 
 

@@ -1,0 +1,105 @@
+"""How the bots score a pose, a program and a position. Costs are in cards: the fewer, the better."""
+
+from collections.abc import Sequence
+
+from auriga.games.robots.board.floor import Floor
+from auriga.games.robots.board.grid import DIRECTIONS, At
+from auriga.games.robots.bots.solo import Landing, Pose, SoloModel, solo_model
+from auriga.games.robots.rules.cards import ACTS_AS, CHOICES, DECK, MOVES, PILES, REGISTERS, TURNS, Card, repeats
+from auriga.games.robots.state import Position, RobotView
+
+SPAM_COST = 0.25
+ENERGY_WORTH = 0.12
+CHECKPOINT_WORTH = 0.6
+"""A bonus beside the cards that it saves: a push cannot undo a checkpoint."""
+WIN = -50.0
+"""In a search of one hand, where a win must beat every other plan."""
+VICTORY = 8.0
+"""In a whole position, where a win is averaged with the guesses in which it fails."""
+RIVALRY = 0.4
+"""How much the best rival's cost counts against one's own."""
+
+_LIKELY_DRAWS: dict[Card, float] = {"move_1": 0.32, "move_2": 0.24, "turn_left": 0.22, "turn_right": 0.22}
+
+
+class Evaluation:
+    """The costs for one robot, as if it were alone on the course."""
+
+    def __init__(self, floor: Floor, robot: RobotView, cubes: Sequence[At] = ()) -> None:
+        assert robot.start is not None
+        self.solo: SoloModel = solo_model(floor, "hover_unit" in robot.upgrades)
+        self.finish = len(floor.checkpoints)
+        self._start, self._cubes = robot.start, cubes
+        self._brakes = "brakes" in robot.upgrades
+
+    def landing_cost(
+        self, landing: Landing, reached: int, register: int, action: Card | None, rest: Sequence[Card | None]
+    ) -> float:
+        """The cost of a register that ends in this landing, and of the cards that are programmed after it."""
+        cost, reached = self.register_cost(landing, reached, register, action)
+        if landing.fell or reached == self.finish:
+            return cost
+        if not rest:
+            return cost + self.solo.cost(landing.pose, reached)
+        return cost + self.cards_cost(landing.pose, reached, register + 1, action, rest)
+
+    def cards_cost(
+        self, pose: Pose, reached: int, register: int, before: Card | None, cards: Sequence[Card | None]
+    ) -> float:
+        """The cost of running these cards from a pose, starting in this register."""
+        card = before if repeats(cards[0]) else cards[0]
+        if card is None or card in PILES:
+            return self.damage_card_cost(pose, reached, register, card or "spam")
+        action = ACTS_AS.get(card, card)
+        landings = self.outcomes(self.solo.landings(pose, register), action)
+        return min(self.landing_cost(landing, reached, register, action, cards[1:]) for landing in landings)
+
+    def damage_card_cost(self, pose: Pose, reached: int, register: int, card: Card) -> float:
+        """The expected cost of a damage card, after which the rest of the program cannot be predicted."""
+        if card == "worm":
+            return self.fall_cost(pose[0], reached) - 2 * SPAM_COST
+        landings = self.solo.landings(pose, register)
+        drawn = sum(
+            share * self.landing_cost(landings[likely], reached, register, None, ())
+            for likely, share in _LIKELY_DRAWS.items()
+        )
+        relief = -SPAM_COST if card == "trojan_horse" else 2 * SPAM_COST
+        # A lucky draw that wins does not count as a full win, since the next round may win anyway.
+        return max(drawn, self.solo.cost(pose, reached) - 1) - relief + 0.5 * (REGISTERS - register)
+
+    def fall_cost(self, last: At, reached: int) -> float:
+        token, _arrow = self.solo.floor.reboot_point(last, self._start)
+        return min(self.solo.cost((token, facing), reached) for facing in DIRECTIONS) + 4 * SPAM_COST
+
+    def outcomes(self, landings: dict[Card, Landing], action: Card) -> tuple[Landing, ...]:
+        if action == "move_1" and self._brakes:
+            return landings[action], landings["power_up"]
+        if action in MOVES or action in TURNS:
+            return (landings[action],)
+        return tuple(landings[card] for card in CHOICES.get(action, ("power_up",)))
+
+    def register_cost(self, landing: Landing, reached: int, register: int, action: Card | None) -> tuple[float, int]:
+        """What a register adds to a plan's cost, and the checkpoints reached after it."""
+        if landing.fell:
+            return self.fall_cost(landing.pose[0], reached), reached
+        cost = landing.spam * SPAM_COST
+        if action == "power_up":
+            cost -= ENERGY_WORTH
+        if landing.on_energy:
+            cost -= ENERGY_WORTH * ((register == REGISTERS) + 0.5 * (landing.pose[0] in self._cubes))
+        if landing.checkpoint != reached + 1:
+            return cost, reached
+        return cost + (WIN + register if reached + 1 == self.finish else -CHECKPOINT_WORTH), reached + 1
+
+
+def position_cost(position: Position, seat: int, evaluations: Sequence[Evaluation]) -> float:
+    """A seat's cost, less a share of its best rival's. There is an evaluation for each seat."""
+    costs = []
+    for other, (robot, evaluation) in enumerate(zip(position.robots, evaluations, strict=True)):
+        assert robot.at is not None
+        damage = sum(card not in DECK for card in robot.cards) * SPAM_COST
+        ahead = evaluation.solo.cost((robot.at, robot.facing), robot.checkpoints)
+        won = VICTORY * (position.winner == other)
+        costs.append(ahead + damage - CHECKPOINT_WORTH * robot.checkpoints - won)
+    own = costs.pop(seat)
+    return own - RIVALRY * min(costs)
