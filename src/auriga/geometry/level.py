@@ -11,7 +11,7 @@ from auriga.geometry.pose import DEPTH, Point, Pose, not_poses, turn_between
 from auriga.geometry.templates import PARTS, SIDES, ChariotSize, Part, Side, sign
 
 MOST_ANGLE = 45 + 1e-9
-"""The hair keeps headings that are exactly 45° apart level, however they were rounded."""
+"""The margin keeps headings that are exactly 45° apart level, however they were rounded."""
 
 
 class Level(Value, frozen=True):

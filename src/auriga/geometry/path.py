@@ -38,7 +38,7 @@ class Move(Value, frozen=True):
 
 
 class Leg(NamedTuple):
-    """A steady motion, as the chariot feels it: so far forward and to the left, while turning so much.
+    """A steady motion, in the chariot's own frame: so far forward and to the left, while turning so much.
 
     With no turn it is a straight line, with only a turn it is on the spot, and with both it is an arc.
     """

@@ -14,7 +14,7 @@ Point = tuple[float, float]
 TOUCH = 0.001
 """A13: an overlap up to this deep is only a touch."""
 DEPTH = TOUCH + 1e-7
-"""A hair over a touch, so that an overlap of exactly `TOUCH` passes however it is rounded."""
+"""Slightly more than a touch, so that an overlap of exactly `TOUCH` passes however it is rounded."""
 FARTHEST = 1e6
 
 Coordinate = Annotated[float, Meta(ge=-FARTHEST, le=FARTHEST)]

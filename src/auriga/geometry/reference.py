@@ -1,4 +1,4 @@
-"""The sweep (A13) and who is level (A18) in plain Shapely: slow, easy to trust, and the judge of the fast ways."""
+"""The sweep (A13) and who is level (A18) in plain Shapely: slow, simple, and the test of the fast code."""
 
 import math
 from collections.abc import Sequence

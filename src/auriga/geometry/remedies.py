@@ -26,7 +26,7 @@ class Remedy(NamedTuple):
 def remedies(arena: Arena, works: Callable[[Arena], bool]) -> list[Remedy]:
     """The least change of each single size that makes an arena work, the nearest first; or else a larger table."""
     found: list[tuple[float, Remedy]] = []
-    for key, (now, roomiest, change) in _dials(arena).items():
+    for key, (now, roomiest, change) in _adjustable_sizes(arena).items():
         if (size := _nearest(now, roomiest, change, works)) is not None:
             remedy = Remedy({key: size}, change(size), _(_REMEDIES[key], size=size, now=now))
             found.append((abs(size - now) * (2 if key == "spina.radius" else 1), remedy))
@@ -42,7 +42,7 @@ def with_spina_length(arena: Arena, length: float) -> Arena:
     return replace(arena, spina=Spina(spina.radius, sections))
 
 
-def _dials(arena: Arena) -> dict[str, tuple[float, float, Callable[[float], Arena]]]:
+def _adjustable_sizes(arena: Arena) -> dict[str, tuple[float, float, Callable[[float], Arena]]]:
     """Each size: what it is, its roomiest value, and the arena with another."""
     table, spina = arena.table, arena.spina
 

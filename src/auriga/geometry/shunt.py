@@ -31,15 +31,15 @@ def shunt(size: ChariotSize, mover: Pose, motion: Leg, speed: int, struck: Pose,
         shape.friction = _FRICTION
         space.add(body, shape)
         bodies.append(body)
-    hammer, anvil = bodies
+    striker, target = bodies
 
     # Equals share the mover's velocity, so it starts with twice the glide.
     length = motion.travel or abs(math.radians(motion.turn)) * size.radius
     blow = motion.part(2 * size.lengthwise(_GLIDE) * speed / length) if length else motion
-    hammer.velocity = pymunk.Vec2d(blow.forward, blow.left).rotated(hammer.angle)
-    hammer.angular_velocity = math.radians(blow.turn)
+    striker.velocity = pymunk.Vec2d(blow.forward, blow.left).rotated(striker.angle)
+    striker.angular_velocity = math.radians(blow.turn)
     space.step(1e-6)
 
-    forward, left = anvil.velocity.rotated(-anvil.angle)
-    turn = min(max(math.degrees(anvil.angular_velocity), -_MOST_TURN), _MOST_TURN)
+    forward, left = target.velocity.rotated(-target.angle)
+    turn = min(max(math.degrees(target.angular_velocity), -_MOST_TURN), _MOST_TURN)
     return Leg(forward, left, turn if abs(turn) >= _LEAST_TURN else 0.0)

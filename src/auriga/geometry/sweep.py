@@ -13,7 +13,7 @@ from numpy.typing import ArrayLike
 from auriga.core.errors import BadInput
 from auriga.core.i18n import _
 from auriga.geometry.arena import Arena
-from auriga.geometry.kernel.arrays import EDGE, NOTHING, UNSOUND, Floats, Ints, Report, Row, Sizes
+from auriga.geometry.kernel.arrays import EDGE, INVALID, NOTHING, Floats, Ints, Report, Row, Sizes
 from auriga.geometry.path import MOST_TILT, Leg, Move
 from auriga.geometry.pose import FARTHEST, Point, Pose, not_poses
 from auriga.geometry.templates import SIDES, SIZES, TEMPLATES, TemplateSet
@@ -116,14 +116,14 @@ class Sweeper:
             return Swept(Pose(x, y, heading))
         if stop >= 0:
             return Swept(Pose(x, y, heading), "chariot", stop, (at_x, at_y), share)
-        if stop == UNSOUND:
-            raise _unsound(repr(way))
+        if stop == INVALID:
+            raise _invalid(repr(way))
         return Swept(Pose(x, y, heading), "edge" if stop == EDGE else "spina", None, (at_x, at_y), share)
 
     def sweep_batch(self, starts: ArrayLike, moves: ArrayLike, others: ArrayLike = ()) -> SweptBatch:
         """Drive n moves, each a `row`, and each as if it were the only one.
 
-        `starts` is one pose or n of them. `others` is m poses for all the moves, or n × m: a lot for each.
+        `starts` is one pose or n of them. `others` is m poses for all the moves, or n × m: a group for each.
         """
         rows = _table("moves", moves, 6)
         poses, lots = _table("starts", starts, 3), _numbers("others", others)
@@ -153,15 +153,15 @@ class Sweeper:
 
     def _in_field(self, field: Floats, movers: Ints, starts: Floats, moves: Floats) -> SweptBatch:
         if not (np.isfinite(field).all() or np.isfinite(field[~np.isnan(field[:, 0])]).all()):
-            raise _unsound("others")
+            raise _invalid("others")
         return self._batch(self._batches.sweep_field, field, movers, starts, moves)
 
     def _batch(self, kernel: Callable[..., None], *arrays: Floats | Ints) -> SweptBatch:
         count = len(arrays[-1])
         numbers, stops = np.empty((count, 6)), np.empty(count, np.int64)
         kernel(self.sizes, *arrays, numbers, stops)
-        if count and stops[first := stops.argmin()] == UNSOUND:
-            raise _unsound(f"moves[{first}]")
+        if count and stops[first := stops.argmin()] == INVALID:
+            raise _invalid(f"moves[{first}]")
         return SweptBatch(numbers[:, :3], stops, numbers[:, 4:], numbers[:, 3])
 
     @cached_property
@@ -233,7 +233,7 @@ def _expect(name: str, array: Floats | Ints, shape: tuple[int, ...], wanted: str
         )
 
 
-def _unsound(name: str) -> BadInput:
+def _invalid(name: str) -> BadInput:
     reason = _(
         "{name} cannot be swept: every number must be finite and at most {far:.0f}, and a turn at most {turn}°.",
         name=name,

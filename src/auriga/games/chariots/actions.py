@@ -45,7 +45,7 @@ class Plan(Action, frozen=True):
 
 
 class NameManoeuvre(Action, frozen=True):
-    """A8: with `tabletop=on`, the word given before the template is laid."""
+    """A8: with `tabletop=on`, the manoeuvre named before the template is laid."""
 
     manoeuvre: Manoeuvre
     side: Side | None = None

@@ -16,24 +16,24 @@ def faults(circus: Circus, race: Race, count: int) -> list[str]:
     found = [
         _("The sheet of seat {seat} is impossible.", seat=seat)
         for seat in range(count)
-        if not _is_sheet_sound(circus, race, seat)
+        if not _is_sheet_valid(circus, race, seat)
     ]
-    if not _is_order_sound(race):
+    if not _is_order_valid(race):
         found.append(_("The order of play is impossible."))
     return found + [_("The chariot of seat {seat} overlaps something.", seat=n) for n in _overlapping(circus, race)]
 
 
-def _is_sheet_sound(circus: Circus, race: Race, seat: int) -> bool:
+def _is_sheet_valid(circus: Circus, race: Race, seat: int) -> bool:
     chariot = race.chariots[seat]
     stays = chariot.status == "wrecked" and circus.rules.wrecks == "stay"
     if race.phase == "plan" and chariot.is_running and seat not in race.waiting:
-        is_plan_sound = chariot.plan is not None and why_not_plan(chariot, chariot.plan) is None
+        is_plan_valid = chariot.plan is not None and why_not_plan(chariot, chariot.plan) is None
     elif race.phase in ("faction", "plan"):
-        is_plan_sound = chariot.plan is None
+        is_plan_valid = chariot.plan is None
     else:
-        is_plan_sound = chariot.plan in PLANS or (chariot.plan is None and seat not in race.waiting)
+        is_plan_valid = chariot.plan in PLANS or (chariot.plan is None and seat not in race.waiting)
     return (
-        is_plan_sound
+        is_plan_valid
         and why_not_faction(chariot.faction) is None
         and 0 <= chariot.harness <= full_harness(circus, chariot.faction)
         and (chariot.status == "wrecked") == (0 in chariot.wheels) == (seat in race.wrecks)
@@ -42,7 +42,7 @@ def _is_sheet_sound(circus: Circus, race: Race, seat: int) -> bool:
     )
 
 
-def _is_order_sound(race: Race) -> bool:
+def _is_order_valid(race: Race) -> bool:
     running, waiting, duel = set(race.running), race.waiting, race.duel
     if sorted((*race.finishers, *running, *race.wrecks)) != sorted(race.grid):
         return False

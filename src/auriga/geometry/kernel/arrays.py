@@ -16,8 +16,8 @@ Report = tuple[float, float, float, int, float, float, float]
 
 NOTHING, EDGE, SPINA = -1, -2, -3
 """What stopped a move, as the kernel tells it. From 0 up it is that one of the other chariots."""
-UNSOUND = -4
-"""The kernel's word for a move that it refused, because of a number that is not finite or is out of range."""
+INVALID = -4
+"""A move that the kernel refused, because of a number that is not finite or is out of range."""
 
 
 class Sizes(NamedTuple):

@@ -7,7 +7,7 @@ import numpy as np
 
 from auriga.geometry.kernel.arrays import Floats, Ints, Report, Row, Sizes
 from auriga.geometry.kernel.compiled import compiled, inner, lean
-from auriga.geometry.kernel.moves import REFUSED, drive_move, is_sound, report, with_contact
+from auriga.geometry.kernel.moves import REFUSED, drive_move, is_valid, report, with_contact
 
 _MOST_CELLS = 1024
 """Along each side of the table."""
@@ -41,7 +41,7 @@ def sweep_lots(sizes: Sizes, lots: Floats, starts: Floats, moves: Floats, number
     for row in range(len(moves)):
         others = lots[row if len(lots) > 1 else 0]
         x, y, heading, move = starts[row, 0], starts[row, 1], starts[row, 2], _move(moves, row)
-        if is_sound(others, x, y, heading, move):
+        if is_valid(others, x, y, heading, move):
             _write(with_contact(sizes, others, drive_move(sizes, others, x, y, heading, *move)), row, numbers, stops)
         else:
             _write(REFUSED, row, numbers, stops)

@@ -25,7 +25,7 @@ def compiled(function: F) -> F:
 
 
 def lean(function: F) -> F:
-    """`compiled`, for a function that makes no array, and so is spared counting references to those it is given."""
+    """`compiled`, for a function that makes no array, and so needs no reference counting."""
     return _compile(function, counts=False)
 
 

@@ -7,7 +7,7 @@ the depth of a touch, so that its next move starts clear.
 import math
 
 from auriga.geometry.kernel.angles import cos_sin
-from auriga.geometry.kernel.arrays import EDGE, NOTHING, SPINA, UNSOUND, Floats, Report, Row, Sizes, Stop
+from auriga.geometry.kernel.arrays import EDGE, INVALID, NOTHING, SPINA, Floats, Report, Row, Sizes, Stop
 from auriga.geometry.kernel.compiled import inner, lean
 from auriga.geometry.kernel.contacts import (
     Bounds,
@@ -32,7 +32,7 @@ from auriga.geometry.kernel.gaps import (
 from auriga.geometry.kernel.roots import SLACK, Motion
 from auriga.geometry.pose import DEPTH, FARTHEST
 
-REFUSED: Report = (math.nan, math.nan, math.nan, UNSOUND, 0.0, math.nan, math.nan)
+REFUSED: Report = (math.nan, math.nan, math.nan, INVALID, 0.0, math.nan, math.nan)
 
 _TIE = 1 - 1e-12
 """Of two obstacles that are met at once, the first stops the move, however their times were rounded."""
@@ -203,7 +203,7 @@ sweep_move = lean(drive_move)
 
 
 @inner
-def is_sound(others: Floats, x: float, y: float, heading: float, move: Row) -> bool:
+def is_valid(others: Floats, x: float, y: float, heading: float, move: Row) -> bool:
     length, turn, slide, tilt, extra, straighten = move
     sound = (length >= 0) & (abs(turn) <= 180) & (abs(tilt) <= 180) & ((straighten == 0) | (straighten == 1))
     for number in (x, y, heading, length, slide, extra):
@@ -224,6 +224,6 @@ def with_contact(sizes: Sizes, others: Floats, found: Stop) -> Report:
 @lean
 def report(sizes: Sizes, others: Floats, x: float, y: float, heading: float, move: Row) -> Report:
     """Drive a move that nobody has checked yet, and find its point of contact too."""
-    if not is_sound(others, x, y, heading, move):
+    if not is_valid(others, x, y, heading, move):
         return REFUSED
     return with_contact(sizes, others, sweep_move(sizes, others, x, y, heading, *move))

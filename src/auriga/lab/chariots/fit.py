@@ -16,7 +16,7 @@ from auriga.core.values import replace
 from auriga.games.chariots.board.file import arena_text
 from auriga.geometry.arena import Arena
 from auriga.lab.chariots.candidates import Equipment
-from auriga.lab.chariots.topics import LONG, SHORT, Knocks
+from auriga.lab.chariots.topics import LONG, SHORT, Incidents
 from auriga.lab.design import Design
 from auriga.lab.figures import written
 from auriga.lab.general import Contest, Outcomes
@@ -54,7 +54,7 @@ class Demerits(NamedTuple):
             margin=margin.value,
             unfairness=3 * math.sqrt(max(by_finish + by_wins, 0) / 2),
             losses=5 * (1 - outcomes.score.endings["finish"].value)
-            + 3 * report.topic(Knocks).incidents["wrecks"].value / field,
+            + 3 * report.topic(Incidents).incidents["wrecks"].value / field,
         )
 
 
@@ -103,7 +103,7 @@ class Fit:
         return self.proof if self.proof and self.proof.races else self.ranking[0]
 
     def race(self, pool: Pool, on_race: Callable[[], None] = lambda: None) -> None:
-        """Search. If the crew is stopped, the best so far stands."""
+        """Search. If the pool is stopped, the best so far stands."""
         stages = iter(self._each)
 
         def run(reports: list[Report], judge: Callable[[Demerits], float] = sum) -> list[Report]:

@@ -18,7 +18,7 @@ from auriga.geometry.templates import (
     TemplateSet,
 )
 from auriga.lab.chariots.factions import QUALITIES, Factions, deal
-from auriga.lab.chariots.topics import Habits, Knocks, Starts
+from auriga.lab.chariots.topics import Habits, Incidents, Starts
 from auriga.lab.general import Contest
 from auriga.lab.profile import Parameter, Profile
 
@@ -49,7 +49,7 @@ def _arm(number: int, arena: Arena, templates: TemplateSet, angle: float) -> Set
     return arena, replace(templates, key=replace(templates.key, arms=put(templates.key.arms, number - 1, angle)))
 
 
-def _knobs() -> Iterator[tuple[str, Parameter]]:
+def _parameters() -> Iterator[tuple[str, Parameter]]:
     """Each has the key that it has in its file."""
     side, up_to_a_side = parsers.length(LEAST_TABLE, MOST_TABLE), parsers.length(0, MOST_TABLE)
     piece, radius = parsers.length(LEAST_PIECE, MOST_PIECE), parsers.length(LEAST_SPINA, MOST_TABLE)
@@ -76,13 +76,13 @@ def _knobs() -> Iterator[tuple[str, Parameter]]:
 
 
 PROFILE = Profile(
-    topics=(Starts, Contest, Factions, Knocks, Habits),
+    topics=(Starts, Contest, Factions, Incidents, Habits),
     headlines=(
         *Profile().headlines,
         *("incidents.crashes", "incidents.attacks", "decided_by_attack"),
         *(f"win_rate_by_quality.{quality}" for quality in QUALITIES),
     ),
-    parameters=dict(_knobs()),
+    parameters=dict(_parameters()),
     survey=Survey,
     prepare=deal,
 )

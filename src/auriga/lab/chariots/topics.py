@@ -59,14 +59,14 @@ class Starts(Outcomes):
         return super().unfair(place, rate, fair)
 
 
-class Toll(NamedTuple):
+class IncidentCounts(NamedTuple):
     events: Counter[str]
     harness: float
     """What the chariots have left, on average."""
     decided: Blow | None
 
 
-class Knocks(Topic[Toll]):
+class Incidents(Topic[IncidentCounts]):
     def __init__(self, game: AnyGame) -> None:
         super().__init__(game)
         self.incidents = {key: Ratio() for key in _INCIDENTS}
@@ -74,11 +74,11 @@ class Knocks(Topic[Toll]):
         self._decided, self._by_damage = Rate(), Rate()
 
     @staticmethod
-    def note(match: Match) -> Toll:
+    def note(match: Match) -> IncidentCounts:
         harness = [chariot.harness for chariot in match.state.chariots]
-        return Toll(Counter(map(type_of, match.events())), sum(harness) / len(harness), deciding_blow(match))
+        return IncidentCounts(Counter(map(type_of, match.events())), sum(harness) / len(harness), deciding_blow(match))
 
-    def add(self, note: Toll) -> None:
+    def add(self, note: IncidentCounts) -> None:
         for key, (kind, _label) in _INCIDENTS.items():
             self.incidents[key].add(note.events[kind])
         self._harness.add(note.harness)
@@ -167,7 +167,7 @@ class Habits(Topic[Counter[str]]):
 
     def claims(self) -> Iterator[Claim]:
         names = _templates() | _manoeuvres()
-        # One claim stands for many tests, so each doubt counts that many times over.
+        # One claim stands for many tests, so each p-value is multiplied by their number (Bonferroni).
         p_values = {key: self._shares[key].p_value_below(RARELY_USED) * len(names) for key in names}
         rare = [key for key in names if p_values[key] < ALPHA / 100]
         text = _("Hardly used, each in under 1% of moves: {names}.", names=", ".join(names[key] for key in rare))

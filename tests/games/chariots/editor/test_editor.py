@@ -22,19 +22,19 @@ def after(*gestures, work=START):
     return work
 
 
-def handle_at(work, dial, side):
-    return next(area.centre for area in EDITOR.page(work).scene.areas if area.target == ("handle", dial, side))
+def handle_at(work, setting, side):
+    return next(area.centre for area in EDITOR.page(work).scene.areas if area.target == ("handle", setting, side))
 
 
-def dragged(dial, side, by, work=START):
+def dragged(setting, side, by, work=START):
     """Taken a little off its middle, as a hand does."""
-    (x, y), target = handle_at(work, dial, side), ("handle", dial, side)
+    (x, y), target = handle_at(work, setting, side), ("handle", setting, side)
     to = (x + 7 + by[0], y - 9 + by[1])
     return after(Grab(target, (x + 7, y - 9)), Drag(target, to), Release(target, to), work=work)
 
 
 @pytest.mark.parametrize(
-    ("dial", "side", "by", "table", "spina"),
+    ("setting", "side", "by", "table", "spina"),
     [
         ("length", 1, (100, 0), Table(2200, 800), None),
         ("length", -1, (100, 0), Table(1800, 800), None),
@@ -44,12 +44,12 @@ def dragged(dial, side, by, work=START):
         ("section", 1, (-50, 0), None, Spina(50, (300, 300, 300, 200))),
     ],
 )
-def test_a_handle_follows_the_pointer(dial, side, by, table, spina):
-    work = dragged(dial, side, by)
+def test_a_handle_follows_the_pointer(setting, side, by, table, spina):
+    work = dragged(setting, side, by)
     assert (work.arena.table, work.arena.spina) == (table or START.arena.table, spina or START.arena.spina)
-    if dial != "width":
-        x, y = handle_at(START, dial, side)
-        assert handle_at(work, dial, side) == pytest.approx((x + by[0], y + by[1]), abs=0.1)
+    if setting != "width":
+        x, y = handle_at(START, setting, side)
+        assert handle_at(work, setting, side) == pytest.approx((x + by[0], y + by[1]), abs=0.1)
 
 
 def test_the_view_holds_still_during_a_drag_and_fits_afterwards():

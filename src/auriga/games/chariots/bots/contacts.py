@@ -7,15 +7,15 @@ from auriga.geometry.kernel.compiled import compiled
 
 
 @compiled
-def add_prizes(sizes: Sizes, nodes: Records, rivals: Floats, parts: Floats) -> None:
-    """Give each node the best prize in its reach. A row of `parts` is a rival's row, a part's span and its prize."""
+def add_attack_values(sizes: Sizes, nodes: Records, rivals: Floats, parts: Floats) -> None:
+    """Add to each node the best attack in its reach. A row of `parts` is a rival's row, a span and its value."""
     for node in nodes:
         best = 0.0
         for index in range(len(parts) if node.stop >= NOTHING else 0):
-            rival, back, front, prize = int(parts[index, 0]), parts[index, 1], parts[index, 2], parts[index, 3]
+            rival, back, front, attack_value = int(parts[index, 0]), parts[index, 1], parts[index, 2], parts[index, 3]
             x, y, heading = rivals[rival, 0], rivals[rival, 1], rivals[rival, 2]
-            if prize > best and is_level(sizes, node.x, node.y, node.heading, x, y, heading, back, front):
-                best = prize
+            if attack_value > best and is_level(sizes, node.x, node.y, node.heading, x, y, heading, back, front):
+                best = attack_value
         node.bonus += best
 
 

@@ -1,4 +1,4 @@
-"""What damage costs a chariot, in millimetres of ground, as the search scores it."""
+"""What damage costs a chariot, in millimetres of track, as the search scores it."""
 
 from random import Random
 
@@ -27,17 +27,17 @@ class DamageCosts:
         self.dodge: float | None = None
         """What it costs to brake or evade, before the dice; None if it cannot be paid for."""
         if chariot.harness >= DODGE.wear:
-            after = driver.sheet_worth(chariot.harness - DODGE.wear, max(chariot.next_speed - DODGE.slowed, SLOWEST))
-            self.dodge = driver.sheet_worth(chariot.harness, chariot.next_speed) - after + length
+            after = driver.sheet_value(chariot.harness - DODGE.wear, max(chariot.next_speed - DODGE.slowed, SLOWEST))
+            self.dodge = driver.sheet_value(chariot.harness, chariot.next_speed) - after + length
 
     def horses(self, damage: int) -> float:
         taken = self._chariot.horse_damage
-        return self._laming * (_dread((taken + damage) / LAMING_DAMAGE) - _dread(taken / LAMING_DAMAGE))
+        return self._laming * (_severity((taken + damage) / LAMING_DAMAGE) - _severity(taken / LAMING_DAMAGE))
 
     def wheel(self, side: Side, damage: int) -> float:
         taken = WHEEL - self._chariot.wheel(side)
         crack = (taken + damage) / WHEEL if damage else 0.0  # A23: the chance of one more point.
-        return self._wreck * (_dread((taken + damage + crack) / WHEEL) ** 2 - _dread(taken / WHEEL) ** 2)
+        return self._wreck * (_severity((taken + damage + crack) / WHEEL) ** 2 - _severity(taken / WHEEL) ** 2)
 
     def blow(self, attacker: Faction, part: Part, wheel: Side, dodges: bool) -> float:
         """What an attack's dice are expected to cost."""
@@ -52,7 +52,7 @@ class DamageCosts:
         return min(standing, self.dodge + self.blow(attacker, part, wheel, dodges=True))
 
 
-def add_mishaps(nodes: Records, driver: Driver) -> None:
+def add_collision_costs(nodes: Records, driver: Driver) -> None:
     """Charge the first moves that bump or crash."""
     chariot, length, stops = driver.chariot, driver.circus.size.length, nodes["stop"]
     crash = _CRASH_LENGTHS * length + DamageCosts(driver).wheel(min(SIDES, key=chariot.wheel), chariot.speed)
@@ -63,6 +63,6 @@ def add_noise(nodes: Records, most: float, random: Random) -> None:
     nodes["bonus"] += np.frombuffer(random.randbytes(len(nodes)), np.uint8) * (most / 255)
 
 
-def _dread(share: float) -> float:
-    """From 0 for no damage to 1 for enough, with a step at the end, where the harm is really done."""
+def _severity(share: float) -> float:
+    """From 0 for no damage to 1 for enough to lame or wreck, with a step at the last point."""
     return 1.0 if share >= 1 else 0.7 * share * share

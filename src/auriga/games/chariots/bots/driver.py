@@ -6,11 +6,11 @@ from typing import NamedTuple
 import numpy as np
 
 from auriga.games.chariots.actions import Plan
-from auriga.games.chariots.bots.evaluation import Evaluation, rounds_left, sheet_worth
+from auriga.games.chariots.bots.evaluation import Evaluation, rounds_left, sheet_value
 from auriga.games.chariots.bots.nodes import first_moves, node_of
 from auriga.games.chariots.bots.repertoire import Drives, Records, planned_drives, repertoire
 from auriga.games.chariots.bots.search import search
-from auriga.games.chariots.bots.style import Beam, Grain
+from auriga.games.chariots.bots.style import Beam, Resolution
 from auriga.games.chariots.rules.circus import Circus
 from auriga.games.chariots.rules.factions import limits
 from auriga.games.chariots.rules.manoeuvres import plan_of
@@ -29,7 +29,7 @@ class Line(NamedTuple):
 
 
 @lru_cache(maxsize=64)
-def _judge_for(templates: TemplateSet, laps: int) -> Evaluation:
+def _evaluation_for(templates: TemplateSet, laps: int) -> Evaluation:
     """The weights were tuned on solo races, for a 60 mm chariot; they scale with its length."""
     pace = templates.length("straight", 4) + templates.chariot.length
     return Evaluation(float(laps), float(pace), *map(templates.chariot.lengthwise, (100.0, 600.0, 40.0, 20.0)))
@@ -38,19 +38,19 @@ def _judge_for(templates: TemplateSet, laps: int) -> Evaluation:
 class Driver:
     """The moves of one chariot, and what they are worth."""
 
-    def __init__(self, circus: Circus, chariot: Chariot, grain: Grain) -> None:
+    def __init__(self, circus: Circus, chariot: Chariot, resolution: Resolution) -> None:
         self.circus, self.chariot = circus, chariot
         self.limits = limits(circus, chariot.faction)
-        self._sizes, self._judge = circus.sweeper.sizes, _judge_for(circus.templates, circus.arena.laps)
-        self._repertoire = repertoire(circus.templates, self.limits, chariot.is_lame, grain)
+        self._sizes, self._evaluation = circus.sweeper.sizes, _evaluation_for(circus.templates, circus.arena.laps)
+        self._repertoire = repertoire(circus.templates, self.limits, chariot.is_lame, resolution)
 
     @cached_property
     def rounds_left(self) -> float:
         pose = self.chariot.pose
-        return rounds_left(self._sizes, self._judge, float(pose.x), float(pose.y), self.chariot.laps)
+        return rounds_left(self._sizes, self._evaluation, float(pose.x), float(pose.y), self.chariot.laps)
 
-    def sheet_worth(self, harness: int, speed: int) -> float:
-        return sheet_worth(self._judge, self.rounds_left, harness, speed)
+    def sheet_value(self, harness: int, speed: int) -> float:
+        return sheet_value(self._evaluation, self.rounds_left, harness, speed)
 
     def next_round(self, others: Floats) -> Records:
         """The ends of every drive of every plan. `plan_for` tells the plan of an opening."""
@@ -61,11 +61,11 @@ class Driver:
     def plan_for(self, opening: int) -> Plan:
         return self._repertoire.plans[int(self._repertoire.firsts[self.chariot.next_speed]) + opening]
 
-    def drives(self, grain: Grain) -> Drives:
+    def drives(self, resolution: Resolution) -> Drives:
         """The ways to lay the template of the plan that has been shown."""
         chariot = self.chariot
         return planned_drives(
-            self.circus.templates, self.limits, chariot.is_lame, grain, plan_of(chariot), chariot.speed
+            self.circus.templates, self.limits, chariot.is_lame, resolution, plan_of(chariot), chariot.speed
         )
 
     def this_round(self, others: Floats, drives: Drives) -> Records:
@@ -74,4 +74,4 @@ class Driver:
 
     def best(self, nodes: Records, beam: Beam) -> Line:
         _plans, rows, firsts = self._repertoire
-        return Line(*search(self._sizes, self._judge, beam, rows, firsts, nodes))
+        return Line(*search(self._sizes, self._evaluation, beam, rows, firsts, nodes))

@@ -1,6 +1,6 @@
-"""How the search scores a position, in millimetres of ground.
+"""How the search scores a position, in millimetres of track.
 
-The way come is measured along a string pulled taut round the spina. The standings (A16) would do badly
+Distance is measured along a string pulled taut round the spina. The standings (A16) would do badly
 here, since they give nothing for cutting towards the next turn.
 """
 
@@ -14,15 +14,15 @@ from auriga.geometry.kernel.compiled import compiled, inner
 class Evaluation(NamedTuple):
     laps: float
     pace: float
-    """The way that a usual move makes."""
-    thrift: float
-    """What harness is worth while there is plenty."""
-    prudence: float
-    """What the last of it is worth: without any, a slow chariot stays slow."""
+    """The length of a typical move."""
+    harness: float
+    """The weight of harness while there is plenty."""
+    reserve: float
+    """The weight of the last few points: without any, a slow chariot stays slow."""
     facing: float
-    """What it is worth to face the way that the string leads."""
-    haste: float
-    """What a point of speed is worth, besides the harness that would buy it."""
+    """The weight of facing along the shortest way."""
+    speed: float
+    """The weight of a point of speed, besides the harness that would buy it."""
 
 
 @inner
@@ -31,8 +31,8 @@ def _lap_length(sizes: Sizes) -> float:
 
 
 @inner
-def ground(sizes: Sizes, x: float, y: float, laps: int) -> tuple[float, float, float]:
-    """The way come since the start, and the direction in which the string leads on."""
+def distance_driven(sizes: Sizes, x: float, y: float, laps: int) -> tuple[float, float, float]:
+    """The distance covered since the start, and the direction in which the shortest way leads on."""
     half, radius, lap = sizes.spina_x, sizes.spina_radius + sizes.wide, _lap_length(sizes)
     if y <= -radius or (y < radius and x > 0):
         flip, way = 1.0, lap if x < 0 else 0.0
@@ -47,22 +47,22 @@ def ground(sizes: Sizes, x: float, y: float, laps: int) -> tuple[float, float, f
 
 
 @inner
-def place_worth(sizes: Sizes, evaluation: Evaluation, x: float, y: float, cos: float, sin: float, laps: int) -> float:
-    way, on_x, on_y = ground(sizes, x, y, laps)
+def position_value(
+    sizes: Sizes, evaluation: Evaluation, x: float, y: float, cos: float, sin: float, laps: int
+) -> float:
+    way, on_x, on_y = distance_driven(sizes, x, y, laps)
     return way + evaluation.facing * (cos * on_x + sin * on_y)
 
 
 @compiled
 def rounds_left(sizes: Sizes, evaluation: Evaluation, x: float, y: float, laps: int) -> float:
-    return max(evaluation.laps * _lap_length(sizes) - ground(sizes, x, y, laps)[0], 0.0) / evaluation.pace
+    return max(evaluation.laps * _lap_length(sizes) - distance_driven(sizes, x, y, laps)[0], 0.0) / evaluation.pace
 
 
 @compiled
-def sheet_worth(evaluation: Evaluation, rounds: float, harness: int, speed: int) -> float:
+def sheet_value(evaluation: Evaluation, rounds: float, harness: int, speed: int) -> float:
     """What harness and speed are worth with so many rounds to go. At the line, harness is worth nothing."""
-    vigour = harness + 1.5 * speed + 1  # A whip buys two points of speed for three of harness.
+    stock = harness + 1.5 * speed + 1  # A whip buys two points of speed for three of harness.
     return (
-        evaluation.thrift * math.sqrt(rounds * vigour)
-        - evaluation.prudence * rounds / vigour
-        + evaluation.haste * speed
+        evaluation.harness * math.sqrt(rounds * stock) - evaluation.reserve * rounds / stock + evaluation.speed * speed
     )

@@ -15,7 +15,7 @@ NODE = np.dtype(
     [(name, np.float64) for name in ("x", "y", "heading", "cos", "sin", "bonus")]
     + [(name, np.int64) for name in ("laps", "speed", "harness", "opening", "stop", "curved")]
 )
-"""`opening` is the row that its line began with, and `bonus` what that line gains besides ground."""
+"""`opening` is the row that its line began with, and `bonus` what that line gains besides distance."""
 
 Record = Any
 """One node, or one row of a repertoire. Compiled code reads its fields as attributes.

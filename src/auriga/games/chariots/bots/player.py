@@ -6,7 +6,7 @@ import numpy as np
 
 from auriga.core.values import Action, replace
 from auriga.games.chariots.actions import Attack, Defend, Drive, NameManoeuvre, Pass, PickFaction, Plan
-from auriga.games.chariots.bots.damage_costs import DamageCosts, add_mishaps, add_noise
+from auriga.games.chariots.bots.damage_costs import DamageCosts, add_collision_costs, add_noise
 from auriga.games.chariots.bots.driver import NOBODY, Driver, Line
 from auriga.games.chariots.bots.repertoire import Drives, Records, rows_of
 from auriga.games.chariots.bots.style import Style
@@ -47,7 +47,7 @@ class _Player:
     def __init__(self, style: Style, circus: Circus, race: Race, seat: int, random: Random) -> None:
         self._style, self._circus, self._race, self._seat, self._random = style, circus, race, seat, random
         self._chariot = race.chariots[seat]
-        self._driver = Driver(circus, self._chariot, style.grain)
+        self._driver = Driver(circus, self._chariot, style.resolution)
         self._damage_costs = DamageCosts(self._driver)
         self._traffic = Traffic(style, circus, race, seat)
 
@@ -55,7 +55,7 @@ class _Player:
         return self._driver.plan_for(self._best(self._driver.next_round(self._traffic.others)).opening)
 
     def drive(self) -> Drive:
-        drive = self._best_drive(self._driver.drives(self._style.move_grain))
+        drive = self._best_drive(self._driver.drives(self._style.move_resolution))
         if len(near := self._near(drive)) > 1:
             drive = self._best_drive(Drives(near, rows_of(self._circus.templates, self._chariot, near)))
         return drive
@@ -70,9 +70,9 @@ class _Player:
             price = attack.pivot, attacks.wear_of(self._circus, attack.pivot)
             if price not in costs:
                 after = replace(own, pose=own.pose.turned(attack.pivot), harness=own.harness - price[1])
-                costs[price] = self._outlook(own) - self._outlook(after)
+                costs[price] = self._best_score(own) - self._best_score(after)
             wheel = nearer_wheel(race.chariots[attack.target].pose, own.pose.centre)
-            gains[attack] = self._traffic.prize(attack.target, attack.part, wheel) - costs[price]
+            gains[attack] = self._traffic.attack_value(attack.target, attack.part, wheel) - costs[price]
         gains[Pass()] = 0.0
         return max(gains, key=gains.__getitem__)
 
@@ -83,19 +83,19 @@ class _Player:
             after, dodges = own, answer != defence.STAND
             if dodges:
                 after = defence.dodged(self._circus, self._race, self._seat, answer)
-            return self._outlook(after) - self._damage_costs.blow(attacker, duel.part, duel.wheel, dodges)
+            return self._best_score(after) - self._damage_costs.blow(attacker, duel.part, duel.wheel, dodges)
 
         return max(defence.answers(own), key=worth)
 
-    def _outlook(self, chariot: Chariot) -> float:
-        """The score of the best line of the seat's chariot, were it so."""
-        driver = Driver(self._circus, chariot, self._style.grain)
+    def _best_score(self, chariot: Chariot) -> float:
+        """The score of the best line, if the seat's chariot were this one."""
+        driver = Driver(self._circus, chariot, self._style.resolution)
         if self._race.duel is not None and self._seat in self._race.waiting:
-            nodes = driver.this_round(pose_rows(self._race.poses(self._seat)), driver.drives(self._style.grain))
+            nodes = driver.this_round(pose_rows(self._race.poses(self._seat)), driver.drives(self._style.resolution))
         else:
             nodes = driver.next_round(NOBODY)
-        add_mishaps(nodes, driver)
-        return driver.best(nodes, self._style.glance).score
+        add_collision_costs(nodes, driver)
+        return driver.best(nodes, self._style.quick_beam).score
 
     def _best_drive(self, drives: Drives) -> Drive:
         nodes = self._driver.this_round(self._traffic.others, drives)
@@ -106,7 +106,7 @@ class _Player:
 
     def _best(self, nodes: Records) -> Line:
         style, traffic = self._style, self._traffic
-        add_mishaps(nodes, self._driver)
+        add_collision_costs(nodes, self._driver)
         traffic.weigh(nodes, self._damage_costs)
         noise = style.noise + style.opening_noise * (self._race.round <= _OPENING_ROUNDS)
         noise = noise if len(self._race.chariots) > 1 else style.lone_noise
@@ -114,12 +114,15 @@ class _Player:
         return self._driver.best(nodes, style.lone_beam if traffic.is_alone else style.beam)
 
     def _near(self, drive: Drive) -> list[Drive]:
-        """A drive, and others of the same manoeuvre that lie within one step of the grain from it."""
-        most, grain, count = self._driver.limits, self._style.move_grain, self._style.refinements
+        """A drive, and others of the same manoeuvre that lie within one step of the resolution from it."""
+        most, resolution, count = self._driver.limits, self._style.move_resolution, self._style.refinements
         if drive.tilt and not most.arms_only:
-            return [drive, *(replace(drive, tilt=n) for n in _around(drive.tilt, most.tilt, grain.tilts, count))]
+            return [drive, *(replace(drive, tilt=n) for n in _around(drive.tilt, most.tilt, resolution.tilts, count))]
         if drive.slide or (drive.side is None and not drive.tilt and self._race.named is None):
-            return [drive, *(replace(drive, slide=n) for n in _around(drive.slide, most.slide, grain.slides, count))]
+            return [
+                drive,
+                *(replace(drive, slide=n) for n in _around(drive.slide, most.slide, resolution.slides, count)),
+            ]
         return [drive]
 
 

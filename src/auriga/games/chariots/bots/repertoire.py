@@ -9,7 +9,7 @@ import numpy as np
 from numpy.typing import NDArray
 
 from auriga.games.chariots.actions import Drive, Plan
-from auriga.games.chariots.bots.style import Grain
+from auriga.games.chariots.bots.style import Resolution
 from auriga.games.chariots.rules.factions import Limits
 from auriga.games.chariots.rules.manoeuvres import (
     MOST_BRAKE,
@@ -56,37 +56,39 @@ class Repertoire(NamedTuple):
 
 
 @lru_cache(maxsize=256)
-def repertoire(templates: TemplateSet, most: Limits, is_lame: bool, grain: Grain) -> Repertoire:
+def repertoire(templates: TemplateSet, most: Limits, is_lame: bool, resolution: Resolution) -> Repertoire:
     every_plan: list[Plan] = []
     blocks, firsts = [], [0] * (SLOWEST + 1)
     for speed in range(SLOWEST, FASTEST + 1):
         for plan in plans(Chariot(_ORIGIN, speed)):
-            rows = planned_drives(templates, most, is_lame, grain, plan, speed + plan.change).rows.copy()
+            rows = planned_drives(templates, most, is_lame, resolution, plan, speed + plan.change).rows.copy()
             rows["wear"] += ORDER_WEAR[plan.order]
-            # Nobody plans to pay for pace and then to brake it away.
+            # Nobody plans to pay for speed and then to brake it away.
             blocks.append(rows[rows["speed"] == speed + plan.change] if ORDER_WEAR[plan.order] else rows)
             every_plan += [plan] * len(blocks[-1])
         firsts.append(len(every_plan))
     return Repertoire(every_plan, np.concatenate(blocks), np.array(firsts, dtype=np.int64))
 
 
-def planned_drives(templates: TemplateSet, most: Limits, is_lame: bool, grain: Grain, plan: Plan, speed: int) -> Drives:
+def planned_drives(
+    templates: TemplateSet, most: Limits, is_lame: bool, resolution: Resolution, plan: Plan, speed: int
+) -> Drives:
     """The drives of a plan that has been paid for, at the speed that it gave."""
     paid = Plan(plan.template, "urge" if plan.order == "urge" else "hold")
-    return _drives(templates, most, grain, Chariot(_ORIGIN, speed, HARNESS, LAMING_DAMAGE * is_lame, plan=paid))
+    return _drives(templates, most, resolution, Chariot(_ORIGIN, speed, HARNESS, LAMING_DAMAGE * is_lame, plan=paid))
 
 
 @lru_cache(maxsize=4096)
-def _drives(templates: TemplateSet, most: Limits, grain: Grain, chariot: Chariot) -> Drives:
+def _drives(templates: TemplateSet, most: Limits, resolution: Resolution, chariot: Chariot) -> Drives:
     template = plan_of(chariot).template
     brakes = [n for n in range(MOST_BRAKE[template] + 1) if why_not_manoeuvre(chariot, "keep_line", n) is None]
-    drives = [drive for brake in brakes for drive in _lies(template, most, grain, brake)]
+    drives = [drive for brake in brakes for drive in _placements(template, most, resolution, brake)]
     return Drives(drives, rows_of(templates, chariot, drives))
 
 
-def _lies(template: Template, most: Limits, grain: Grain, brake: int) -> Iterator[Drive]:
-    slides = dict.fromkeys((0.0, *_both_ways(_steps(most.slide, grain.slides))))
-    tilts = [tilt for tilt in _both_ways(most.arms if most.arms_only else _steps(most.tilt, grain.tilts)) if tilt]
+def _placements(template: Template, most: Limits, resolution: Resolution, brake: int) -> Iterator[Drive]:
+    slides = dict.fromkeys((0.0, *_both_ways(_steps(most.slide, resolution.slides))))
+    tilts = [tilt for tilt in _both_ways(most.arms if most.arms_only else _steps(most.tilt, resolution.tilts)) if tilt]
     for side in TEMPLATE_SIDES[template]:
         for extra in dict.fromkeys((most.extra if template == "straight" else 0.0, 0.0)):
             yield from (Drive(side, slide, brake=brake, extra=extra) for slide in slides)

@@ -2,7 +2,7 @@
 
 It starts from the ends of some first moves. The later ones must be clean, on an empty table. Most of those are
 never swept: they are scored where they would end, and tried from the best down until the beam is full. Each
-speed and template has its own share of the beam, so that slower lines live on to take the next turn.
+speed and template has its own bucket in the beam, so that slower lines survive to take the next turn.
 """
 
 import math
@@ -10,7 +10,7 @@ import math
 import numpy as np
 from numpy.typing import NDArray
 
-from auriga.games.chariots.bots.evaluation import Evaluation, ground, place_worth, rounds_left, sheet_worth
+from auriga.games.chariots.bots.evaluation import Evaluation, distance_driven, position_value, rounds_left, sheet_value
 from auriga.games.chariots.bots.nodes import Record, advance, laps_after, point
 from auriga.games.chariots.bots.repertoire import Records
 from auriga.games.chariots.bots.style import Beam
@@ -20,12 +20,12 @@ from auriga.geometry.kernel.compiled import compiled, inner
 
 Ints = NDArray[np.int64]
 
-SOONER = 1e8
+FINISH_VALUE = 1e8
 """What finishing is worth, for each move that it comes sooner."""
 
-_SHARES = 2 * FASTEST
-_HOPELESS_LENGTHS = 10
-"""A share narrows as its nodes fall behind the best, down to one node at this distance."""
+_BUCKETS = 2 * FASTEST
+_CUTOFF_LENGTHS = 10
+"""A bucket narrows as its nodes fall behind the best, down to one node at this distance."""
 _BINS = 600
 _BINS_A_LENGTH = 30
 _CELLS = 16381
@@ -43,24 +43,24 @@ def search(
             max(harness, node.harness),
         )
     sheets, seen = np.empty((harness + 1, FASTEST + 1)), np.zeros(_CELLS, np.int8)
-    _price_sheets(evaluation, rounds, sheets)
+    _tabulate_sheets(evaluation, rounds, sheets)
     nodes, best = _shortlist(sizes, evaluation, beam, sheets, nodes)
     opening = nodes[0].opening
     if nodes[0].laps >= evaluation.laps:
-        return opening, SOONER * beam.depth
+        return opening, FINISH_VALUE * beam.depth
 
     widest = 0
     for speed in range(SLOWEST, FASTEST + 1):
         widest = max(widest, firsts[speed + 1] - firsts[speed])
-    most = _SHARES * max(beam.first_width, beam.width) * widest
+    most = _BUCKETS * max(beam.first_width, beam.width) * widest
     scores, tries = np.empty(most), np.empty(most, np.int64)
     for ply in range(1, beam.depth):
-        _price_sheets(evaluation, max(rounds - ply, 0.0), sheets)
-        count, finisher, lead = _weigh_all(sizes, evaluation, sheets, rows, firsts, nodes, scores, tries)
+        _tabulate_sheets(evaluation, max(rounds - ply, 0.0), sheets)
+        count, finisher, lead = _score_moves(sizes, evaluation, sheets, rows, firsts, nodes, scores, tries)
         if finisher >= 0:
-            return finisher, SOONER * (beam.depth - ply) + lead
+            return finisher, FINISH_VALUE * (beam.depth - ply) + lead
         width = beam.width if ply < beam.depth - 1 else 0
-        nodes, score = _grow(sizes, beam, width, rows, nodes, scores[:count], tries, seen, ply)
+        nodes, score = _expand(sizes, beam, width, rows, nodes, scores[:count], tries, seen, ply)
         if not len(nodes):
             return opening, best - evaluation.pace
         opening, best = nodes[0].opening, score
@@ -70,14 +70,14 @@ def search(
 @inner
 def _lead(sizes: Sizes, node: Record) -> float:
     """Of those who finish in one round, the one who led as it began moves first."""
-    return float(ground(sizes, node.x, node.y, node.laps)[0] + node.bonus)
+    return float(distance_driven(sizes, node.x, node.y, node.laps)[0] + node.bonus)
 
 
 @inner
-def _price_sheets(evaluation: Evaluation, rounds: float, sheets: Floats) -> None:
+def _tabulate_sheets(evaluation: Evaluation, rounds: float, sheets: Floats) -> None:
     for harness in range(len(sheets)):
         for speed in range(SLOWEST, FASTEST + 1):
-            sheets[harness, speed] = sheet_worth(evaluation, rounds, harness, speed)
+            sheets[harness, speed] = sheet_value(evaluation, rounds, harness, speed)
 
 
 @inner
@@ -87,23 +87,23 @@ def _shortlist(
     """The best first moves, the very best first, and its score."""
     scores = np.empty(len(nodes))
     for index, node in enumerate(nodes):
-        place = place_worth(sizes, evaluation, node.x, node.y, node.cos, node.sin, node.laps)
+        place = position_value(sizes, evaluation, node.x, node.y, node.cos, node.sin, node.laps)
         scores[index] = (
-            SOONER if node.laps >= evaluation.laps else place + sheets[node.harness, node.speed] + node.bonus
+            FINISH_VALUE if node.laps >= evaluation.laps else place + sheets[node.harness, node.speed] + node.bonus
         )
     order = _ranked(sizes, scores)
-    kept, count, shares = np.empty(len(nodes), nodes.dtype), 0, np.zeros((FASTEST + 1, 2), np.int64)
+    kept, count, buckets = np.empty(len(nodes), nodes.dtype), 0, np.zeros((FASTEST + 1, 2), np.int64)
     for index in order:
         node = nodes[index]
-        if shares[node.speed, node.curved] < beam.first_width:
-            shares[node.speed, node.curved] += 1
+        if buckets[node.speed, node.curved] < beam.first_width:
+            buckets[node.speed, node.curved] += 1
             kept[count] = node
             count += 1
     return kept[:count], scores[order[0]]
 
 
 @inner
-def _weigh_all(
+def _score_moves(
     sizes: Sizes,
     evaluation: Evaluation,
     sheets: Floats,
@@ -131,7 +131,7 @@ def _weigh_all(
                         finisher, lead = node.opening, _lead(sizes, node)
             elif _may_fit(sizes, x, y, cos, sin) and _may_fit(sizes, via_x, via_y, 0.0, 0.0):
                 sheet = sheets[node.harness - row.wear, max(row.speed, SLOWEST)]
-                scores[count] = place_worth(sizes, evaluation, x, y, cos, sin, laps) + sheet + node.bonus
+                scores[count] = position_value(sizes, evaluation, x, y, cos, sin, laps) + sheet + node.bonus
                 tries[count] = parent * len(rows) + index
                 count += 1
     return count, finisher, lead
@@ -147,7 +147,7 @@ def _may_fit(sizes: Sizes, x: float, y: float, cos: float, sin: float) -> bool:
 
 
 @inner
-def _grow(
+def _expand(
     sizes: Sizes,
     beam: Beam,
     width: int,
@@ -159,15 +159,15 @@ def _grow(
     ply: int,
 ) -> tuple[Records, float]:
     """The best clean children, one to a cell, and the first one's score. A width of 0 asks for that one alone."""
-    children, count, best = np.empty(max(width * _SHARES, 1), nodes.dtype), 0, -math.inf
-    empty, shares = np.empty((0, 3)), np.zeros((FASTEST + 1, 2), np.int64)
+    children, count, best = np.empty(max(width * _BUCKETS, 1), nodes.dtype), 0, -math.inf
+    empty, buckets = np.empty((0, 3)), np.zeros((FASTEST + 1, 2), np.int64)
     for index in _ranked(sizes, scores):
         node, row = nodes[tries[index] // len(rows)], rows[tries[index] % len(rows)]
         speed, curved = max(row.speed, SLOWEST), int(row.turn != 0)
         if count == len(children):
             break
-        behind = (best - scores[index]) / (2 * sizes.long * _HOPELESS_LENGTHS) if count else 0.0
-        if shares[speed, curved] >= max(width * (1 - behind), 1):
+        behind = (best - scores[index]) / (2 * sizes.long * _CUTOFF_LENGTHS) if count else 0.0
+        if buckets[speed, curved] >= max(width * (1 - behind), 1):
             continue
         cell = _cell(sizes, beam, node, row)
         if seen[cell] != ply:
@@ -175,7 +175,7 @@ def _grow(
             if children[count].stop == NOTHING:
                 best = best if count else scores[index]
                 seen[cell] = ply
-                shares[speed, curved] += 1
+                buckets[speed, curved] += 1
                 count += 1
     return children[:count], best
 

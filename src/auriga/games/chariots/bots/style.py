@@ -4,7 +4,7 @@ from dataclasses import dataclass
 from typing import NamedTuple
 
 
-class Grain(NamedTuple):
+class Resolution(NamedTuple):
     """How many slides and tilts are tried each way."""
 
     slides: int
@@ -31,22 +31,22 @@ class Style:
     """For its plan and its move."""
     lone_beam: Beam
     """The same with no rival near, when a long line can be trusted."""
-    glance: Beam
+    quick_beam: Beam
     """For weighing a pivot or an answer."""
-    grain: Grain
-    move_grain: Grain
+    resolution: Resolution
+    move_resolution: Resolution
     """For the move that is being made."""
     noise: float
-    """The most that chance adds to a move's score, in lengths. Without it, races of bots would all be alike."""
+    """The most noise that is added to a move's score, in lengths. Without it, races of bots would all be alike."""
     opening_noise: float = 0.0
-    """More in the first rounds. Else a few openings would repeat, and the lab would blame the grid for their luck."""
+    """More in the first rounds. Otherwise a few openings would repeat, and bias wins by place."""
     lone_noise: float = 0.0
     """Instead of both, in a field of one."""
-    foresight: Beam | None = None
+    rival_beam: Beam | None = None
     """For guessing where the rivals will go."""
-    spite: float = 0.0
-    """How much it cares for the harm that it can do."""
-    wariness: float = 0.0
-    """How much it cares for the harm that those who move later can do."""
+    aggression: float = 0.0
+    """The weight of the damage that it can do."""
+    caution: float = 0.0
+    """The weight of the damage that those who move later can do to it."""
     refinements: int = 0
-    """How many slides and tilts it tries between the steps of its grain, around the best."""
+    """How many slides and tilts it tries between the steps of its resolution, around the best."""

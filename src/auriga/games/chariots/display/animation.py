@@ -37,7 +37,7 @@ class Animation:
             yield Clip(0.4, lambda t: scene, _("The plans are shown."), sheets(self._game, self._after))
         for event in happened:
             self._caption = self._game.narrate(event) or self._caption
-            if clip := self._motion(event) or self._mishap(event) or self._milestone(event):
+            if clip := self._motion(event) or self._incident(event) or self._milestone(event):
                 yield clip
 
     def _motion(self, event: Event) -> Clip | None:
@@ -57,7 +57,7 @@ class Animation:
                 )
         return None
 
-    def _mishap(self, event: Event) -> Clip | None:
+    def _incident(self, event: Event) -> Clip | None:
         stage = self._stage
         match event:
             case events.Bumped(point=point) | events.Crashed(point=point):
@@ -66,16 +66,16 @@ class Animation:
             case events.Attacked():
                 return self._still(1.7, lambda t: self._duel(event, t))
             case events.HorsesHurt(seat, damage):
-                return self._call(seat, _("Horses −{damage}", damage=damage), colours.DANGER)
+                return self._announce(seat, _("Horses −{damage}", damage=damage), colours.DANGER)
             case events.WheelDamaged(seat, damage=damage, die=die, cracked=cracked):
                 words = _("Wheel −{damage}", damage=damage + cracked)
-                return self._call(seat, words if die is None else f"{words}  ·  d10: {die}", colours.DANGER)
+                return self._announce(seat, words if die is None else f"{words}  ·  d10: {die}", colours.DANGER)
         return None
 
     def _milestone(self, event: Event) -> Clip | None:
         match event:
             case events.LapDone(seat, laps):
-                return self._call(seat, _("Lap {lap}", lap=laps + 1), colours.GOLD)
+                return self._announce(seat, _("Lap {lap}", lap=laps + 1), colours.GOLD)
             case events.Finished(seat, place):
                 return self._leave(seat, _("Place {place}!", place=place), colours.GOLD)
             case events.Wrecked(seat):
@@ -125,7 +125,7 @@ class Animation:
         scene = self._stage.scene(self._stage.field(self._race))
         return Clip(seconds, lambda t: scene.under(over(t)), self._caption)
 
-    def _call(self, seat: int, words: str, colour: Colour) -> Clip:
+    def _announce(self, seat: int, words: str, colour: Colour) -> Clip:
         pose = self._race.chariots[seat].pose
         return self._still(0.8, lambda t: self._stage.tag(words, pose, colour, rise=t * (2 - t)))
 

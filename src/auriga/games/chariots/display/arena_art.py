@@ -62,7 +62,7 @@ def _round_spina(arena: Arena, distance: float) -> shapely.Polygon:
 
 def _stands(arena: Arena) -> Iterator[Shape]:
     depth = _stands_depth(arena)
-    # Rings, not discs one over another: where OpenGL is done in software, each covered pixel costs.
+    # Rings, not discs one over another: where OpenGL is done in software, each covered pixel takes time.
     edges = [outline(_round_table(arena, depth * share).exterior) for share in (0, 0.16, 0.44, 0.72, 1)]
     for inner, outer, colour in zip(edges, edges[1:], (STONE, *_TIERS), strict=False):
         yield Polygon(outer, colour, colours.darker(colour), depth / 50, holes=(inner,))

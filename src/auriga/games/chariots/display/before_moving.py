@@ -96,7 +96,7 @@ class Planning(Decision[Plan]):
             harness=self.chariot.harness,
         )
         if hits_wall:
-            detail += " " + _("Laid plainly it would crash: you would have to slide, tilt or brake.")
+            detail += " " + _("Centred on the key, it hits a wall: you would have to slide, tilt or brake.")
         return self._page(
             self._scene(under, over),
             _("{name}, plan your next move in secret", name=self.name),
@@ -127,7 +127,7 @@ class Planning(Decision[Plan]):
         )
 
     def _forecast(self, plan: Plan) -> tuple[list[Shape], list[Shape], bool]:
-        """The template laid plainly, as if the rivals were gone. Those who judge by eye get none."""
+        """The template centred on the key, as if the rivals were gone. Those who judge by eye get none."""
         if self.circus.rules.tabletop:
             return [], [], False
         stage, start = self.stage, self.chariot.pose
@@ -169,7 +169,7 @@ class Naming(Decision[NameManoeuvre]):
             )
             for number, name in enumerate(every, 1)
         ]
-        confirm = confirm_button(_("Give your word"))
+        confirm = confirm_button(_("Confirm the manoeuvre"))
         rows = (
             [Row((*buttons, confirm))]
             if template == "straight"

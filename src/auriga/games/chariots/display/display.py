@@ -77,9 +77,9 @@ class ChariotsDisplay(Display[Chariots, ChariotsView, Draft[Any]]):
         return view.race.phase == "plan"
 
     def warm_up(self) -> None:
-        """A short race of random drivers meets all that is compiled, so that no preview has to wait for it.
+        """Run a short random race, which calls all the compiled code, so that no preview waits for the compiler.
 
-        It has one round of `bot`s too, whose first thoughts would otherwise be very slow.
+        One round is played by `bot`s, to compile their search too.
         """
         match = Match(type(self.game)(self.game.board, self.game.seats, None, self.game.templates), seed=0)
         while match.to_act and len(match.steps) < 150:

@@ -32,7 +32,7 @@ class Attacking(Decision[Attack | Pass]):
         return reaches(self.circus, self.race, self.seat)
 
     def first_action(self) -> Attack | Pass:
-        """Only a free attack is drafted unasked."""
+        """An attack is preselected only if it is free."""
         return next((reach.attack for reach in self.reaches if not wear_of(self.circus, reach.pivots[0])), Pass())
 
     def words(self, action: Attack | Pass) -> str:
@@ -78,7 +78,7 @@ class Attacking(Decision[Attack | Pass]):
 
     def _detail(self, action: Attack | Pass) -> str:
         if isinstance(action, Pass):
-            return _("Click a lit part of a rival to attack it, or drive on in peace.")
+            return _("Click a highlighted part of a rival to attack it, or drive on.")
         factions = self.chariot.faction, self.race.chariots[action.target].faction
         return _(
             "{target}. Pivot: {pivot:g}°. Wear: {wear}. Mean damage: {standing}, or {dodging} if the rival dodges.",

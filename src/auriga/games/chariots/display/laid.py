@@ -75,7 +75,7 @@ def reach(rig: Rig, side: Side | None) -> list[Point]:
     return [rig.start.centre, *key, *(handle_pose(rig, Drive(side, tilt=tilt)).centre for tilt in tilts)]
 
 
-def lie_buttons(rig: Rig, drive: Drive) -> list[Button]:
+def placement_buttons(rig: Rig, drive: Drive) -> list[Button]:
     tip = _("Left and right are the driver's. Hold Shift for fine steps.")
     buttons = [
         Button(_("Slide left"), ("slide", 1), "left", tip, rig.why_not_slide),

@@ -60,7 +60,7 @@ def handled(rig: Rig, hand: Hand, gesture: Gesture) -> Hand | None:
         case Grab(("section", _) | "ghost" | "handle", at):
             return Hand(hand.drive, (at, hand.drive))
         case Drag(target, at) if hand.grip:
-            drag = _swung if target == HANDLE or rig.why_not_slide else _slid
+            drag = _tilted if target == HANDLE or rig.why_not_slide else _slid
             return Hand(drag(rig, *hand.grip, at), hand.grip)
         case Release() if hand.grip:
             return Hand(hand.drive)
@@ -100,7 +100,7 @@ def _slid(rig: Rig, start: Point, before: Drive, at: Point) -> Drive:
     return _with_slide(rig, before, _snapped(slide, (-most, 0, most), rig.templates.chariot.sideways(_SLIDE_SNAP)))
 
 
-def _swung(rig: Rig, start: Point, before: Drive, at: Point) -> Drive:
+def _tilted(rig: Rig, start: Point, before: Drive, at: Point) -> Drive:
     def bearing(point: Point, slide: float) -> float:
         ahead, left = rig.nose.local(point)
         return math.degrees(math.atan2(left - slide, ahead))

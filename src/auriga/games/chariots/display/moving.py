@@ -1,4 +1,4 @@
-"""The move: laying the template, with a preview of all that would come of it (A8)."""
+"""The move: laying the template, with a preview of its result (A8)."""
 
 from dataclasses import replace
 
@@ -84,7 +84,7 @@ class Moving(Decision[Drive]):
         else:
             seen = preview(self.circus, self.race, self.seat, drive)
             under += stage.trail(seen.run.path, seen.run.swept.share, _COLOURS[seen.run.result])
-            over += self._foreseen(seen)
+            over += self._preview_shapes(seen)
             areas.insert(0, Area(GHOST, stage.footprint(seen.run.swept.end), grip=True, focusable=False))
             outcome, tone = self._outcome(seen), _TONES[seen.run.result]
         bounds = self._close_up(rig, drive) if draft.close_up else None
@@ -92,7 +92,7 @@ class Moving(Decision[Drive]):
             self._scene(under, [*over, *laid.handle(rig, drive)], areas, bounds),
             self._prompt(rig),
             why_not or f"{capitalised(self.words(drive))}: {words.manoeuvre_name(manoeuvre)}. {outcome}",
-            Row(tuple(laid.lie_buttons(rig, drive))),
+            Row(tuple(laid.placement_buttons(rig, drive))),
             Row(
                 (*self._more_buttons(rig, drive), close_up_button(draft.close_up), confirm_button(_("Drive"), why_not))
             ),
@@ -122,9 +122,9 @@ class Moving(Decision[Drive]):
             buttons.append(
                 Button(label, "extra", "x", _("What your horses add. Click for less."), selected=drive.extra > 0)
             )
-        return [*buttons, Button(_("Reset"), "reset", "r", _("Lay the template plainly again."))]
+        return [*buttons, Button(_("Reset"), "reset", "r", _("Put the template back in the middle of the key."))]
 
-    def _foreseen(self, seen: Preview) -> list[Shape]:
+    def _preview_shapes(self, seen: Preview) -> list[Shape]:
         stage, swept = self.stage, seen.run.swept
         drawn = stage.ghost(self.seat, swept.end, _COLOURS[seen.run.result])
         if seen.rest != swept.end:

@@ -150,7 +150,7 @@ class Practice(Workbench[Arena, Trying]):
         too_short = _("A template cannot lose more sections than it has.")
         brakes = laid.brake_buttons(rig, drive, lambda count: too_short if count > work.size else None)
         last = (*brakes, Button(_("Reset"), "reset", "r"), confirm_button(_("Drive"), why_not))
-        return Row((*kinds, *sizes)), Row(tuple(laid.lie_buttons(rig, drive))), Row(last)
+        return Row((*kinds, *sizes)), Row(tuple(laid.placement_buttons(rig, drive))), Row(last)
 
     def _detail(self, work: Trying, swept: Swept) -> str:
         drive, end = work.hand.drive, swept.end

@@ -9,7 +9,7 @@ from auriga.core.errors import BadInput
 from auriga.core.i18n import _
 from auriga.games.chariots.board.file import arena_text
 from auriga.games.chariots.editor.page import editor_scene, view_of
-from auriga.games.chariots.editor.work import DIALS, Work
+from auriga.games.chariots.editor.work import SETTINGS, Work
 from auriga.geometry.arena import MOST_SECTIONS, Arena
 from auriga.geometry.survey import Survey
 from auriga.geometry.templates import TemplateSet
@@ -20,7 +20,7 @@ from auriga.scene.workbench import Editor
 LEAST_FIELD = 2
 USUAL_SECTION = 300.0
 
-_DIAL_OF = {"table.corner_radius": "corner", "spina.radius": "radius", "spina.sections": "section"}
+_SETTING_OF = {"table.corner_radius": "corner", "spina.radius": "radius", "spina.sections": "section"}
 """By the key of a fault in the file."""
 
 
@@ -35,7 +35,7 @@ class ArenaEditor(Editor[Arena, Work]):
 
     def faults(self, board: Arena) -> list[str]:
         survey = _survey(board, self.templates)
-        failed = [f"{_(DIALS[_DIAL_OF[key]].caption)}: {reason}" for key, reason in board.faults().items()]
+        failed = [f"{_(SETTINGS[_SETTING_OF[key]].caption)}: {reason}" for key, reason in board.faults().items()]
         failed = failed or [check.text for check in survey.checks() if not check.passed]
         return failed + [remedy.text for remedy in survey.remedies()[:2]]
 
@@ -62,29 +62,35 @@ class ArenaEditor(Editor[Arena, Work]):
         match gesture:
             case Hover(target):
                 return replace(work, pointed=target)
-            case Grab(("handle", str(dial), _side), at):
-                return replace(work, slack=work.size(dial) - work.read_at(dial, at), pointed=gesture.target, frame=None)
-            case Drag(("handle", str(dial), _side), at):
-                fine = DIALS[dial].step / 5
-                size = round((work.read_at(dial, at) + work.slack) / fine) * fine
-                return replace(work.sized(dial, size), frame=work.frame or view_of(work.arena))
+            case Grab(("handle", str(setting), _side), at):
+                return replace(
+                    work, grab_offset=work.size(setting) - work.read_at(setting, at), pointed=gesture.target, frame=None
+                )
+            case Drag(("handle", str(setting), _side), at):
+                fine = SETTINGS[setting].step / 5
+                size = round((work.read_at(setting, at) + work.grab_offset) / fine) * fine
+                return replace(work.sized(setting, size), frame=work.frame or view_of(work.arena))
             case Release():
                 return replace(work, frame=None)
-            case Click((str(dial), 1 | -1 as way)) if dial in DIALS and (dial != "section" or work.chosen >= 0):
-                step = DIALS[dial].step
-                steps = math.floor(work.size(dial) / step) + 1 if way == 1 else math.ceil(work.size(dial) / step) - 1
-                return work.sized(dial, steps * step)
+            case Click((str(setting), 1 | -1 as way)) if setting in SETTINGS and (
+                setting != "section" or work.chosen >= 0
+            ):
+                step = SETTINGS[setting].step
+                steps = (
+                    math.floor(work.size(setting) / step) + 1 if way == 1 else math.ceil(work.size(setting) / step) - 1
+                )
+                return work.sized(setting, steps * step)
             case Click(("piece", int(number))):
                 return replace(work, chosen=number)
-            case Click("add" | "remove" | "next" as deed):
-                return _with_deed(work, str(deed))
+            case Click("add" | "remove" | "next" as command):
+                return _after_command(work, str(command))
         return None
 
     def _side(self, work: Work) -> Iterator[Block]:
         yield Heading(_("Sizes"))
-        for key, dial in DIALS.items():
+        for key, setting in SETTINGS.items():
             if key != "section" or work.chosen >= 0:
-                yield Stepper(_(dial.caption), f"{work.size(key):g}" + ("" if key == "laps" else " mm"), key)
+                yield Stepper(_(setting.caption), f"{work.size(key):g}" + ("" if key == "laps" else " mm"), key)
         if passed := [check.text for check in _survey(work.arena, self.templates).checks() if check.passed]:
             yield Heading(_("Geometry"))
             yield from (Label(text, "muted") for text in passed)
@@ -104,13 +110,13 @@ def _why_not_choose(work: Work) -> str:
     return _("The spina has no sections.") if work.chosen < 0 else ""
 
 
-def _with_deed(work: Work, deed: str) -> Work:
-    if why_not := _why_not_add(work) if deed == "add" else _why_not_choose(work):
+def _after_command(work: Work, command: str) -> Work:
+    if why_not := _why_not_add(work) if command == "add" else _why_not_choose(work):
         raise BadInput(why_not)
     sections, chosen = work.arena.spina.sections, work.chosen
-    if deed == "next":
+    if command == "next":
         return replace(work, chosen=(chosen + 1) % len(sections))
-    if deed == "remove":
+    if command == "remove":
         return work.with_sections(sections[:chosen] + sections[chosen + 1 :], chosen)
     added = work.size("section") or USUAL_SECTION
     return work.with_sections((*sections[: chosen + 1], added, *sections[chosen + 1 :]), chosen + 1)

@@ -6,7 +6,7 @@ from collections.abc import Iterator
 from auriga.core.i18n import _
 from auriga.games.chariots.display.arena_art import arena_art, arena_bounds
 from auriga.games.chariots.display.art import chariot_at
-from auriga.games.chariots.editor.work import DIALS, Work
+from auriga.games.chariots.editor.work import SETTINGS, Work
 from auriga.geometry import shapes
 from auriga.geometry.arena import Arena
 from auriga.geometry.path import Move, Path
@@ -29,13 +29,13 @@ def editor_scene(work: Work, survey: Survey) -> Scene:
         areas.append(Area(("piece", number), outline, f"{arena.spina.sections[number]:g} mm", focusable=False))
         if number == work.chosen:
             drawn.append(Polygon(outline, colours.faded(colours.GOLD, 0.3), colours.darker(colours.GOLD), unit / 4))
-    for dial, side, at, angle in _handles(arena):
-        target = ("handle", dial, side)
+    for setting, side, at, angle in _handles(arena):
+        target = ("handle", setting, side)
         drawn += _handle(at, angle, unit * (1.3 if work.pointed == target else 1.05))
         if work.pointed == target:
-            drawn += draw.tag(f"{work.size(dial):g} mm", (at[0], at[1] + 2.9 * unit), 1.5 * unit)
+            drawn += draw.tag(f"{work.size(setting):g} mm", (at[0], at[1] + 2.9 * unit), 1.5 * unit)
         grip = Bounds.centred(at, 3 * unit, 3 * unit).corners
-        areas.append(Area(target, grip, _(DIALS[dial].caption), grip=True, focusable=False))
+        areas.append(Area(target, grip, _(SETTINGS[setting].caption), grip=True, focusable=False))
     return Scene(view, tuple(drawn), tuple(areas))
 
 
@@ -47,7 +47,7 @@ def view_of(arena: Arena) -> Bounds:
 
 
 def _handles(arena: Arena) -> Iterator[tuple[str, int, Point, float]]:
-    """Each one's dial, its side of the arena, its place, and the way that it moves."""
+    """Each one's setting, its side of the arena, its place, and the way that it moves."""
     table, spina = arena.table, arena.spina
     for side in (1, -1):
         yield "length", side, (side * table.length / 2, 0), 0

@@ -1,4 +1,4 @@
-"""The arena on the editor's bench, and the sizes of it that can be changed."""
+"""The arena being edited, and the sizes of it that can be changed."""
 
 import math
 from collections.abc import Hashable
@@ -11,7 +11,7 @@ from auriga.geometry.arena import LEAST_TABLE, MOST_LAPS, MOST_TABLE, Arena, Tab
 from auriga.scene.shapes import Bounds, Point
 
 
-class Dial(NamedTuple):
+class Setting(NamedTuple):
     caption: str
     least: float
     most: float
@@ -19,13 +19,13 @@ class Dial(NamedTuple):
     """Of its arrows. A drag goes in fifths of this."""
 
 
-DIALS = {
-    "length": Dial(N_("Table length"), LEAST_TABLE, MOST_TABLE, 50),
-    "width": Dial(N_("Table width"), LEAST_TABLE, MOST_TABLE, 50),
-    "corner": Dial(N_("Corner radius"), 0, MOST_TABLE, 50),
-    "radius": Dial(N_("Spina radius"), 5, MOST_TABLE, 5),
-    "section": Dial(N_("Section length"), 10, MOST_TABLE, 25),
-    "laps": Dial(N_("Laps"), 1, MOST_LAPS, 1),
+SETTINGS = {
+    "length": Setting(N_("Table length"), LEAST_TABLE, MOST_TABLE, 50),
+    "width": Setting(N_("Table width"), LEAST_TABLE, MOST_TABLE, 50),
+    "corner": Setting(N_("Corner radius"), 0, MOST_TABLE, 50),
+    "radius": Setting(N_("Spina radius"), 5, MOST_TABLE, 5),
+    "section": Setting(N_("Section length"), 10, MOST_TABLE, 25),
+    "laps": Setting(N_("Laps"), 1, MOST_LAPS, 1),
 }
 
 
@@ -33,28 +33,28 @@ DIALS = {
 class Work:
     arena: Arena
     chosen: int
-    """The section in hand; -1 if there is none."""
+    """The selected section; -1 if there is none."""
     pointed: Hashable = None
-    slack: float = 0
-    """What a grabbed size was, less what the pointer said, so that it does not jump."""
+    grab_offset: float = 0
+    """The grabbed size less the size at the pointer, so that the handle does not jump."""
     frame: Bounds | None = None
     """The view, held still during a drag. If it followed the table, the handle would run from the pointer."""
 
-    def size(self, dial: str) -> float:
+    def size(self, setting: str) -> float:
         table, spina = self.arena.table, self.arena.spina
         section = spina.sections[self.chosen] if spina.sections else 0
         sizes = (table.length, table.width, table.corner_radius, spina.radius, section, self.arena.laps)
-        return dict(zip(DIALS, sizes, strict=True))[dial]
+        return dict(zip(SETTINGS, sizes, strict=True))[setting]
 
-    def sized(self, dial: str, size: float) -> "Work":
-        size = float(min(max(size, DIALS[dial].least), DIALS[dial].most))
-        if dial == "laps":
+    def sized(self, setting: str, size: float) -> "Work":
+        size = float(min(max(size, SETTINGS[setting].least), SETTINGS[setting].most))
+        if setting == "laps":
             return replace(self, arena=values.replace(self.arena, laps=int(size)))
-        if dial == "section":
+        if setting == "section":
             return self.with_sections(values.put(self.arena.spina.sections, self.chosen, size), self.chosen)
-        if dial == "radius":
+        if setting == "radius":
             return replace(self, arena=values.replace(self.arena, spina=values.replace(self.arena.spina, radius=size)))
-        length, width, corner = (size if each == dial else self.size(each) for each in ("length", "width", "corner"))
+        length, width, corner = (size if each == setting else self.size(each) for each in ("length", "width", "corner"))
         table = Table(length, width, min(corner, length / 2, width / 2))
         return replace(self, arena=values.replace(self.arena, table=table))
 
@@ -62,11 +62,11 @@ class Work:
         arena = values.replace(self.arena, spina=values.replace(self.arena.spina, sections=sections))
         return replace(self, arena=arena, chosen=min(chosen, len(sections) - 1))
 
-    def read_at(self, dial: str, point: Point) -> float:
-        """The size that would put a dial's handle at a point."""
+    def read_at(self, setting: str, point: Point) -> float:
+        """The size that would put a setting's handle at a point."""
         (x, y), arena = map(abs, point), self.arena
-        if dial == "corner":  # Its handle is at the middle of the arc, which leaves the corner as the radius grows.
+        if setting == "corner":  # Its handle is at the middle of the arc, which leaves the corner as the radius grows.
             return (arena.table.length / 2 - x + arena.table.width / 2 - y) / (2 - math.sqrt(2))
-        if dial == "section":
-            return 2 * (point[0] - arena.spina.radius) - arena.spina.length + self.size(dial)
-        return {"length": 2 * x, "width": 2 * y, "radius": y}[dial]
+        if setting == "section":
+            return 2 * (point[0] - arena.spina.radius) - arena.spina.length + self.size(setting)
+        return {"length": 2 * x, "width": 2 * y, "radius": y}[setting]

@@ -23,7 +23,7 @@ JAM = 30
 """A15: a bump that comes sooner than this jams the chariot."""
 
 _ROUNDING = 0.01
-"""The sweep stops a hair short, so a move of exactly `JAM` may measure less."""
+"""The sweep stops slightly short, so a move of exactly `JAM` may measure less."""
 
 
 class Run(NamedTuple):

@@ -1,6 +1,6 @@
 """A compiled forecast of who will be level with whom (A18), for scanning pivots and for the bots' search.
 
-It errs by a hair on the side of "no". Whether an attack is allowed is still pymunk's word.
+In a borderline case it says no. pymunk still decides whether an attack is allowed.
 """
 
 from auriga.geometry.kernel.arrays import Floats, Sizes
@@ -8,7 +8,7 @@ from auriga.geometry.kernel.compiled import compiled, inner
 from auriga.geometry.kernel.gaps import Box, box_overlap, chariot_box
 from auriga.geometry.level import MOST_ANGLE
 
-_SURE = 0.01
+_MARGIN = 0.01
 
 
 @inner
@@ -24,7 +24,7 @@ def is_level(
         whole.x + middle * whole.cos, whole.y + middle * whole.sin, whole.cos, whole.sin, front - middle, own.wide
     )
     for out in (2 * own.wide, -2 * own.wide):
-        if box_overlap(Box(x - out * own.sin, y + out * own.cos, own.cos, own.sin, own.long, own.wide), part) > _SURE:
+        if box_overlap(Box(x - out * own.sin, y + out * own.cos, own.cos, own.sin, own.long, own.wide), part) > _MARGIN:
             return True
     return False
 

@@ -74,7 +74,7 @@ def why_not_drive(circus: Circus, race: Race, seat: int, drive: Drive) -> str | 
     template = plan_of(chariot).template
     return (
         _why_not_side(template, drive.side)
-        or _why_not_lie(template, limits(circus, chariot.faction), drive)
+        or _why_not_placed(template, limits(circus, chariot.faction), drive)
         or _why_not_as_named(template, race.named, drive)
         or why_not_manoeuvre(chariot, manoeuvre_of(template, drive, race.named), drive.brake)
     )
@@ -86,7 +86,7 @@ def _why_not_side(template: Template, side: Side | None) -> str | None:
     return _("A curve must bend left or right.") if template == "curve" else _("A straight bends to neither side.")
 
 
-def _why_not_lie(template: Template, most: Limits, drive: Drive) -> str | None:
+def _why_not_placed(template: Template, most: Limits, drive: Drive) -> str | None:
     # Each test is written so that NaN fails it.
     if not abs(drive.slide) <= most.slide + _ROUNDING:
         return _("The template slides {most:g} mm at most, either way.", most=most.slide)
@@ -131,10 +131,10 @@ def drives(circus: Circus, race: Race, seat: int) -> Iterator[Choice]:
     for name in [race.named] if race.named else names(chariot):
         for brake in range(MOST_BRAKE[template] + 1):
             if why_not_manoeuvre(chariot, name.manoeuvre, brake) is None:
-                yield from _lies(template, name.manoeuvre, most, Drive(name.side, brake=brake))
+                yield from _placements(template, name.manoeuvre, most, Drive(name.side, brake=brake))
 
 
-def _lies(template: Template, manoeuvre: Manoeuvre, most: Limits, plain: Drive) -> Iterator[Choice]:
+def _placements(template: Template, manoeuvre: Manoeuvre, most: Limits, plain: Drive) -> Iterator[Choice]:
     extra = {"extra": (0.0, most.extra)} if template == "straight" and most.extra else {}
     if manoeuvre == SLIDING[template]:
         yield Ranges(plain, {"slide": (-most.slide, most.slide), **extra})
