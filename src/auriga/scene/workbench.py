@@ -1,5 +1,7 @@
 """Pages with no match behind them: a board editor, a practice table."""
 
+import re
+import textwrap
 from abc import ABC, abstractmethod
 from typing import Any, Generic, TypeVar
 
@@ -8,6 +10,9 @@ from auriga.scene.page import Page
 
 BoardT = TypeVar("BoardT")
 WorkT = TypeVar("WorkT")
+
+_OPENING_COMMENT = re.compile(r"((?:[ \t]*#.*(?:\n|\Z))*)")
+_COMMENT_WIDTH = 100
 
 
 class Workbench(ABC, Generic[BoardT, WorkT]):
@@ -32,7 +37,7 @@ class Workbench(ABC, Generic[BoardT, WorkT]):
 
 
 class Editor(Workbench[BoardT, WorkT]):
-    """A workbench whose result is a board. The window adds naming, undo, saving, testing and racing.
+    """A workbench whose result is a board. The window adds its name, its description, undo, saving, tests and races.
 
     The first shape of a page's scene is the board, and a heat map goes right above it.
     """
@@ -47,3 +52,27 @@ class Editor(Workbench[BoardT, WorkT]):
     @abstractmethod
     def text(self, board: BoardT, original: str) -> str:
         """The board's file, faulty or not. It keeps the comments of the file that was opened, where it can."""
+
+    def blank(self) -> BoardT | None:
+        """The board to start from nothing with. It may have faults, and the window names it.
+
+        By default there is none, and the window has no *New* button.
+        """
+        return None
+
+    def description(self, text: str) -> str:
+        """What a board's file says about the board, on one line. By default, the comment that it opens with."""
+        comment = _split_opening_comment(text)[0]
+        return " ".join(word for line in comment.splitlines() for word in line.strip().lstrip("#").split())
+
+    def described(self, text: str, description: str) -> str:
+        """A board's file with another description, or with none if that is empty."""
+        lines = textwrap.wrap(description, _COMMENT_WIDTH, break_long_words=False, break_on_hyphens=False)
+        rest = _split_opening_comment(text)[1]
+        return "".join(f"# {line}\n" for line in lines) + rest
+
+
+def _split_opening_comment(text: str) -> tuple[str, str]:
+    found = _OPENING_COMMENT.match(text)
+    assert found is not None
+    return found[1], text[found.end() :]

@@ -1,6 +1,7 @@
 """The program behind the window: the screen being shown, the settings, and what the player is being told."""
 
 from dataclasses import dataclass
+from pathlib import Path
 
 from auriga.core.errors import AurigaError, BadFile
 from auriga.core.i18n import _
@@ -23,7 +24,8 @@ class App:
     def __init__(self) -> None:
         self.notice: Notice | None = None
         self.is_running = True
-        self._menu: Screen | None = None
+        self.editor: Screen | None = None
+        self._menu: MenuScreen | None = None
         try:
             self.settings = Settings.load()
         except BadFile as error:
@@ -39,8 +41,26 @@ class App:
         self._menu.close_dialog()
         self.show(self._menu)
 
+    def go_back(self) -> None:
+        """To the editor that is waiting, or else to the menu."""
+        editor, self.editor = self.editor, None
+        if editor is None:
+            self.show_menu()
+        else:
+            self.show(editor)
+
+    def choose_board(self, game: str, path: Path) -> None:
+        """Have the menu show this game and board."""
+        self._menu = self._menu or MenuScreen(self)
+        self._menu.choose_board(game, path)
+
     def quit(self) -> None:
-        self.is_running = False
+        """An editor that is waiting first asks about its unsaved work."""
+        if self.editor is None:
+            self.is_running = False
+        else:
+            self.go_back()
+            self.screen.leave(self.quit)
 
     def tell(self, text: str, tone: Tone = "bad") -> None:
         """Show a notice for long enough to read it."""

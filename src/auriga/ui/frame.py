@@ -39,6 +39,8 @@ class Entry:
     most_letters: int
     placeholder: str = ""
     icon: Figure | None = None
+    lines: int = 1
+    """With more than one, the text is wrapped, and its last lines are shown."""
 
 
 @dataclass(frozen=True, slots=True)

@@ -15,6 +15,7 @@ from auriga.ui.layout import buttons
 
 GAP = 6
 _TEXT = 14.5
+_SMALL = 13.5
 _LINE = 19
 
 Control = Button | Entry | Slider
@@ -75,7 +76,7 @@ def _panel(part: Part, width: float) -> Panel:
         case Stepper():
             return _stepper(part, width)
         case Entry():
-            return _entry(part, width)
+            return _entry(part, width) if part.lines == 1 else _long_entry(part, width)
         case Slider():
             return _slider(part, width)
         case Columns(stacks, shares):
@@ -174,8 +175,26 @@ def _entry(entry: Entry, width: float) -> Panel:
     return Panel(buttons.HEIGHT, shapes, [(Area(entry.target, field.corners), entry)])
 
 
+def _long_entry(entry: Entry, width: float) -> Panel:
+    field = Bounds(0, -entry.lines * _LINE - 8, width, 0)
+    colour = colours.PARCHMENT if entry.text else colours.MUTED
+    lines = _last_lines(entry.text or entry.placeholder, entry.lines, field)
+    texts = [Text(line, (10, -4 - _LINE * (n + 0.5)), _SMALL, colour, "left") for n, line in enumerate(lines)]
+    plate = box(field, colours.NIGHT, colours.EDGE, radius=buttons.RADIUS)
+    return Panel(field.height, [plate, *texts], [(Area(entry.target, field.corners), entry)])
+
+
+def _last_lines(text: str, count: int, field: Bounds) -> tuple[str, ...]:
+    return wrapped(text, field.width - 20, _SMALL)[-count:]
+
+
 def caret(entry: Entry, field: Bounds) -> Line:
     """The mark after the last letter of an entry that is being typed in."""
+    if entry.lines > 1:
+        lines = _last_lines(entry.text, entry.lines, field)
+        x = field.left + 11 + text_width(lines[-1] + " " * entry.text.endswith(" "), _SMALL)
+        bottom = field.top - 4 - _LINE * len(lines)
+        return Line(((x, bottom + 2), (x, bottom + _LINE - 2)), colours.GOLD, 1.5)
     x = field.left + 11 + min(text_width(entry.text, 15, "bold"), field.width - 20)
     return Line(((x, field.bottom + 8), (x, field.top - 8)), colours.GOLD, 1.5)
 

@@ -18,13 +18,21 @@ class BoardFile:
     def __init__(self, found: GameFile, as_read: str) -> None:
         """`as_read` is its board written afresh. A problem that it has too is the board's own, which can be mended."""
         path = Path(found.source.where)
-        is_shipped = path.resolve().is_relative_to(shipped_folder(found.format.folder).resolve())
+        self.is_shipped = path.resolve().is_relative_to(shipped_folder(found.format.folder).resolve())
         has_unread = len(found.reading().problems) > len(found.format.read(Source(as_read, str(path))).problems)
-        is_own = not (is_shipped or found.source.is_json or has_unread)
+        is_own = not (self.is_shipped or found.source.is_json or has_unread)
         self.original = "" if found.source.is_json else found.source.text
         self._path = path if is_own else None
         self._folder = boards_folder(found.box.rules.name)
         self._shipped = found.format.shipped()
+
+    def start_new(self) -> None:
+        """Leave the file as it is: what is written from now on is another board."""
+        self.original, self._path = "", None
+
+    def unused_name(self, name: str) -> str:
+        """This name, with a number after it if a shipped board or one of the user's has it already."""
+        return self._unused_path(name).stem
 
     def write(self, name: str, text: str) -> Path:
         path = self._path or self._unused_path(name)

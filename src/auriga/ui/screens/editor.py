@@ -1,7 +1,8 @@
-"""Editing a board of any game: its name, its faults, saving it, testing it and racing on it."""
+"""Editing a board of any game: its name and description, its faults, saving it, testing it and racing on it."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from contextlib import suppress
+from dataclasses import replace
 from typing import Any
 
 from auriga.core import values
@@ -12,7 +13,7 @@ from auriga.core.i18n import _
 from auriga.games.library import GameFile
 from auriga.host.local import LocalConnection
 from auriga.scene.gestures import Gesture, Hover
-from auriga.scene.page import Button, Heading, Label
+from auriga.scene.page import Block, Button, Heading, Label
 from auriga.ui.frame import Entry, Frame, Part, do
 from auriga.ui.screens.board_file import BoardFile
 from auriga.ui.screens.play import PlayScreen
@@ -23,6 +24,7 @@ from auriga.ui.screens.workbench import WorkbenchScreen
 _USUAL_SEATS = 4
 _MOST_FAULTS = 8
 _MOST_REMARKS = 3
+_MOST_DESCRIPTION = 300
 
 
 class EditorScreen(WorkbenchScreen):
@@ -33,10 +35,16 @@ class EditorScreen(WorkbenchScreen):
         if reading.value is None:
             raise BadFile("\n".join(reading.problems))
         self._editor = self._box.editor(templates or self._box.load_templates(None))
+        self._blank = self._editor.blank()
         super().__init__(app, self._editor, reading.value)
         self._file = BoardFile(found, self._editor.text(reading.value, ""))
         self._name: str = reading.value.name
-        self._saved = self._board()
+        self._default_name = self._name
+        """The board's name while none is typed."""
+        self._description = self._editor.description(self._file.original)
+        self._saved = self._content()
+        if self._file.is_shipped:
+            self._treat_as_new(self._name)
         self._checked: tuple[Any, list[str]] = (None, [])
         self._trial: TrialPanel | None = None
         self._tried: Any = None
@@ -48,17 +56,12 @@ class EditorScreen(WorkbenchScreen):
         page, faults = self.bench.page(self.work), self._faults()
         if self._trial is not None:
             page = self._trial.over(page)
-        why_not = faults[0] if faults else ""
-        tools = (
-            *self.undo_buttons(),
-            Button(_("Save"), do(self._save), "ctrl+s", selected=self._board() != self._saved),
-            Button(_("Test"), do(self._test), "f5", _("Let bots race on it, in the background."), why_not),
-            Button(_("Race"), do(self.leave, self._race), "f6", _("Race on it against bots."), why_not),
-            self.menu_button(),
-        )
-        name = Entry(self._name, do(self._rename), parsers.MOST_LETTERS, _("Give it a name"))
-        beside = (Heading(_("Name")), name, *(self._trial.parts() if self._trial else ()), *self._fault_parts(faults))
-        return Frame(page, _("Editor"), tools, 140, beside=beside, side_width=320)
+        # What comes and goes stands below the editor's own controls, so that they never move under the pointer.
+        controls, notes = _split_after_controls(page.side)
+        trial = self._trial.parts() if self._trial else ()
+        beside = (*self._entries(), _status(faults), *controls, *trial, *_fault_list(faults))
+        page = replace(page, side=tuple(notes))
+        return Frame(page, _("Editor"), self._tools(faults), 140, beside=beside, side_width=320)
 
     def tick(self, seconds: float) -> bool:
         if self._trial is None:
@@ -75,7 +78,7 @@ class EditorScreen(WorkbenchScreen):
         return has_changed
 
     def leave(self, onward: Callable[[], object]) -> None:
-        if self._board() == self._saved:
+        if self._content() == self._saved:
             self._go(onward)
         else:
             self.ask(
@@ -90,23 +93,53 @@ class EditorScreen(WorkbenchScreen):
         self.close_dialog()
         onward()
 
+    def _tools(self, faults: list[str]) -> tuple[Button, ...]:
+        why_not = faults[0] if faults else ""
+        new = Button(_("New"), do(self.leave, self._start_blank), "ctrl+n", _("Start a blank board, in a new file."))
+        return (
+            *([] if self._blank is None else [new]),
+            *self.undo_buttons(),
+            Button(_("Save"), do(self._save), "ctrl+s", selected=self._content() != self._saved),
+            Button(_("Test"), do(self._test), "f5", _("Let bots race on it, in the background."), why_not),
+            Button(_("Race"), do(self._race), "f6", _("Race on it against bots, and then come back here."), why_not),
+            self.menu_button(),
+        )
+
+    def _entries(self) -> tuple[Part, ...]:
+        most = max(_MOST_DESCRIPTION, len(self._description))
+        return (
+            Heading(_("Name and description")),
+            Entry(self._name, do(self._rename), parsers.MOST_LETTERS, self._default_name),
+            Entry(self._description, do(self._describe), most, _("What is it like to race on?"), lines=2),
+        )
+
+    def _start_blank(self) -> None:
+        self.start(self._blank)
+        self._file.start_new()
+        self._treat_as_new(_("untitled"))
+
+    def _treat_as_new(self, name: str) -> None:
+        """A new board takes neither the name nor the description of the one that it is made from."""
+        self._name, self._default_name, self._description = "", self._file.unused_name(name), ""
+        self._saved = self._content()
+
     def _board(self) -> Any:
-        board = self._editor.result(self.work)
-        return values.replace(board, name=" ".join(self._name.split()) or board.name)
+        return values.replace(self._editor.result(self.work), name=" ".join(self._name.split()) or self._default_name)
+
+    def _content(self) -> tuple[Any, str]:
+        """What saving would store: the board and its description."""
+        return self._board(), " ".join(self._description.split())
 
     def _faults(self) -> list[str]:
         if (board := self.bench.result(self.work)) != self._checked[0]:
             self._checked = board, self._editor.faults(board)
         return self._checked[1]
 
-    def _fault_parts(self, faults: list[str]) -> list[Part]:
-        if not faults:
-            return [Label(_("✓ Ready to race."), "good")]
-        more = [Label("…", "bad")] if len(faults) > _MOST_FAULTS else []
-        return [Heading(_("To mend")), *(Label(fault, "bad") for fault in faults[:_MOST_FAULTS]), *more]
-
     def _rename(self, name: str) -> None:
         self._name = name
+
+    def _describe(self, description: str) -> None:
+        self._description = description
 
     def _game(self, first_seat: str) -> AnyGame:
         """With four seats, or as many fewer as the board has room for."""
@@ -130,14 +163,40 @@ class EditorScreen(WorkbenchScreen):
         self._trial = None
 
     def _race(self) -> None:
-        self.app.show(PlayScreen(self.app, LocalConnection.start(self._game(HUMAN))))
+        race = PlayScreen(self.app, LocalConnection.start(self._game(HUMAN)))
+        self._drop_trial()
+        self.app.editor = self
+        self.app.show(race)
 
     def _save(self) -> None:
-        board = self._board()
-        path = self._file.write(board.name, self._editor.text(board, self._file.original))
-        self._saved = board
+        board, description = self._content()
+        text = self._editor.text(board, self._file.original)
+        if self._editor.description(text) != description:
+            text = self._editor.described(text, description)
+        path = self._file.write(board.name, text)
+        self._saved = board, description
+        self.app.choose_board(self._box.rules.name, path)
         self.app.tell(_("Saved as {path}", path=path), "good")
 
     def _save_and_go(self, onward: Callable[[], object]) -> None:
         self._save()
         self._go(onward)
+
+
+def _split_after_controls(side: Sequence[Block]) -> tuple[Sequence[Block], Sequence[Block]]:
+    """A side panel as far as its last control, and the text after that."""
+    ends = (number for number, block in enumerate(side, 1) if not isinstance(block, Heading | Label))
+    end = max(ends, default=0)
+    return side[:end], side[end:]
+
+
+def _status(faults: list[str]) -> Label:
+    """Always one line."""
+    return Label(_("Not ready to race: see below."), "bad") if faults else Label(_("✓ Ready to race."), "good")
+
+
+def _fault_list(faults: list[str]) -> list[Part]:
+    if not faults:
+        return []
+    more = [Label("…", "bad")] if len(faults) > _MOST_FAULTS else []
+    return [Heading(_("To mend")), *(Label(fault, "bad") for fault in faults[:_MOST_FAULTS]), *more]

@@ -1,6 +1,7 @@
 """The menu: choose a game, its board, its players and its house rules."""
 
 from contextlib import suppress
+from pathlib import Path
 from typing import Any
 
 from auriga.core.errors import BadInput
@@ -111,6 +112,10 @@ class MenuScreen(Screen):
         with suppress(BadInput):
             board = _board(self.lineup.board_file())
         self.lineup.step_option(key, self.lineup.options(board)[key], steps)
+
+    def choose_board(self, game: str, path: Path) -> None:
+        self._choose(game)
+        self.lineup.path = path
 
     def _choose(self, name: str) -> None:
         self.lineup = self._lineups[name]

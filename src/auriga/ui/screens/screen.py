@@ -3,6 +3,7 @@
 from abc import ABC, abstractmethod
 from collections.abc import Callable
 from dataclasses import replace
+from pathlib import Path
 from typing import Protocol
 
 from auriga.core.i18n import _
@@ -17,10 +18,16 @@ class Shell(Protocol):
     """What a screen may ask of the program that shows it."""
 
     settings: Settings
+    editor: "Screen | None"
+    """The editor that is waiting, with its unsaved work, while its board is raced on."""
 
     def show(self, screen: "Screen") -> None: ...
 
     def show_menu(self) -> None: ...
+
+    def go_back(self) -> None: ...
+
+    def choose_board(self, game: str, path: Path) -> None: ...
 
     def tell(self, text: str, tone: Tone = "bad") -> None: ...
 
@@ -85,17 +92,17 @@ class Screen(ABC):
         return Button(label or _("Close"), do(self.close_dialog), "escape")
 
     def menu_button(self) -> Button:
-        return Button(_("Menu"), do(self.to_menu), "f10")
+        return Button(_("Editor") if self.app.editor else _("Menu"), do(self.go_back), "f10")
 
-    def to_menu(self) -> None:
-        self.leave(self.app.show_menu)
+    def go_back(self) -> None:
+        self.leave(self.app.go_back)
 
     def ask(self, title: str, text: str, *answers: Button) -> None:
         """Open a question, which may also be cancelled."""
         self.open_dialog(lambda: Dialog(Title(title), (Label(text),), (*answers, self.close_button(_("Cancel")))))
 
     def _leave_dialog(self) -> Dialog:
-        leave = Button(_("Go to the menu"), do(self.to_menu), "m")
+        leave = Button(_("Back to the editor") if self.app.editor else _("Go to the menu"), do(self.go_back), "m")
         return Dialog(
             Title(_("Paused")), (), (Button(_("Carry on"), do(self.close_dialog), "enter", primary=True), leave)
         )

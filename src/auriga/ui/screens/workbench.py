@@ -15,7 +15,11 @@ class WorkbenchScreen(Screen):
     def __init__(self, app: Shell, bench: Workbench[Any, Any], board: Any) -> None:
         super().__init__(app)
         self.bench = bench
-        self.work = bench.start(board)
+        self.start(board)
+
+    def start(self, board: Any) -> None:
+        """Start work on a board, with nothing to undo."""
+        self.work = self.bench.start(board)
         self._past: list[Any] = []
         self._future: list[Any] = []
         self._is_mid_drag = False

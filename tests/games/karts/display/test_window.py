@@ -3,6 +3,7 @@
 import pytest
 
 from auriga.core.bots import ask
+from auriga.core.files.folders import boards_folder
 from auriga.core.match import Match, Step
 from auriga.games.karts.actions import Drive
 from auriga.games.karts.board.file import TRACKS
@@ -63,7 +64,7 @@ def test_a_card_stays_behind_the_curtain(player):
 def test_a_track_is_laid_by_mouse_and_saved(player, tmp_path):
     (path := tmp_path / "mine.toml").write_text("# Mine\n" + TRACKS.path("oval").read_text())
     player.edit(str(path))
-    player.click("Start afresh")
+    player.click("New")
     for name in ("right", "right", "oil", "right"):
         player.click(("lay", name))
     assert player.reads("The loop is open")
@@ -71,5 +72,6 @@ def test_a_track_is_laid_by_mouse_and_saved(player, tmp_path):
     player.drag(("lay", "right"), "end")
     assert player.reads("The loop is closed.")
     player.click("Save")
-    assert TRACKS.load(path).pieces == ("start", "right", "right", "oil", "right", "right")
-    assert path.read_text().startswith("# Mine")
+    saved = TRACKS.load(boards_folder("karts") / "untitled.toml")
+    assert saved.pieces == ("start", "right", "right", "oil", "right", "right")
+    assert TRACKS.load(path) == TRACKS.load("oval")

@@ -26,21 +26,21 @@ def laying(*names):
 
 
 def test_the_page_tells_when_the_loop_closes():
-    steps = [Click("clear"), *laying("left", "left", "oil", "left", "left")]
-    work = edited(*steps[:-1])
+    steps = laying("left", "left", "oil", "left", "left")
+    work = edited(*steps[:-1], track=EDITOR.blank())
     assert "open" in EDITOR.page(work).detail
     assert "K4.3" in EDITOR.faults(work.track)[0]
-    work = edited(*steps)
+    work = edited(*steps, track=EDITOR.blank())
     assert (EDITOR.page(work).detail, EDITOR.faults(work.track)) == ("The loop is closed.", [])
 
 
 def test_the_loop_is_closed_by_the_shortest_way():
-    work = edited(Click("clear"), *laying("oil", "right"), Click("close"))
+    work = edited(*laying("oil", "right"), Click("close"), track=EDITOR.blank())
     assert " ".join(work.track.pieces) == "start oil right right straight straight right right"
 
 
 def test_a_track_that_has_walled_itself_in_cannot_be_closed():
-    work = edited(Click("clear"), *laying("left", "left", "left"))
+    work = edited(*laying("left", "left", "left"), track=EDITOR.blank())
     assert EDITOR.react(work, Click("close")) is None
     assert any("No free tiles" in button.why_not for button in EDITOR.page(work).controls[1].buttons)
 

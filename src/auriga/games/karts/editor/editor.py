@@ -27,6 +27,9 @@ class TrackEditor(Editor[Track, Work]):
     def text(self, board: Track, original: str) -> str:
         return file.write(board, original)
 
+    def blank(self) -> Track:
+        return Track("", ("start",))
+
     def page(self, work: Work) -> Page:
         return laying_page(work) if work.brush is None else drawing_page(work)
 
@@ -45,8 +48,6 @@ class TrackEditor(Editor[Track, Work]):
                 return replace(work, selected=last)
             case Click("remove"):
                 return spliced(work, work.selected, 1)
-            case Click("clear"):
-                return Work(values.replace(work.track, pieces=("start",)), 0)
             case Click("close") if names := way_home(work.track):
                 return spliced(work, last + 1, 0, *names)
             case Click("forget"):

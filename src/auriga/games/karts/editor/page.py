@@ -77,7 +77,6 @@ def _tools(work: Work) -> Row:
             Button(_("Remove piece"), "remove", "backspace", why_not=fixed),
             Button(_("Draw on piece"), "draw", "d", _("Make it a piece of your own, cell by cell."), plain),
             Button(_("Close the loop"), "close", "c", _("Lay the shortest way back to the grid."), no_way),
-            Button(_("Start afresh"), "clear", "n", _("Remove every piece but the starting grid.")),
         )
     )
 
