@@ -34,7 +34,7 @@ class Probe(Screen):
         self.gestures, self.name, self.number = [], "", 0
 
     def frame(self):
-        row = Row((Button("No", "no", "n", why_not="Too dear."), Button("Go", "go", "enter", primary=True)))
+        row = Row((Button("No", "no", "n", why_not="Too costly."), Button("Go", "go", "enter", primary=True)))
         side = (*[Label("line")] * 60, Row((Button("Far", "far"),)))
         return Frame(
             Page(BOARD, controls=(Picture(TRAY, 40), row), side=side),
@@ -123,7 +123,7 @@ def test_the_wheel_zooms_about_the_pointer_and_the_bare_board_pans(rig):
 def test_a_greyed_button_says_why_and_does_nothing(rig):
     rig.keyboard.type("N")
     assert rig.screen.gestures == []
-    assert rig.reads("Too dear.")
+    assert rig.reads("Too costly.")
 
 
 def test_a_tip_shows_once_the_pointer_has_rested(rig):
@@ -172,6 +172,6 @@ def test_nothing_answers_behind_a_dialog(rig):
 
 
 def test_text_that_overfills_the_atlas_is_still_all_drawn(rig):
-    roomy, _strokes = Canvas(Atlas(2048)).compose(rig.surface.layers(), 3)
-    cramped, _strokes = Canvas(Atlas(96)).compose(rig.surface.layers(), 3)
+    roomy, _calls = Canvas(Atlas(2048)).compose(rig.surface.layers(), 3)
+    cramped, _calls = Canvas(Atlas(96)).compose(rig.surface.layers(), 3)
     assert sum(map(len, cramped)) == sum(map(len, roomy))

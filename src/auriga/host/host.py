@@ -26,7 +26,7 @@ class Host:
         self._journal = Journal(match)
         self._clocks = Clocks()
         self._store = store
-        self._thought: tuple[int, int, Future[Action]] | None = None
+        self._thinking: tuple[int, int, Future[Action]] | None = None
         """The seat and the decision that a bot is thinking about, and what it will say."""
 
     @property
@@ -49,14 +49,14 @@ class Host:
     def undo(self, seat: int) -> None:
         """Raises `IllegalAction`, with the reason, if it is too late."""
         self._journal.undo(seat)
-        self._thought = None
+        self._thinking = None
         self._store()
 
     def hint(self, seat: int) -> Future[Action]:
         return self.bots.think(ADVISER, seat)
 
     def let_bot_act(self) -> bool:
-        """Set the next bot thinking, or play what it has thought; say whether it has played.
+        """Set the next bot thinking, or play what it has chosen; say whether it has played.
 
         A bot that fails raises `BotFault` once, and ours takes its place.
         """
@@ -65,13 +65,13 @@ class Host:
         if not waiting:
             return False
         seat, decision = waiting[0]
-        if self._thought is None or self._thought[:2] != (seat, decision):
-            self._thought = seat, decision, self.bots.think(seats[seat].kind, seat)
-        if not (thought := self._thought[2]).done():
+        if self._thinking is None or self._thinking[:2] != (seat, decision):
+            self._thinking = seat, decision, self.bots.think(seats[seat].kind, seat)
+        if not (choice := self._thinking[2]).done():
             return False
-        self._thought = None
+        self._thinking = None
         try:
-            self._act_for_bot(seat, decision, thought.result())
+            self._act_for_bot(seat, decision, choice.result())
         except BotFault:
             self.bots.replace(seats[seat].kind)
             raise

@@ -31,7 +31,7 @@ class Button:
     """Greys it out, and says why."""
     selected: bool = False
     primary: bool = False
-    """The way onward. Give it the key `enter`."""
+    """The button that confirms or goes on. Give it the key `enter`."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -118,7 +118,7 @@ class Page:
 
 @dataclass(frozen=True, slots=True)
 class Clip:
-    """One beat of an animation: `frame` gives the board for each moment from 0 to 1."""
+    """One part of an animation: `frame` gives the board for each moment from 0 to 1."""
 
     seconds: float
     frame: Callable[[float], Scene]

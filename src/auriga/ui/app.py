@@ -66,7 +66,7 @@ class App:
         """Show a notice for long enough to read it."""
         self.notice = Notice(text, tone, 3 + len(text) / 20)
 
-    def hush(self) -> None:
+    def dismiss_notice(self) -> None:
         self.notice = None
 
     def tick(self, seconds: float) -> bool:
@@ -75,7 +75,7 @@ class App:
         if notice is not None:
             notice.seconds_left -= seconds
             if notice.seconds_left <= 0:
-                self.hush()
+                self.dismiss_notice()
         try:
             return self.screen.tick(seconds) or self.notice is not notice
         except AurigaError as error:

@@ -34,7 +34,7 @@ def by_arrow(spots: Sequence[Spot], start: Point, arrow: str) -> Spot | None:
     return spots[min(ways)[1]] if ways else None
 
 
-def afresh(spots: Sequence[Spot], last: Point | None) -> Spot:
+def first_stop(spots: Sequence[Spot], last: Point | None) -> Spot:
     """Where an arrow starts when nothing has the focus: in the first layer, nearest to where it last was."""
     first = [spot for spot in spots if spot.layer is spots[0].layer]
     return first[0] if last is None else min(first, key=lambda spot: math.dist(spot.bounds.centre, last))

@@ -1,4 +1,4 @@
-"""What a screen shows, as plain data: a game's `Page` with the window's own furniture round it."""
+"""What a screen shows, as plain data: a game's `Page` with the title, tools, log and dialog round it."""
 
 from collections.abc import Callable, Hashable
 from dataclasses import dataclass

@@ -1,4 +1,4 @@
-"""The keyboard, turned into gestures. A key goes to an entry, a button, the page, and last the desk itself."""
+"""The keyboard, turned into gestures. A key goes to an entry, a button, the page, and last moves the focus."""
 
 from auriga.core.files.parsers import is_printable
 from auriga.scene.gestures import Click, Hover, Key
@@ -29,12 +29,12 @@ class Keyboard:
     def press(self, name: str, shift: bool = False) -> None:
         """A key by its name, which starts with `ctrl+` if Ctrl or Command is held."""
         surface = self._surface
-        surface.app.hush()
+        surface.app.dismiss_notice()
         surface.needs_painting = True
         if name in focus.ARROWS and surface.app.screen.hurry():
             surface.change()
         focused = surface.layout.find(surface.focus)
-        if self._look(name, shift) or (focused and self._work(focused, name, shift)):
+        if self._move_view(name, shift) or (focused and self._press_focused(focused, name, shift)):
             return
         if name == "tab":
             if stops := self._stops():
@@ -50,7 +50,7 @@ class Keyboard:
                 surface.app.screen.escape()
                 surface.change()
 
-    def _look(self, name: str, shift: bool) -> bool:
+    def _move_view(self, name: str, shift: bool) -> bool:
         """Zoom, pan or scroll."""
         surface, camera = self._surface, self._surface.camera
         if name in _ZOOMS:
@@ -66,7 +66,7 @@ class Keyboard:
         surface.change()
         return True
 
-    def _work(self, focused: Spot, name: str, shift: bool) -> bool:
+    def _press_focused(self, focused: Spot, name: str, shift: bool) -> bool:
         """What a key means to the thing that has the focus."""
         surface = self._surface
         match focused.control, name:
@@ -86,19 +86,19 @@ class Keyboard:
         return True
 
     def _choose(self, spot: Spot, secondary: bool) -> None:
-        """Click the focus. If that opens the way onward, let go of it, so that Enter again goes on."""
-        was_open = self._way_is_open()
+        """Click what has the focus. If that enables the primary button, drop the focus, so that Enter presses it."""
+        could_go_on = self._can_go_on()
         self._surface.click(spot, spot.bounds.centre, secondary)
-        if self._way_is_open() and not was_open:
+        if self._can_go_on() and not could_go_on:
             self._surface.focus = None
 
     def _was_chosen_already(self, spot: Spot) -> bool:
-        """Then Enter is for going on. A switch or a counter would have changed."""
+        """Whether the click changed nothing, so that Enter should press the primary button instead."""
         now = self._surface.layout.find(spot.target)
         is_same = isinstance(spot.control, Button) and spot.control.selected and now and now.control == spot.control
-        return bool(is_same) and self._way_is_open()
+        return bool(is_same) and self._can_go_on()
 
-    def _way_is_open(self) -> bool:
+    def _can_go_on(self) -> bool:
         spot = self._button("enter")
         return spot is not None and isinstance(spot.control, Button) and not spot.control.why_not
 
@@ -115,7 +115,7 @@ class Keyboard:
             start, near = focused.bounds.centre, [spot for spot in stops if spot.layer.pane == focused.layer.pane]
             self._go_to(focus.by_arrow(near, start, arrow) or focus.by_arrow(stops, start, arrow))
         elif stops:
-            self._go_to(focus.afresh(stops, self._surface.last_focus))
+            self._go_to(focus.first_stop(stops, self._surface.last_focus))
 
     def _go_to(self, spot: Spot | None) -> None:
         if spot is None:

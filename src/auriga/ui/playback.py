@@ -19,7 +19,7 @@ class Playback:
         """The last of them that has been played out."""
         self._clips: deque[Clip] = deque()
         self._clock = 0.0
-        self._told = 0
+        self._lines_shown = 0
         """How many of the next action's lines in the log have been played out."""
         self._logs: dict[str, list[list[Label]]] = {}
         for update in updates:
@@ -44,7 +44,7 @@ class Playback:
 
     def jump(self, number: int) -> None:
         """Show how things stood after so many actions."""
-        self.shown, self._clock, self._told = min(max(number, 0), len(self.updates) - 1), 0, 0
+        self.shown, self._clock, self._lines_shown = min(max(number, 0), len(self.updates) - 1), 0, 0
         self._clips.clear()
         for log in self._logs.values():
             del log[self.shown + 1 :]
@@ -58,10 +58,10 @@ class Playback:
             self._clips = self._clips or deque(self._clips_of(self.shown + 1))
             while self._clips and self._clock >= self._clips[0].seconds:
                 self._clock -= self._clips[0].seconds
-                self._tell(self._clips.popleft().caption)
+                self._show_lines_up_to(self._clips.popleft().caption)
             if self._clips:
                 return
-            self.shown, self._told = self.shown + 1, 0
+            self.shown, self._lines_shown = self.shown + 1, 0
         self._clock = 0
 
     def page(self) -> Page:
@@ -75,8 +75,8 @@ class Playback:
 
     def log(self) -> tuple[Label, ...]:
         """What has been seen to happen. The latest lines stand out."""
-        log = self._written(self.shown + bool(self._told))
-        under_way = log[self.shown + 1][: self._told] if self._told else []
+        log = self._log_up_to(self.shown + bool(self._lines_shown))
+        under_way = log[self.shown + 1][: self._lines_shown] if self._lines_shown else []
         *earlier, latest = [lines for lines in (*log[: self.shown + 1], under_way) if lines] or [[]]
         return (*chain(*earlier), *(Label(line.text) if line.tone == "muted" else line for line in latest))
 
@@ -84,13 +84,13 @@ class Playback:
         before, after = self.updates[number - 1], self.updates[number]
         return [clip for clip in self.display.animate(before.view, after.view, after.events) if clip.seconds > 0]
 
-    def _tell(self, caption: str) -> None:
+    def _show_lines_up_to(self, caption: str) -> None:
         """One action may be a whole round, so the log keeps up with it, as far as the clip that has just ended."""
-        lines = self._written(self.shown + 1)[self.shown + 1]
-        latest_on = range(max(self._told - 1, 0), len(lines))
-        self._told = next((n + 1 for n in latest_on if lines[n].text in caption), self._told)
+        lines = self._log_up_to(self.shown + 1)[self.shown + 1]
+        latest_on = range(max(self._lines_shown - 1, 0), len(lines))
+        self._lines_shown = next((n + 1 for n in latest_on if lines[n].text in caption), self._lines_shown)
 
-    def _written(self, number: int) -> list[list[Label]]:
+    def _log_up_to(self, number: int) -> list[list[Label]]:
         """Each action's lines, at least as far as this one."""
         log, narrate = self._logs.setdefault(language(), []), self.display.game.narrate
         for at in range(len(log), number + 1):

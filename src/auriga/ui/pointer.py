@@ -10,8 +10,8 @@ from auriga.ui.layout.layers import BOARD, Layer, Spot
 from auriga.ui.layout.panels import slider_value
 from auriga.ui.surface import Surface
 
-_STEADY = 4
-"""A press that strays no further than this is a click."""
+_CLICK_TOLERANCE = 4
+"""A press that moves no further than this is a click."""
 _SCROLL = 51
 
 
@@ -54,7 +54,7 @@ class Pointer:
         spot = surface.layout.spot_at(point)
         self._press = _Press(point, point, surface.layout.layer_at(point), spot, secondary)
         surface.focus = spot.target if spot and isinstance(spot.control, Entry) else None
-        surface.app.hush()
+        surface.app.dismiss_notice()
         surface.needs_painting = True
         if spot and isinstance(spot.control, Slider):
             self._press.is_drag = True
@@ -95,7 +95,9 @@ class Pointer:
     def _drag(self, press: _Press, point: Point) -> None:
         surface, held = self._surface, press.held
         if not press.is_drag:
-            if math.dist(point, press.start) <= _STEADY or (held and held.control and held.bounds.holds(point)):
+            if math.dist(point, press.start) <= _CLICK_TOLERANCE or (
+                held and held.control and held.bounds.holds(point)
+            ):
                 return
             press.is_drag = True
             surface.point_at(None)

@@ -32,7 +32,7 @@ class Surface:
         self.needs_painting = True
         self._shown = app.screen
         self._layout: Layout | None = None
-        self._dwelt = 0.0
+        self._seconds_pointed = 0.0
         self._is_curtained = False
 
     def resize(self, width: float, height: float) -> float:
@@ -43,7 +43,7 @@ class Surface:
         return scale
 
     def change(self) -> None:
-        """Lay the screen out afresh when it is next needed."""
+        """Lay the screen out again when it is next needed."""
         self._layout, self.needs_painting = None, True
 
     @property
@@ -54,11 +54,11 @@ class Surface:
             frame = self.app.screen.framed()
             if frame.dialog is None:
                 self.camera.rewind(DIALOG)
-            self._draw_curtain(frame.dialog is not None and frame.dialog.curtain)
+            self._note_curtain(frame.dialog is not None and frame.dialog.curtain)
             self._layout = arranged(frame, self.screen, self.camera)
         return self._layout
 
-    def _draw_curtain(self, is_drawn: bool) -> None:
+    def _note_curtain(self, is_drawn: bool) -> None:
         """Where the last player left the focus and the pointer would tell the next one what they chose."""
         if is_drawn and not self._is_curtained:
             self.must_park_pointer = self.pointed is not None
@@ -85,13 +85,13 @@ class Surface:
 
     def point_at(self, target: Hashable) -> None:
         if target != self.pointed:
-            self.pointed, self._dwelt, self.needs_painting = target, 0, True
+            self.pointed, self._seconds_pointed, self.needs_painting = target, 0, True
 
     def tick(self, seconds: float) -> None:
         if self.app.tick(seconds) | self.camera.tick(seconds):
             self.change()
-        before, self._dwelt = self._dwelt, self._dwelt + seconds
-        self.needs_painting |= before < _TIP_DELAY <= self._dwelt
+        before, self._seconds_pointed = self._seconds_pointed, self._seconds_pointed + seconds
+        self.needs_painting |= before < _TIP_DELAY <= self._seconds_pointed
 
     def layers(self) -> list[Layer]:
         layout = self.layout
@@ -101,7 +101,7 @@ class Surface:
             layers.append(Layer(focused.layer.clip, overlay.focus_ring(focused)))
         if pointed := layout.find(self.pointed):
             layers.append(Layer(pointed.layer.clip, overlay.glow(pointed)))
-            if pointed.area.tip and self._dwelt >= _TIP_DELAY and not self.carried:
+            if pointed.area.tip and self._seconds_pointed >= _TIP_DELAY and not self.carried:
                 near = pointed.bounds.within(pointed.layer.clip)
                 if pointed.layer.pane == CONTROLS and (board := layout.pane(BOARD)):  # Keep the prompt in sight.
                     near = near._replace(top=board.clip.bottom)

@@ -1,4 +1,4 @@
-"""Words kept as pixels in one large texture, shelf by shelf. A line that changes needs only its new words lettered."""
+"""A texture atlas of words, packed in shelves. A line that changes needs only its new words rasterised."""
 
 from typing import NamedTuple
 

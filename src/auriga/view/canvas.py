@@ -9,7 +9,7 @@ from auriga.view import mesh
 from auriga.view.atlas import Atlas, AtlasFull
 
 
-class Stroke(NamedTuple):
+class DrawCall(NamedTuple):
     """So many vertices, clipped to a rectangle of pixels."""
 
     vertices: int
@@ -19,7 +19,7 @@ class Stroke(NamedTuple):
 class Composition(NamedTuple):
     parts: list[mesh.Vertices]
     """A part that stands as it did in the last frame is the very same array."""
-    strokes: list[Stroke]
+    calls: list[DrawCall]
 
 
 class Canvas:
@@ -40,7 +40,7 @@ class Canvas:
                 self._kept, tries = {}, tries + 1
 
     def _compose(self, layers: Sequence[Layer], scale: float) -> Composition:
-        kept, parts, strokes = {}, [], []
+        kept, parts, calls = {}, [], []
         for layer in layers:
             left, bottom, right, top = (round(edge * scale) for edge in layer.clip)
             if right <= left or top <= bottom:
@@ -53,6 +53,6 @@ class Canvas:
                 kept[shape, placing] = vertices
                 parts.append(vertices)
                 count += len(vertices)
-            strokes.append(Stroke(count, (left, bottom, right - left, top - bottom)))
+            calls.append(DrawCall(count, (left, bottom, right - left, top - bottom)))
         self._kept = kept
-        return Composition(parts, strokes)
+        return Composition(parts, calls)

@@ -41,7 +41,7 @@ def opened(app: App) -> "Window":
 
 
 def _native_window(screen: "Screen") -> "pyglet.window.BaseWindow":
-    # Smooth edges are dear where OpenGL is done in software; AURIGA_SMOOTH=0 goes without.
+    # Smooth edges are slow where OpenGL is done in software; AURIGA_SMOOTH=0 goes without.
     smooth = {} if os.environ.get("AURIGA_SMOOTH") == "0" else {"sample_buffers": 1, "samples": 4}
     wanted = pyglet.gl.Config(double_buffer=True, major_version=3, minor_version=3, **smooth)  # type: ignore[abstract]
     try:

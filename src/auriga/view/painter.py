@@ -67,7 +67,7 @@ class Painter:
 
     def paint(self, layers: Sequence[Layer], size: tuple[int, int], scale: float) -> None:
         """`size` is in pixels, and `scale` is the pixels in one of the screen's units."""
-        parts, strokes = self._canvas.compose(layers, scale)
+        parts, calls = self._canvas.compose(layers, scale)
         array, buffer, texture = self._names  # pyglet binds its own between frames.
         gl.glBindVertexArray(array)
         gl.glBindBuffer(gl.GL_ARRAY_BUFFER, buffer)
@@ -81,7 +81,7 @@ class Painter:
         self._program.use()
         self._program["pixels"] = size
         first = 0
-        for count, clip in strokes:
+        for count, clip in calls:
             gl.glScissor(*clip)
             gl.glDrawArrays(gl.GL_TRIANGLES, first, count)
             first += count

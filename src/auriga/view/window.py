@@ -1,4 +1,4 @@
-"""The pyglet window: it passes events to the desk, and paints the desk when that has changed."""
+"""The pyglet window: it passes events to the pointer and the keyboard, and paints when something has changed."""
 
 import pyglet
 from pyglet.event import EVENT_HANDLED

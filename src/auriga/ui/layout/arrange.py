@@ -38,7 +38,7 @@ def arranged(frame: Frame, screen: Bounds, camera: Camera) -> Layout:
     board = Bounds(main.left, floor, main.right, main.top - _BAR - (above.height + 2 * GAP if frame.above else 0))
     tray = main._replace(top=floor)
     layers = [
-        Layer(screen, [_chrome(screen, main.right, floor, board.top, page.scene.background)]),
+        Layer(screen, [_backdrop(screen, main.right, floor, board.top, page.scene.background)]),
         _scene(page.scene, board, *camera.fitted(page.scene.bounds, board), BOARD),
         Layer(screen, list(_prompt(page, tray))),
         *_pane(CONTROLS, controls, Bounds(_MARGIN, 2, main.right - _MARGIN, floor - _PROMPT), camera),
@@ -50,7 +50,7 @@ def arranged(frame: Frame, screen: Bounds, camera: Camera) -> Layout:
 
 
 @lru_cache(maxsize=4)
-def _chrome(screen: Bounds, divide: float, floor: float, ceiling: float, background: str) -> Shape:
+def _backdrop(screen: Bounds, divide: float, floor: float, ceiling: float, background: str) -> Shape:
     return Figure(
         [
             box(Bounds(screen.left, floor, divide, ceiling), background),
@@ -151,8 +151,8 @@ def _dialog(dialog: Dialog, screen: Bounds, camera: Camera) -> Iterator[Layer]:
     left, right = frame.left + 26, frame.right - 26
     head_room = Bounds(left, frame.top - 18 - title.height, right, frame.top - 18)
     foot_room = Bounds(left, frame.bottom + 22, right, frame.bottom + 22 + foot.height)
-    veil = box(screen, colours.NIGHT if dialog.curtain else colours.faded(colours.NIGHT, 0.6))
-    yield Layer(screen, [veil, box(frame, colours.PANEL, colours.GOLD, 1.5, 14)])
+    shade = box(screen, colours.NIGHT if dialog.curtain else colours.faded(colours.NIGHT, 0.6))
+    yield Layer(screen, [shade, box(frame, colours.PANEL, colours.GOLD, 1.5, 14)])
     yield from _pane("heading", title, head_room, camera)
     yield from _pane(DIALOG, body, Bounds(left, foot_room.top + 20, right, head_room.bottom - 10), camera)
     yield from _pane("answers", foot, foot_room, camera)

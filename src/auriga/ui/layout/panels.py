@@ -39,14 +39,14 @@ def stacked(parts: Iterable[Part], width: float) -> Panel:
 def _stacked(parts: tuple[Part, ...], width: float) -> Panel:
     placed, top = [], 0.0
     for part in parts:
-        panel = _picture(part, width) if isinstance(part, Picture) else _kept(part, width)
+        panel = _picture(part, width) if isinstance(part, Picture) else _cached_panel(part, width)
         placed.append((panel, (0.0, top)))
         top -= panel.height + GAP
     return _joined(placed)
 
 
 @cached_by_language(512)
-def _kept(part: Part, width: float) -> Panel:
+def _cached_panel(part: Part, width: float) -> Panel:
     """A block as one figure, which the painter need not prepare again while the block stays the same."""
     panel = _panel(part, width)
     return replace(panel, shapes=[Figure(panel.shapes).place()])
@@ -123,7 +123,7 @@ def _row(row: Row, width: float) -> Panel:
         wide = min(buttons.width_of(button), width)
         if left + wide > width + 0.01:
             left, top = 0, top - buttons.HEIGHT - GAP
-        if button.primary and button is row.buttons[-1]:  # The way onward is always in the same corner.
+        if button.primary and button is row.buttons[-1]:  # The primary button is always in the same corner.
             left = width - wide
         placed.append((button, Bounds(left, top - buttons.HEIGHT, left + wide, top)))
         left += wide + GAP

@@ -54,7 +54,7 @@ class MenuScreen(Screen):
             "AURIGA",
             self._tools(),
             above=(Bar(tuple(games)),),
-            below=self._ways_on(fault, has_board=scene is not _NO_BOARD),
+            below=self._controls(fault, has_board=scene is not _NO_BOARD),
             beside=(*self._players(), *self._house_rules(board)),
             side_width=390,
         )
@@ -64,11 +64,11 @@ class MenuScreen(Screen):
 
     def _tools(self) -> tuple[Button, ...]:
         languages = (
-            Button(name, do(self._speak, code), selected=code == language()) for code, name in LANGUAGES.items()
+            Button(name, do(self._set_language, code), selected=code == language()) for code, name in LANGUAGES.items()
         )
         return (Button(_("Saved games"), do(self._open_saves), "s"), *languages, Button(_("Quit"), do(self.app.quit)))
 
-    def _ways_on(self, fault: str, has_board: bool) -> tuple[Part, ...]:
+    def _controls(self, fault: str, has_board: bool) -> tuple[Part, ...]:
         lineup, box = self.lineup, self.lineup.box
         unread = "" if has_board else fault
         more = [Button(_("How to play"), do(self.open_dialog, self._help), "f1", why_not=unread)]
@@ -120,7 +120,7 @@ class MenuScreen(Screen):
     def _choose(self, name: str) -> None:
         self.lineup = self._lineups[name]
 
-    def _speak(self, code: str) -> None:
+    def _set_language(self, code: str) -> None:
         set_language(code)
         self.app.settings.language = code
         self.app.settings.store()

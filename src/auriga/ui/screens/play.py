@@ -38,7 +38,7 @@ class PlayScreen(WatchingScreen):
         self._drafts: dict[int, Any] = {}
         self._sent: dict[int, int] = {}
         """Each seat's last decision that has been answered, which the host may have yet to confirm."""
-        self._unveiled: tuple[int, int] | None = None
+        self._private_to: tuple[int, int] | None = None
         """The seat that has the screen to itself, and for which round."""
         self._skipped_round: int | None = None
         self._has_ended = False
@@ -158,7 +158,9 @@ class PlayScreen(WatchingScreen):
             return
         latest = self._streams.latest
         if awaited := [seat for seat in self._streams.awaited() if latest[seat].decision != self._sent.get(seat)]:
-            self._open_decision(self._unveiled[0] if self._unveiled and self._unveiled[0] in awaited else awaited[0])
+            self._open_decision(
+                self._private_to[0] if self._private_to and self._private_to[0] in awaited else awaited[0]
+            )
 
     def _open_decision(self, seat: int) -> None:
         update = self._streams.latest[seat]
@@ -167,8 +169,8 @@ class PlayScreen(WatchingScreen):
             self._send(decision, action, is_chosen=False)
             return
         self.decision, self._skipped_round = decision, None
-        if self._unveiled != (seat, update.round) or not self.display.is_secret(decision.view):
-            self._unveiled = None
+        if self._private_to != (seat, update.round) or not self.display.is_secret(decision.view):
+            self._private_to = None
 
     def _bot_to_act(self) -> int | None:
         """Bots go first where several seats must act, so that people never wait for them afterwards."""
@@ -178,18 +180,18 @@ class PlayScreen(WatchingScreen):
         """The open decision, unless the curtain hides it."""
         decision = self.decision
         is_shared = len(self.connection.seats) > 1
-        is_veiled = decision and is_shared and not self._unveiled and self.display.is_secret(decision.view)
-        return None if is_veiled else decision
+        is_hidden = decision and is_shared and not self._private_to and self.display.is_secret(decision.view)
+        return None if is_hidden else decision
 
     def _curtain(self, seat: int) -> Dialog:
         name = self.game.seats[seat].name
         advice = Label(_("What comes next is secret. Everyone else, please look away."))
-        ready = Button(_("I am {name}: show me", name=name), do(self._unveil, seat), "enter", primary=True)
+        ready = Button(_("I am {name}: show me", name=name), do(self._lift_curtain, seat), "enter", primary=True)
         title = Title(_("Pass the screen to {name}", name=name), icon=badge(seat))
         return Dialog(title, (advice,), (ready, self.menu_button()), width=640, curtain=True)
 
-    def _unveil(self, seat: int) -> None:
-        self._unveiled = seat, self.playback.current.round
+    def _lift_curtain(self, seat: int) -> None:
+        self._private_to = seat, self.playback.current.round
 
     def _watched_page(self) -> Page:
         page, latest = self.playback.page(), self._streams.shared
@@ -232,8 +234,8 @@ class PlayScreen(WatchingScreen):
         self._has_ended, self.is_paused = False, False
         if list(self.connection.seats) != [seat]:
             self.app.tell(_("The last action of {name} is taken back.", name=self.game.seats[seat].name), "accent")
-        if self._unveiled and self._unveiled[0] != seat:
-            self._unveiled = None
+        if self._private_to and self._private_to[0] != seat:
+            self._private_to = None
 
     def _save_warning(self) -> tuple[Label, ...]:
         failure = self.connection.save_failure()

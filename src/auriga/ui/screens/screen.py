@@ -52,7 +52,7 @@ class Screen(ABC):
         return False
 
     def hurry(self) -> bool:
-        """An arrow key is coming: get ready for it, rather than lose it. Say whether the frame has changed."""
+        """Finish an animation early, so that an arrow key is not lost. Say whether the frame has changed."""
         return False
 
     def leave(self, onward: Callable[[], object]) -> None:

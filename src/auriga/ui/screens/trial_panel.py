@@ -27,7 +27,7 @@ class TrialPanel:
         self._trial.cancel()
 
     def has_news(self) -> bool:
-        """Since it was last asked."""
+        """Whether more races have finished since the last call."""
         before, self._progress = self._progress, (self._trial.done, self._trial.finished)
         return before != self._progress
 
