@@ -28,15 +28,15 @@ def strength(kind: str, rival: str, games: int, least: float | None = None) -> N
 
 def soak(games: int) -> None:
     """Every state of every race is checked for a lost card and for two karts in a cell. An error stops the run."""
-    tracks, faulty, called, actions = TRACKS.shipped(), 0, 0, 0
+    tracks, faulty, stopped, actions = TRACKS.shipped(), 0, 0, 0
     for seed in range(games):
         game = BOX.set_up(["random"] * (2 + seed % 7), tracks[seed % len(tracks)])
         match = race(BOX, game, seed)
         faulty += any(game.faults(step.state) for step in match.steps)
-        called += match.state.race.winner is None
+        stopped += match.state.race.winner is None
         actions += len(match.steps) - 1
     at_most(f"races with an impossible state, of {games} random ones", faulty, 0)
-    figure("  of them called at the round limit", called)
+    figure("  of them stopped at the round limit", stopped)
     figure("  thousands of actions checked", actions / 1000)
 
 

@@ -26,7 +26,7 @@ def grand_with(number, drawing):
     return Track("grand", pieces, (Piece("own", tuple(drawing.split())),))
 
 
-class Table:
+class Scenario:
     """Karts are given as `"15.1.3"` or `"15.1.3 puck"`, in turn order, on lap 1. It is A's turn."""
 
     def __init__(self, *karts, track=GRAND, laps=3, lap=1, top=None, kinds=None):

@@ -20,7 +20,7 @@ from tests.games.saves import SAMPLES, edited
 def test_a_version_1_track_opens_whole():
     track = TRACKS.load(SAMPLES / "karts-track.toml")
     assert (track.name, len(track.pieces), track.pieces[2]) == ("quarry", 16, "gorge")
-    assert track.kit["gorge"].drawing == (".....", "LL.LL", "OO~OO", "JJ.JJ", "^...^", "^...^")
+    assert track.known_pieces["gorge"].drawing == (".....", "LL.LL", "OO~OO", "JJ.JJ", "^...^", "^...^")
 
 
 def test_a_version_1_save_opens_in_the_middle_of_a_move_and_plays_on():

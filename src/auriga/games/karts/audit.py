@@ -6,7 +6,7 @@ from itertools import pairwise
 from auriga.core.i18n import N_, _
 from auriga.games.karts.board.circuit import LONGEST_ROLL, Circuit
 from auriga.games.karts.board.pieces import Cell
-from auriga.games.karts.rules import room, tasks
+from auriga.games.karts.rules import placement, tasks
 from auriga.games.karts.rules.cards import DECK
 from auriga.games.karts.state import Race, State, driven_along, occupants
 
@@ -114,7 +114,7 @@ def _can_be_answered(circuit: Circuit, state: State, question: tasks.Question) -
     if isinstance(question, tasks.Closing | tasks.Blocking) and state.hands[seat] is None:
         return False
     taken = occupants(race.karts, race.lifted, race.turn)
-    pushes = room.pushes(circuit, taken, move.path[-1], move.swerve) if move else {}
+    pushes = placement.pushes(circuit, taken, move.path[-1], move.swerve) if move else {}
     struck = taken.get(move.path[-1]) if move else None
     match question:
         case tasks.Pushing(victim=victim, sides=sides):
@@ -124,11 +124,11 @@ def _can_be_answered(circuit: Circuit, state: State, question: tasks.Question) -
         case tasks.Blocking():
             return tasks.Settle() in state.agenda and (move is None or seat != race.turn)
         case tasks.Parking(why="bounce", cells=cells):
-            return seat == race.turn and move is not None and cells == room.bounces(circuit, taken, move.path)
+            return seat == race.turn and move is not None and cells == placement.bounces(circuit, taken, move.path)
         case tasks.Parking(why="shift", cells=cells):
-            return seat == race.turn and cells == room.ways_out(circuit, taken, race.karts[seat].cell) != ()
+            return seat == race.turn and cells == placement.ways_out(circuit, taken, race.karts[seat].cell) != ()
         case tasks.Parking(why=why, cells=cells):
             others = occupants(race.karts, race.lifted, seat)
-            line = room.restarts(circuit, others, race.karts[seat], fell=why == "fall")
+            line = placement.restarts(circuit, others, race.karts[seat], fell=why == "fall")
             return race.lifted[:1] == ((seat, why),) and cells == line
     return True

@@ -11,7 +11,7 @@ from auriga.games.karts.rules.tasks import Placing
 
 
 class _Secret(Event, frozen=True):
-    """Something about a card that only its holder sees."""
+    """An event whose card only its holder sees."""
 
     binding: ClassVar[bool] = True
     seat: int

@@ -1,4 +1,4 @@
-"""The kart race behind the protocol that every game follows."""
+"""The kart race as a `Game`."""
 
 from collections.abc import Mapping, Sequence
 from random import Random
@@ -18,7 +18,7 @@ from auriga.games.karts.board.file import TRACKS
 from auriga.games.karts.board.track import Track
 from auriga.games.karts.events import EVENTS, TELLING_EVENTS
 from auriga.games.karts.rules import choices, tasks, turns
-from auriga.games.karts.rules.routes import Trip
+from auriga.games.karts.rules.routes import MoveLimits
 from auriga.games.karts.state import KartsView, State, share_covered, standings
 
 _MOVES_AND_THROWS = (tasks.StartMove, tasks.StartThrow)
@@ -70,13 +70,13 @@ class Karts(Game[Track, State, KartsView]):
         return KartsView(seat, state.race, card, holding, *piles, _question(state), to_come)
 
     def choices(self, view: KartsView) -> list[Action]:
-        """Of paths that come to the same only one is listed, but `step` takes any legal path."""
+        """Of paths with the same result only one is listed, but `step` takes any legal path."""
         if view.question is None or view.question.seat != view.seat:
             return []
         return choices.answers(self.circuit, self.laps, view.race, view.question, view.card)
 
-    def trip(self, view: KartsView, question: tasks.Steering) -> Trip:
-        return choices.trip(self.circuit, self.laps, view.race, question)
+    def move_limits(self, view: KartsView, question: tasks.Steering) -> MoveLimits:
+        return choices.move_limits(self.circuit, self.laps, view.race, question)
 
     def round(self, state: State) -> int:
         return state.race.round

@@ -26,7 +26,7 @@ class Kart(Value, frozen=True):
     lap: int = 0
     checkpoint: Checkpoint = Checkpoint(0, 2, 0)
     owes: int = 0
-    """Missed turns."""
+    """The turns that it has still to miss."""
 
 
 class Lift(NamedTuple):
@@ -66,7 +66,7 @@ class Race(Value, frozen=True):
     played: CardName | None = None
     """The card played in this turn."""
     struck: tuple[int, ...] = ()
-    """K34: the seats that have suffered it."""
+    """K34: the seats that it has hit."""
     halted: bool = False
     """K10: the turn ends once this move or throw is settled."""
     move: Move | None = None

@@ -10,13 +10,13 @@ from auriga.games.karts.board.file import TRACKS
 from auriga.games.karts.box import BOX
 from auriga.games.karts.rules.routes import trace
 from auriga.games.registry import load_match
-from tests.games.karts.scenario import A, Table
+from tests.games.karts.scenario import A, Scenario
 
 pytestmark = pytest.mark.window
 
 
-def match_at(table):
-    return Match(table.game, 1, [Step(1, None, None, (), (), table.state)])
+def match_at(scenario):
+    return Match(scenario.game, 1, [Step(1, None, None, (), (), scenario.state)])
 
 
 def test_a_whole_race_by_mouse(player, tmp_path):
@@ -25,10 +25,10 @@ def test_a_whole_race_by_mouse(player, tmp_path):
     while player.wait_for_turn():
         view, action, done = player.turn.view, ask(BOX.bots["bot"], match, 0), len(match.steps)
         if isinstance(action, Drive):
-            trip = match.game.trip(view, view.question)
-            end = trace(trip, action.steps).end
+            limits = match.game.move_limits(view, view.question)
+            end = trace(limits, action.steps).end
             player.click(("goal", end))
-            assert trace(trip, match.steps[done].action.steps).end == end
+            assert trace(limits, match.steps[done].action.steps).end == end
         else:
             player.click(next(t for t in player.targets() if action == (t[0] if isinstance(t, tuple) else t)))
             assert match.steps[done].action == action
@@ -37,7 +37,7 @@ def test_a_whole_race_by_mouse(player, tmp_path):
 
 
 def test_a_turn_by_keyboard_with_undo(player):
-    match = match_at(Table("15.1.3", "15.3.3").roll(2))
+    match = match_at(Scenario("15.1.3", "15.3.3").roll(2))
     player.play(match)
     player.wait_for_turn()
     player.key("w", "w", "enter")
@@ -50,7 +50,7 @@ def test_a_turn_by_keyboard_with_undo(player):
 
 
 def test_a_card_stays_behind_the_curtain(player):
-    player.play(match_at(Table("15.1.3 flare_gun", "15.3.3 puck", kinds=["human", "human"])))
+    player.play(match_at(Scenario("15.1.3 flare_gun", "15.3.3 puck", kinds=["human", "human"])))
     player.wait_for_turn()
     assert not player.reads("Flare gun")
     player.key("enter")

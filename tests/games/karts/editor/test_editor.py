@@ -53,12 +53,12 @@ def test_closing_the_loop_adds_no_fault(names):
         assert EDITOR.faults(after.track) == EDITOR.faults(before.track)[:-1]
 
 
-def test_a_faulty_drawing_that_is_no_longer_laid_can_be_forgotten():
+def test_a_faulty_drawing_that_is_no_longer_laid_can_be_deleted():
     steps = [Click("draw"), Click(("brush", "#")), Click(("cell", Cell(9, 1, 1))), Drop(("lay", "oil"), ("piece", 9))]
     work = edited(*steps)
     assert EDITOR.faults(work.track)[0].startswith("The unused piece 'own_1'")
-    (forget,) = EDITOR.page(work).side[-1].buttons
-    assert EDITOR.faults(EDITOR.react(work, Click(forget.target)).track) == []
+    (delete,) = EDITOR.page(work).side[-1].buttons
+    assert EDITOR.faults(EDITOR.react(work, Click(delete.target)).track) == []
 
 
 def test_pieces_are_inserted_replaced_and_removed():

@@ -68,12 +68,12 @@ class Circuit:
     def distances(self, start: Cell) -> Mapping[Cell, int]:
         """K33: the distance to each cell that a throw could reach."""
         if start not in self._distances:
-            found, edge = {start: 0}, [start]
-            for cell in edge:
+            found, frontier = {start: 0}, [start]
+            for cell in frontier:
                 for onward in self._neighbours[cell].values():
                     if onward not in found and found[cell] < LONGEST_ROLL:
                         found[onward] = found[cell] + 1
-                        edge.append(onward)
+                        frontier.append(onward)
             self._distances[start] = found
         return self._distances[start]
 

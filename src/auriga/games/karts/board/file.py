@@ -12,7 +12,7 @@ from auriga.core.files import parsers
 from auriga.core.files.fields import Fields, Row
 from auriga.core.files.formats import Format, Reading, Source
 from auriga.games.karts.board.pieces import ROWS, Piece
-from auriga.games.karts.board.track import MOST_PIECES, Fault, Track, faults, is_closed, misprints, tiles
+from auriga.games.karts.board.track import MOST_PIECES, Fault, Track, faults, format_faults, is_closed, tiles
 
 _PIECES_A_LINE = 6
 
@@ -35,7 +35,7 @@ def read(source: Source) -> Reading[Track]:
             top.complain("pieces", fault.reason, lines[fault.piece or 0])
         else:
             _complain_of_drawing(table, rows[fault.drawing], fault)
-    if misprints(track):
+    if format_faults(track):
         return Reading(None, {"name": name, "pieces": track.pieces}, top.finish())
     return Reading(track, _facts(track), top.finish())
 

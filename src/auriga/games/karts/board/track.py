@@ -19,7 +19,7 @@ SYMBOLS = ".C?^~#JOLx"
 
 _EAST = 0
 _HEADINGS = (N_("heading east"), N_("heading north"), N_("heading west"), N_("heading south"))
-_STRIDES = ((1, 0), (0, 1), (-1, 0), (0, -1))
+_OFFSETS = ((1, 0), (0, 1), (-1, 0), (0, -1))
 
 
 class Track(Value, frozen=True):
@@ -29,14 +29,14 @@ class Track(Value, frozen=True):
     """The track's own pieces."""
 
     @property
-    def kit(self) -> dict[str, Piece]:
+    def known_pieces(self) -> dict[str, Piece]:
         """Every piece that it may use."""
         return STANDARD | {piece.name: piece for piece in self.drawings}
 
     @property
     def laid(self) -> list[Piece]:
-        kit = self.kit
-        return [kit[name] for name in self.pieces]
+        known_pieces = self.known_pieces
+        return [known_pieces[name] for name in self.pieces]
 
     @property
     def lane_lengths(self) -> list[int]:
@@ -54,7 +54,7 @@ class Tile(NamedTuple):
     def onward(self, turn: int) -> "Tile":
         """The tile that a piece here leads into, if it makes so many quarter turns to the left."""
         heading = (self.heading + turn) % 4
-        return Tile(self.x + _STRIDES[heading][0], self.y + _STRIDES[heading][1], heading)
+        return Tile(self.x + _OFFSETS[heading][0], self.y + _OFFSETS[heading][1], heading)
 
 
 class Fault(NamedTuple):
@@ -65,7 +65,7 @@ class Fault(NamedTuple):
     row: int = 0
     """The row of the drawing; 0 for all of it."""
     is_gap: bool = False
-    """The piece is sound, but the track stops at it."""
+    """The piece has no fault, but the track stops at it."""
 
 
 def tiles(laid: Sequence[Piece]) -> list[Tile]:
@@ -81,8 +81,8 @@ def is_closed(track: Track) -> bool:
     return bool(track.pieces) and tiles(track.laid)[-1] == Tile(0, 0, _EAST)
 
 
-def way_home(track: Track) -> tuple[str, ...] | None:
-    """The fewest plain pieces that close the loop; None if the track has walled itself in."""
+def closing_pieces(track: Track) -> tuple[str, ...] | None:
+    """The fewest plain pieces that close the loop; None if no free tiles lead back."""
     *places, exit_tile = tiles(track.laid)
     taken = {tile[:2] for tile in places}
     xs, ys = (range(min(axis) - 1, max(axis) + 2) for axis in zip(*taken, strict=True))
@@ -99,26 +99,28 @@ def way_home(track: Track) -> tuple[str, ...] | None:
 
 def faults(track: Track) -> list[Fault]:
     """All that keeps a track from being raced."""
-    return misprints(track) or [*_layout_faults(track), *_drawing_faults(track)]
+    return format_faults(track) or [*_layout_faults(track), *_drawing_faults(track)]
 
 
-def misprints(track: Track) -> list[Fault]:
+def format_faults(track: Track) -> list[Fault]:
     """The faults that keep a track from even being laid out."""
     if not 0 < len(track.pieces) <= MOST_PIECES or len(track.drawings) > MOST_DRAWINGS:
         limits = {"pieces": MOST_PIECES, "drawings": MOST_DRAWINGS}
         return [Fault(_("a track has 1 to {pieces} pieces, and at most {drawings} drawings.", **limits), 0)]
     found = [
-        Fault(reason, None, piece.name, row) for piece in track.drawings for reason, row in _drawing_misprints(piece)
+        Fault(reason, None, piece.name, row)
+        for piece in track.drawings
+        for reason, row in _drawing_format_faults(piece)
     ]
-    kit = track.kit
+    known_pieces = track.known_pieces
     for number, name in enumerate(track.pieces):
-        if name not in kit:
-            words = {"number": number, "name": quoted(name), "hint": suggestion(name, kit)}
+        if name not in known_pieces:
+            words = {"number": number, "name": quoted(name), "hint": suggestion(name, known_pieces)}
             found.append(Fault(_("piece {number}, {name}, is not known. {hint}", **words), number))
     return found
 
 
-def _drawing_misprints(piece: Piece) -> Iterator[tuple[str, int]]:
+def _drawing_format_faults(piece: Piece) -> Iterator[tuple[str, int]]:
     if piece.name in STANDARD:
         yield _("a standard piece has this name; choose another."), 0
     if not (0 < len(piece.name) <= parsers.MOST_LETTERS and parsers.is_printable(piece.name)):

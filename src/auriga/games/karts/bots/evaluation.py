@@ -1,4 +1,4 @@
-"""What things are worth to one seat at one moment, in turns of its own."""
+"""Scoring a seat's options, in turns gained."""
 
 import math
 from dataclasses import dataclass
@@ -7,10 +7,10 @@ from functools import cache, cached_property
 from auriga.core.values import put, replace
 from auriga.games.karts.actions import Play
 from auriga.games.karts.board.pieces import Cell
-from auriga.games.karts.bots.outlook import odds_to_reach, outlook_of
+from auriga.games.karts.bots.solo import odds_to_reach, solo_model_of
 from auriga.games.karts.events import Shove
 from auriga.games.karts.game import Karts
-from auriga.games.karts.rules import aim, room
+from auriga.games.karts.rules import aim, placement
 from auriga.games.karts.rules.cards import CARDS, DECK, SHIELDS, CardName
 from auriga.games.karts.state import Kart, KartsView, Race
 
@@ -45,19 +45,19 @@ _UNBLOCKED = 0.6
 
 @dataclass(frozen=True, slots=True)
 class Style:
-    """How much of the race a driver takes into account."""
+    """How much of the race a bot takes into account."""
 
-    looks_far: bool = False
+    weighs_later_rolls: bool = False
     """Whether it weighs all its later rolls, and not just the distance left."""
     weighs_harm: bool = False
     """Whether it works out what a push or a projectile costs its victim. Else every hit counts alike."""
-    form: float = 0
+    threat_scale: float = 0
     """With 0 every rival matters alike. Else this is how many turns of a lead make a rival e times the threat."""
     patience: float = 1
     """The share of a card's usual worth that it expects to get by waiting."""
     plans_cards: bool = False
     """Whether it drives to where its card can hit, and spends the card before the next question square."""
-    caution: float = 0
+    risk_of_hit: float = 0
     """The chance that it sees of being sent back before its next turn, for each rival with a card."""
 
 
@@ -74,38 +74,38 @@ class Evaluation:
     def __init__(self, game: Karts, view: KartsView, seat: int, style: Style) -> None:
         self.game, self.view, self.seat, self.style = game, view, seat, style
         self.circuit, self.race = game.circuit, view.race
-        self.outlook = outlook_of(game.circuit, style.looks_far)
+        self.solo = solo_model_of(game.circuit, style.weighs_later_rolls)
         self.rivals = len(view.holding) - 1
 
     def turns(self, cell: Cell, lap: int) -> float:
-        return self.outlook.turns(cell, self.game.laps - lap)
+        return self.solo.turns(cell, self.game.laps - lap)
 
     def setback(self, kart: Kart) -> float:
         """The turns that a kart loses if it is sent back."""
         if not self.style.weighs_harm:
             return _USUAL_SETBACK
-        (cell, *_others) = room.restarts(self.circuit, (), kart, fell=False)
+        (cell, *_others) = placement.restarts(self.circuit, (), kart, fell=False)
         return self.turns(cell, kart.checkpoint.lap) - self.turns(kart.cell, kart.lap)
 
     @cached_property
     def weights(self) -> list[float]:
         """What it is worth that each kart loses a turn. The rivals' add up to 1."""
-        if self.style.form:
+        if self.style.threat_scale:
             left = [self.turns(kart.cell, kart.lap) + kart.owes for kart in self.race.karts]
             best = min(turns for seat, turns in enumerate(left) if seat != self.seat)
-            spread = self.style.form * math.sqrt(max(best, 1))
+            spread = self.style.threat_scale * math.sqrt(max(best, 1))
             threats = [math.exp(min(best - turns, 0) / spread) for turns in left]
         else:
             threats = [1.0] * (self.rivals + 1)
         total = sum(threats) - threats[self.seat]
         return [-1 if seat == self.seat else threat / total for seat, threat in enumerate(threats)]
 
-    def keeping(self, card: CardName, kart: Kart) -> float:
+    def worth_of_keeping(self, card: CardName, kart: Kart) -> float:
         """What it is worth to have this card still in hand on the next turn."""
         turns_left = self.turns(kart.cell, kart.lap)
         worth = card_worth(card, self.rivals) * self.style.patience * min(1, max(turns_left - 1, 0) / 3)
         if self.style.plans_cards and CARDS[card].effect != "mobility":
-            return worth * min(1, 0.2 + self.outlook.next_question[kart.cell] / 3)
+            return worth * min(1, 0.2 + self.solo.next_question[kart.cell] / 3)
         return worth
 
     def hit(self, race: Race, victim: int, card: CardName) -> float:
@@ -123,7 +123,7 @@ class Evaluation:
         worth = 0.0
         for shove in shoves:
             kart = self.race.karts[shove.seat]
-            if shove.end is None or room.falls(self.circuit, shove):
+            if shove.end is None or placement.falls(self.circuit, shove):
                 loss = self.setback(kart)
             else:
                 loss = self.turns(shove.end, kart.lap) - self.turns(kart.cell, kart.lap)
@@ -136,7 +136,7 @@ class Evaluation:
         if card.effect == "mobility":
             return card_worth(name, self.rivals)
         if not (throws := play.split or card.rolls):
-            return sum(self.hit(race, victim, name) for victim in aim.sure_victims(self.circuit, race, name))
+            return sum(self.hit(race, victim, name) for victim in aim.victims_without_roll(self.circuit, race, name))
         shots = [shot for shot in aim.shots(self.circuit, race, name, 6 * throws[0]).values() if shot.victims]
         worths = {shot: self.shot(race, shot, name) for shot in shots}
         unhit = dict.fromkeys((shot.victims for shot in shots), 1.0)

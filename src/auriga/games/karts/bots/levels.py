@@ -8,12 +8,12 @@ from auriga.games.karts.actions import Block, Draw, Drive, Pass, Place, Play, Pu
 from auriga.games.karts.board.pieces import Cell
 from auriga.games.karts.bots.evaluation import Evaluation, Style, card_worth
 from auriga.games.karts.game import Karts
-from auriga.games.karts.rules import aim, choices, room, tasks
+from auriga.games.karts.rules import aim, choices, placement, tasks
 from auriga.games.karts.rules.cards import CARDS, blockers
 from auriga.games.karts.rules.routes import Route
 from auriga.games.karts.state import KartsView, occupants
 
-_GLANCES = 3
+_PATHS_TRIED = 3
 """How many paths `easy` looks at."""
 _BLOCK_CHANCE = 0.5
 """How often a kart with a card blocks a collision."""
@@ -25,7 +25,7 @@ def easy(game: Karts, view: KartsView, random: Random) -> Action:
     """Takes the furthest of a few paths, and uses every card as soon as it can."""
     question = view.question
     if isinstance(question, tasks.Steering):
-        routes = random.choices(choices.open_routes(game.trip(view, question), view.race), k=_GLANCES)
+        routes = random.choices(choices.open_routes(game.move_limits(view, question), view.race), k=_PATHS_TRIED)
         far = game.circuit.progress
         return Drive(max(routes, key=lambda r: (r.ending != "hole", r.crosses_finish, far[r.end])).steps)
     actions = game.choices(view)
@@ -36,7 +36,7 @@ def easy(game: Karts, view: KartsView, random: Random) -> Action:
 
 
 @dataclass(frozen=True, slots=True)
-class Driver:
+class StyledBot:
     """Weighs each answer by the turns that it gains, and those that it costs the rivals."""
 
     style: Style
@@ -65,14 +65,16 @@ class Driver:
             case tasks.Blocking():
                 return Block() if _should_block(evaluation, question) else Pass()
             case tasks.Pushing():
-                pushes = room.pushes(game.circuit, _taken(evaluation), view.race.karts[question.victim].cell, 0)
+                pushes = placement.pushes(game.circuit, _taken(evaluation), view.race.karts[question.victim].cell, 0)
                 return Push(max(question.sides, key=lambda side: evaluation.push(pushes[side])))
             case tasks.Parking():
                 return Place(min(question.cells, key=lambda cell: evaluation.turns(cell, 1)))
 
 
-bot = Driver(Style(patience=0.4))
-expert = Driver(Style(looks_far=True, weighs_harm=True, form=0.6, patience=0.8, plans_cards=True, caution=0.05))
+bot = StyledBot(Style(patience=0.4))
+expert = StyledBot(
+    Style(weighs_later_rolls=True, weighs_harm=True, threat_scale=0.6, patience=0.8, plans_cards=True, risk_of_hit=0.05)
+)
 
 
 def _taken(evaluation: Evaluation) -> dict[Cell, int]:
@@ -85,13 +87,13 @@ def _draw_gain(evaluation: Evaluation) -> float:
 
 
 def _best_route(evaluation: Evaluation, question: tasks.Steering) -> Route:
-    routes = choices.open_routes(evaluation.game.trip(evaluation.view, question), evaluation.race)
+    routes = choices.open_routes(evaluation.game.move_limits(evaluation.view, question), evaluation.race)
     taken, lap, draw_gain = (
         _taken(evaluation),
         evaluation.race.karts[evaluation.seat].lap,
         max(_draw_gain(evaluation), 0),
     )
-    danger = evaluation.style.caution * (sum(evaluation.view.holding) - (evaluation.view.card is not None))
+    danger = evaluation.style.risk_of_hit * (sum(evaluation.view.holding) - (evaluation.view.card is not None))
     worths: dict[Route, float] = {}
     for route in routes:
         if route.ending == "flag":
@@ -99,11 +101,11 @@ def _best_route(evaluation: Evaluation, question: tasks.Steering) -> Route:
         end = route.path[-1]
         worth = -evaluation.turns(end, lap + route.crosses_finish) - (route.ending == "oil")
         if route.ending == "hole":
-            worth -= evaluation.outlook.setback[end]
+            worth -= evaluation.solo.setback[end]
         if route.questions:
             worth += draw_gain + 0.2 * (route.questions - 1)
         if danger:
-            worth -= danger * evaluation.outlook.setback[end]
+            worth -= danger * evaluation.solo.setback[end]
         if question.invincible and evaluation.race.played:
             worth += sum(
                 evaluation.hit(evaluation.race, taken[cell], evaluation.race.played)
@@ -120,7 +122,7 @@ def _best_route(evaluation: Evaluation, question: tasks.Steering) -> Route:
 
 
 def _collision(evaluation: Evaluation, taken: dict[Cell, int], route: Route) -> float:
-    if not (pushes := room.pushes(evaluation.circuit, taken, route.end, route.swerve)):
+    if not (pushes := placement.pushes(evaluation.circuit, taken, route.end, route.swerve)):
         return -0.1
     worth = max(map(evaluation.push, pushes.values()))
     return (1 - _BLOCK_CHANCE) * worth - _BLOCK_CHANCE if evaluation.view.holding[taken[route.end]] else worth
@@ -137,16 +139,16 @@ def _chance_to_play(evaluation: Evaluation, taken: dict[Cell, int], route: Route
         return 0
     race = evaluation.moved_to(route.end, lap + route.crosses_finish)
     worths = (evaluation.play(race, card, play) for play in choices.plays(evaluation.circuit, race, card, moved=True))
-    return max(max(worths, default=0) - evaluation.keeping(card, race.karts[evaluation.seat]), 0)
+    return max(max(worths, default=0) - evaluation.worth_of_keeping(card, race.karts[evaluation.seat]), 0)
 
 
 def _play_or_keep(evaluation: Evaluation, moved: bool) -> Action:
     card, race = evaluation.view.card, evaluation.race
     worths: dict[Play, float] = {}
     if card is not None:
-        keeping = evaluation.keeping(card, race.karts[evaluation.seat])
+        worth_of_keeping = evaluation.worth_of_keeping(card, race.karts[evaluation.seat])
         plays = choices.plays(evaluation.circuit, race, card, moved)
-        worths = {play: gain for play in plays if (gain := evaluation.play(race, card, play) - keeping) > 0}
+        worths = {play: gain for play in plays if (gain := evaluation.play(race, card, play) - worth_of_keeping) > 0}
     return max(worths, key=worths.__getitem__) if worths else Pass() if moved else Roll()
 
 
@@ -157,10 +159,10 @@ def _should_block(evaluation: Evaluation, question: tasks.Blocking) -> bool:
     kart = race.karts[evaluation.seat]
     if question.card is None:
         assert race.move is not None
-        pushes = room.pushes(evaluation.circuit, _taken(evaluation), kart.cell, race.move.swerve)
+        pushes = placement.pushes(evaluation.circuit, _taken(evaluation), kart.cell, race.move.swerve)
         saved = evaluation.weights[race.turn] - min(map(evaluation.push, pushes.values()))
     elif CARDS[question.card].effect == "trap" and question.card != "blackout":
         saved = 1
     else:
         return True  # The card would be lost anyway.
-    return saved > evaluation.keeping(card, kart)
+    return saved > evaluation.worth_of_keeping(card, kart)

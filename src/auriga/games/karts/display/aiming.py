@@ -37,7 +37,7 @@ def aiming(stage: Stage, view: KartsView, question: tasks.Aiming) -> Decision:
     answers = {a: _aimed(stage, view, a, shots[a]) for a in sorted(shots, key=lambda a: len(shots[a].victims))}
     victims = {seat for shot in shots.values() for seat in shot.victims} - {race.turn}
     reach = _reach(stage, view, question.card, roll)
-    below = stage.wash(reach, colours.WHITE, 0.25)
+    below = stage.tint(reach, colours.WHITE, 0.25)
     below += [stage.lit(shot.end, colours.TONES[answers[a].tone]) for a, shot in shots.items() if shot.victims]
     below += [stage.ring(race.karts[seat].cell) for seat in victims]
     if CARDS[question.card].delivery == "lob":
@@ -63,9 +63,9 @@ def _with_reach(stage: Stage, view: KartsView, name: CardName, answer: Answer, t
         needs = aim.rolls_needed(stage.circuit, race, name, throws[0])
         words = (_("{name} (roll {roll} or more)", name=stage.name(seat), roll=roll) for seat, roll in needs.items())
         victims, outcome = tuple(needs), _("Within reach: {names}.", names=", ".join(words))
-        shading = stage.wash(_reach(stage, view, name, 6 * throws[0]), colours.WHITE, 0.25)
+        shading = stage.tint(_reach(stage, view, name, 6 * throws[0]), colours.WHITE, 0.25)
     else:
-        victims = aim.sure_victims(stage.circuit, race, name)
+        victims = aim.victims_without_roll(stage.circuit, race, name)
         outcome = _("Hits {names}.", names=stage.names(victims))
     marks = [stage.ring(race.karts[seat].cell) for seat in victims]
     return replace(answer, outcome=outcome if victims else _("Nobody is within reach."), marks=marks, shading=shading)
@@ -82,8 +82,8 @@ def _reach(stage: Stage, view: KartsView, name: CardName, roll: int) -> set[Cell
 def _aimed(stage: Stage, view: KartsView, aimed: aim.Aim, shot: aim.Shot) -> Answer:
     karts, seat = view.race.karts, view.race.turn
     flight = aim.flight(stage.circuit, karts[seat].cell, aimed, shot)
-    shading = stage.wash(aim.blast(stage.circuit, shot.end), ORANGE, 0.55) if isinstance(aimed, Lob) else []
-    marks = draw.arrow(map(stage.ground.centre, flight), colours.WHITE, 0.13)
+    shading = stage.tint(aim.blast(stage.circuit, shot.end), ORANGE, 0.55) if isinstance(aimed, Lob) else []
+    marks = draw.arrow(map(stage.layout.centre, flight), colours.WHITE, 0.13)
     marks += [stage.ring(karts[victim].cell, colours.WHITE) for victim in shot.victims]
     rivals = stage.names(victim for victim in shot.victims if victim != seat)
     outcome = _("Hits {names}.", names=rivals) if rivals else _("Hits no rival.")

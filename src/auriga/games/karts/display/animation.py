@@ -8,8 +8,8 @@ from auriga.core.values import Event
 from auriga.games.karts import events
 from auriga.games.karts.board.pieces import HOLE, Cell
 from auriga.games.karts.display import card_art, kart_art
-from auriga.games.karts.display.ground import Pose
-from auriga.games.karts.display.kart_art import Look
+from auriga.games.karts.display.kart_art import Sprite
+from auriga.games.karts.display.layout import Pose
 from auriga.games.karts.display.stage import Stage
 from auriga.games.karts.display.track_art import CYAN, ORANGE
 from auriga.games.karts.rules import aim
@@ -22,25 +22,25 @@ from auriga.scene.shapes import Circle, Colour, Line, Point, Polygon, Scene, Sha
 
 _STEP_SECONDS = 0.11
 
-Motion = Callable[[float], dict[int, Look]]
+Motion = Callable[[float], dict[int, Sprite]]
 Overlay = Callable[[float], Iterable[Shape]]
 
 
 def clips(stage: Stage, before: KartsView, happened: Sequence[Event]) -> list[Clip]:
-    director = _Director(stage, before)
-    return [clip for event in happened if (clip := director.film(event))]
+    animation = _Animation(stage, before)
+    return [clip for event in happened if (clip := animation.clip_of(event))]
 
 
-class _Director:
+class _Animation:
     """Keeps track of the karts from one event of an action to the next."""
 
     def __init__(self, stage: Stage, before: KartsView) -> None:
-        self.stage, self.ground = stage, stage.ground
-        self.looks, self.cells = stage.looks(before), stage.cells(before)
+        self.stage, self.layout = stage, stage.layout
+        self.sprites, self.cells = stage.sprites(before), stage.cells(before)
         self.dice = stage.dice_of(before)
         self.caption = ""
 
-    def film(self, event: Event) -> Clip | None:
+    def clip_of(self, event: Event) -> Clip | None:
         self.caption = self.stage.game.narrate(event) or self.caption
         return self._driving(event) or self._cards(event)
 
@@ -60,20 +60,20 @@ class _Director:
             case events.Jammed(seat):
                 return self._say(seat, _("Jammed!"), colours.GOLD)
             case events.Fell(seat):
-                look = self.looks[seat]
+                sprite = self.sprites[seat]
                 return self._clip(
-                    0.6, lambda t: {seat: _spun(look, t)._replace(scale=1 - 0.7 * t, opacity=1 - 0.65 * t)}
+                    0.6, lambda t: {seat: _spun(sprite, t)._replace(scale=1 - 0.7 * t, opacity=1 - 0.65 * t)}
                 )
             case events.Placed(seat, cell, why):
                 return self._carry(seat, cell, lifted=why in ("fall", "hit"))
             case events.SatOut(seat):
                 clip = self._say(seat, _("Misses a turn"), colours.MUTED)
-                self.looks[seat] = self.looks[seat]._replace(owes=max(self.looks[seat].owes - 1, 0))
+                self.sprites[seat] = self.sprites[seat]._replace(owes=max(self.sprites[seat].owes - 1, 0))
                 return clip
             case events.BeganLap(seat, lap) if lap > 1:
                 return self._say(seat, _("Last lap!") if lap == self.stage.game.laps else _("Lap {lap}", lap=lap))
             case events.Finished(seat, cell):
-                at = self.ground.centre(cell)
+                at = self.layout.centre(cell)
                 return self._clip(1.4, self._glide(seat, cell), lambda t: _confetti(at, t, self.stage.zoom))
         return None
 
@@ -96,13 +96,13 @@ class _Director:
                     0.9, above=lambda t: [*_shield(at, card, t), *self.stage.label(_("Blocked!"), at, CYAN, 1)]
                 )
             case events.Threw(_seat, card, path):
-                points = [self.ground.centre(cell) for cell in path]
+                points = [self.layout.centre(cell) for cell in path]
                 return self._clip(0.25 + 0.05 * len(path), above=lambda t: _missile(card, points, t))
             case events.Blasted(card, cell):
-                cells, at = aim.blast(self.stage.circuit, cell), self.ground.centre(cell)
+                cells, at = aim.blast(self.stage.circuit, cell), self.layout.centre(cell)
                 colour = ORANGE if card == "powder_keg" else CYAN
                 return self._clip(
-                    0.6, above=lambda t: [*self.stage.wash(cells, colour, 0.7 * (1 - t)), _burst(at, 2.6, t)]
+                    0.6, above=lambda t: [*self.stage.tint(cells, colour, 0.7 * (1 - t)), _burst(at, 2.6, t)]
                 )
             case events.Missed(seat):
                 return self._say(seat, _("Missed!"), colours.MUTED)
@@ -112,66 +112,66 @@ class _Director:
         return None
 
     def _clip(self, seconds: float, motion: Motion = lambda t: {}, above: Overlay = lambda t: ()) -> Clip:
-        looks, dice = dict(self.looks), self.dice
-        self.looks |= motion(1)
+        sprites, dice = dict(self.sprites), self.dice
+        self.sprites |= motion(1)
 
         def frame(t: float) -> Scene:
-            return self.stage.picture(looks | motion(t), above=(*dice, *above(t)))
+            return self.stage.picture(sprites | motion(t), above=(*dice, *above(t)))
 
         return Clip(seconds, frame, self.caption)
 
     def _drive(self, seat: int, path: tuple[Cell, ...], step_seconds: float, boosted: bool = False) -> Clip:
-        look, steps = self.looks[seat], len(path) - 1
+        sprite, steps = self.sprites[seat], len(path) - 1
         # A kart is in the air over holes, and comes down on the last cell whatever that is.
         heights = [(0.55 * (self.stage.circuit.terrain[cell] == HOLE), 0.0) for cell in path[:-1]] + [(0, 0)]
         self.cells[seat] = path[-1]
 
-        def motion(t: float) -> dict[int, Look]:
-            return {seat: look._replace(pose=self.ground.driving(path, t), scale=1 + along(heights, t)[0])}
+        def motion(t: float) -> dict[int, Sprite]:
+            return {seat: sprite._replace(pose=self.layout.driving(path, t), scale=1 + along(heights, t)[0])}
 
         def flames(t: float) -> list[Shape]:
-            trail = kart_art.flames().place(*self.ground.driving(path, t), self.stage.kart_size, 1 - t**4)
+            trail = kart_art.flames().place(*self.layout.driving(path, t), self.stage.kart_size, 1 - t**4)
             return [trail] if boosted else []
 
         return self._clip(0.1 + step_seconds * steps, motion, flames)
 
     def _push(self, seat: int, turn: float, shoves: Sequence[events.Shove]) -> Clip:
-        looks, at = dict(self.looks), self.looks[seat].pose.at
+        sprites, at = dict(self.sprites), self.sprites[seat].pose.at
         ends = {}
         for victim, start, end in shoves:
-            pose = looks[victim].pose
+            pose = sprites[victim].pose
             ends[victim] = (
-                self.ground.pose(end) if end else pose._replace(at=draw.polar(pose.at, 1.1, pose.heading + turn))
+                self.layout.pose(end) if end else pose._replace(at=draw.polar(pose.at, 1.1, pose.heading + turn))
             )
             self.cells[victim] = end or start
 
-        def motion(t: float) -> dict[int, Look]:
-            return {victim: _towards(looks[victim], end, eased(t)) for victim, end in ends.items()}
+        def motion(t: float) -> dict[int, Sprite]:
+            return {victim: _towards(sprites[victim], end, eased(t)) for victim, end in ends.items()}
 
         return self._clip(0.45, motion, lambda t: [_burst(at, 0.9, t)])
 
     def _glide(self, seat: int, cell: Cell, hop: float = 0) -> Motion:
-        look, end = self.looks[seat], self.ground.pose(cell)
+        sprite, end = self.sprites[seat], self.layout.pose(cell)
         self.cells[seat] = cell
         return lambda t: {
-            seat: _towards(look, end, eased(t))._replace(scale=1 + hop * math.sin(math.pi * t), opacity=1)
+            seat: _towards(sprite, end, eased(t))._replace(scale=1 + hop * math.sin(math.pi * t), opacity=1)
         }
 
     def _carry(self, seat: int, cell: Cell, lifted: bool) -> Clip:
         return self._clip(0.75 if lifted else 0.35, self._glide(seat, cell, hop=0.9 if lifted else 0.15))
 
     def _spin(self, seat: int, words: str, owes: int) -> Clip:
-        look = self.looks[seat]._replace(owes=self.looks[seat].owes + owes)
-        label = self.stage.label(words, look.pose.at, colours.DANGER)
-        return self._clip(0.75, lambda t: {seat: _spun(look, t)}, lambda t: [_burst(look.pose.at, 1, t), *label])
+        sprite = self.sprites[seat]._replace(owes=self.sprites[seat].owes + owes)
+        label = self.stage.label(words, sprite.pose.at, colours.DANGER)
+        return self._clip(0.75, lambda t: {seat: _spun(sprite, t)}, lambda t: [_burst(sprite.pose.at, 1, t), *label])
 
     def _say(self, seat: int, words: str, colour: Colour = colours.PARCHMENT) -> Clip:
-        at = self.looks[seat].pose.at
+        at = self.sprites[seat].pose.at
         return self._clip(0.55, above=lambda t: self.stage.label(words, at, colour, rise=0.3 * t))
 
     def _hand(self, seat: int, has_card: bool) -> Point:
-        self.looks[seat] = self.looks[seat]._replace(has_card=has_card)
-        return self.looks[seat].pose.at
+        self.sprites[seat] = self.sprites[seat]._replace(has_card=has_card)
+        return self.sprites[seat].pose.at
 
     def _card_back(self, at: Point, height: float) -> Shape:
         return card_art.back().place((at[0], at[1] + 1.6 * height), 15 * height, 0.005 + 0.016 * height)
@@ -179,16 +179,16 @@ class _Director:
     def _shown_card(self, card: CardName, at: Point, t: float) -> Shape:
         """It flies from its kart to the middle of the board, where all can read it."""
         share, full = eased(min(t * 5, 1)), 9.5 * self.stage.zoom / draw.CARD.height
-        centre = between(at, self.ground.bounds.centre, share)
+        centre = between(at, self.layout.bounds.centre, share)
         return card_art.face(card).place(centre, 20 * (1 - share), full * (0.05 + 0.95 * share), min((1 - t) * 10, 1))
 
 
-def _towards(look: Look, end: Pose, t: float) -> Look:
-    return look._replace(pose=Pose(between(look.pose.at, end.at, t), turning(look.pose.heading, end.heading, t)))
+def _towards(sprite: Sprite, end: Pose, t: float) -> Sprite:
+    return sprite._replace(pose=Pose(between(sprite.pose.at, end.at, t), turning(sprite.pose.heading, end.heading, t)))
 
 
-def _spun(look: Look, t: float) -> Look:
-    return look._replace(pose=look.pose._replace(heading=look.pose.heading + 360 * eased(t)))
+def _spun(sprite: Sprite, t: float) -> Sprite:
+    return sprite._replace(pose=sprite.pose._replace(heading=sprite.pose.heading + 360 * eased(t)))
 
 
 def _burst(at: Point, radius: float, t: float) -> Shape:

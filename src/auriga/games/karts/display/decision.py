@@ -48,7 +48,7 @@ class Decision:
     def page(self, stage: Stage, view: KartsView, draft: Draft) -> Page:
         pointed = self.answer(draft.pointed)
         areas = [
-            Area((answer.action, cell), stage.ground.outline(cell), focusable=cell == answer.cells[-1])
+            Area((answer.action, cell), stage.layout.outline(cell), focusable=cell == answer.cells[-1])
             for answer in self.answers
             for cell in answer.cells
         ]

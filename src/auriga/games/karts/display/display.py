@@ -49,7 +49,7 @@ class KartsDisplay(Display[Karts, KartsView, Draft]):
         return self.stage.picture({})
 
     def side(self, view: KartsView) -> tuple[Block, ...]:
-        """The marshal's sheet, under the card that matters now."""
+        """The card in hand and the card just played, and then the standings."""
         cards: list[Block] = []
         if view.card and (not self._is_shared or self.is_secret(view)):
             cards.append(card_art.panel(view.card, _("In your hand")))
@@ -107,8 +107,8 @@ class KartsDisplay(Display[Karts, KartsView, Draft]):
         if isinstance(question, tasks.Drawing) and view.card is None:
             return Draw()
         if self._is_shared or view.card is None:
-            return None  # Passing a player over would tell the others that the card is of no use.
-        if isinstance(question, tasks.Closing) and aim.is_wasted(self.game.circuit, view.race, view.card):
+            return None  # Skipping the question would tell the others that the card is of no use.
+        if isinstance(question, tasks.Closing) and aim.cannot_hit(self.game.circuit, view.race, view.card):
             return Pass()
         return Pass() if isinstance(question, tasks.Blocking) and self.game.choices(view) == [Pass()] else None
 
@@ -116,7 +116,7 @@ class KartsDisplay(Display[Karts, KartsView, Draft]):
         return list(pieces.pieces(self.game))
 
     def marks(self, event: Event) -> Iterable[tuple[str, Point]]:
-        centre = self.stage.ground.centre
+        centre = self.stage.layout.centre
         match event:
             case events.Moved(path=path) | events.Boosted(path=path):
                 return [("traffic", centre(cell)) for cell in path[1:]]

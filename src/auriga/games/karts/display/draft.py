@@ -1,4 +1,4 @@
-"""What a player has in mind, before it becomes an action."""
+"""The action that a player is putting together."""
 
 from dataclasses import dataclass
 
@@ -14,7 +14,7 @@ class Draft:
     """Where a move is to end."""
     variant: int = 0
     """Which of the routes to the goal."""
-    opening: str = ""
+    first_steps: str = ""
     """The first steps of the move, as the player has steered them."""
     close_up: bool = True
     """Whether a big track is shown only round the move or the throw. It lasts from one decision to the next."""

@@ -14,13 +14,13 @@ def guide() -> tuple[Block, ...]:
     turn = (
         _("Be first over the finish line after the last lap. Each turn, roll two dice and drive exactly that far."),
         _("Each step goes forward, straight or diagonally, and may pass through other karts."),
-        _("Yellow lines part a curve into bands. The inner one is shortest; you cannot change band in a curve."),
+        _("Yellow lines divide a curve into bands. The inner one is shortest; you cannot change band in a curve."),
         _("End on another kart and you push it aside. Pushed off the track, it goes back to its checkpoint."),
     )
     controls = (
         _("Point at a lit cell to see the path, and click it to drive. The arrow keys and Enter do the same."),
         _("For another path, press O or right-click the cell. Click a dot to pass it, or steer with A, W and D."),
-        _("A lit cell is green if clear, violet with a card on the way, gold for a collision, red for a mishap."),
+        _("A lit cell is green if clear, violet with a card on the way, gold for a collision, red for oil or a fall."),
         _("Point at a card's button to see whom the card can reach."),
     )
     cards = (

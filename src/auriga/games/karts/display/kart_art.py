@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from functools import cache
 from typing import NamedTuple
 
-from auriga.games.karts.display.ground import Pose
+from auriga.games.karts.display.layout import Pose
 from auriga.games.karts.display.track_art import ORANGE, PAINT, VIOLET
 from auriga.scene import colours
 from auriga.scene.draw import badge, box
@@ -13,7 +13,7 @@ from auriga.scene.shapes import Bounds, Circle, Figure, Polygon, Shape, Text
 _SIZE = 1.08
 
 
-class Look(NamedTuple):
+class Sprite(NamedTuple):
     """How a kart appears at one moment."""
 
     pose: Pose
@@ -23,16 +23,16 @@ class Look(NamedTuple):
     has_card: bool = False
 
 
-def kart(seat: int, look: Look, size: float) -> Iterator[Shape]:
-    (x, y), heading = look.pose
-    scale, height = look.scale * size * _SIZE, max(look.scale - 1, 0)
-    yield _shadow().place((x + 0.04 + height / 2, y - 0.06 - height), heading, min(scale, size * _SIZE), look.opacity)
-    yield body(seat).place((x, y), heading, scale, look.opacity)
-    yield badge(seat).place((x, y), 0, scale * 0.5, look.opacity)
-    if look.has_card:
-        yield _card_pip().place((x + 0.36 * scale, y + 0.36 * scale), -12, scale, look.opacity)
-    if look.owes:
-        yield _missed_pip(look.owes).place((x - 0.36 * scale, y + 0.38 * scale), 0, scale, look.opacity)
+def kart(seat: int, sprite: Sprite, size: float) -> Iterator[Shape]:
+    (x, y), heading = sprite.pose
+    scale, height = sprite.scale * size * _SIZE, max(sprite.scale - 1, 0)
+    yield _shadow().place((x + 0.04 + height / 2, y - 0.06 - height), heading, min(scale, size * _SIZE), sprite.opacity)
+    yield body(seat).place((x, y), heading, scale, sprite.opacity)
+    yield badge(seat).place((x, y), 0, scale * 0.5, sprite.opacity)
+    if sprite.has_card:
+        yield _card_pip().place((x + 0.36 * scale, y + 0.36 * scale), -12, scale, sprite.opacity)
+    if sprite.owes:
+        yield _missed_pip(sprite.owes).place((x - 0.36 * scale, y + 0.38 * scale), 0, scale, sprite.opacity)
 
 
 @cache

@@ -8,7 +8,7 @@ from auriga.games.karts.display.aiming import aiming, plays
 from auriga.games.karts.display.decision import Answer, Decision
 from auriga.games.karts.display.stage import Stage
 from auriga.games.karts.display.steering import push_arrows, push_in_words
-from auriga.games.karts.rules import room, tasks
+from auriga.games.karts.rules import placement, tasks
 from auriga.games.karts.rules.cards import CARDS, blockers, title
 from auriga.games.karts.state import KartsView, occupants
 from auriga.scene import colours
@@ -110,13 +110,13 @@ def _pushing(stage: Stage, view: KartsView, question: tasks.Pushing) -> Decision
     answers = [
         Answer(
             Push(side),
-            f"{labels[side]} {stage.ground.arrow(cell, SIDES[side])}",
+            f"{labels[side]} {stage.layout.arrow(cell, SIDES[side])}",
             keys[side],
             cells=[shoves[0].end] if shoves[0].end else [],
             outcome=push_in_words(stage, side, shoves),
             marks=list(push_arrows(stage, side, shoves)),
         )
-        for side, shoves in room.pushes(stage.circuit, taken, cell, 0).items()
+        for side, shoves in placement.pushes(stage.circuit, taken, cell, 0).items()
     ]
     names = {"name": stage.name(question.seat), "victim": stage.name(question.victim)}
     lit = [stage.lit(end, colours.GOLD) for answer in answers for end in answer.cells]

@@ -5,7 +5,7 @@ from functools import cache
 from itertools import product
 from random import Random
 
-from auriga.games.karts.display.ground import HALF, TILE, Ground, placed, square
+from auriga.games.karts.display.layout import HALF, TILE, TrackLayout, placed, square
 from auriga.games.karts.display.track_art import GRASS, KERB, PAINT, track
 from auriga.scene import colours
 from auriga.scene.colours import darker, lighter
@@ -13,14 +13,14 @@ from auriga.scene.draw import box, polar
 from auriga.scene.shapes import Bounds, Circle, Figure, Shape
 
 
-def board(ground: Ground) -> Figure:
-    return Figure([*_park(ground), *_stands(ground), *track(ground)])
+def board(layout: TrackLayout) -> Figure:
+    return Figure([*_park(layout), *_stands(layout), *track(layout)])
 
 
-def _stands(ground: Ground) -> Iterator[Shape]:
+def _stands(layout: TrackLayout) -> Iterator[Shape]:
     """A crowd beside each piece that has a line, wherever the tile next to it is free."""
-    for tile, turn in product(sorted(ground.watched), (1, -1)):
-        if tile.onward(turn)[:2] not in ground.used:
+    for tile, turn in product(sorted(layout.with_stands), (1, -1)):
+        if tile.onward(turn)[:2] not in layout.used:
             yield placed(_stand(), tile._replace(heading=tile.heading + turn))
 
 
@@ -55,15 +55,15 @@ def _tree(shade: int) -> Figure:
     )
 
 
-def _park(ground: Ground) -> Iterator[Shape]:
+def _park(layout: TrackLayout) -> Iterator[Shape]:
     """Mown grass, with trees wherever they are clear of the track. They depend on the tile alone, so they stay put."""
-    lawn = ground.bounds.grown(2 * TILE)
+    lawn = layout.bounds.grown(2 * TILE)
     for left in range(round(lawn.left / 3) * 3, int(lawn.right), 3):
         if left % TILE:
             yield box(Bounds(left, lawn.bottom - 99, left + 3, lawn.top + 99), lighter(GRASS, 0.03))
-    roads = [square(tile).grown(1.9) for tile in ground.tiles]
-    around = {(x + across, y + up) for x, y in ground.used for across, up in product(range(-2, 3), repeat=2)}
-    for x, y in sorted(around - ground.used):
+    roads = [square(tile).grown(1.9) for tile in layout.tiles]
+    around = {(x + across, y + up) for x, y in layout.used for across, up in product(range(-2, 3), repeat=2)}
+    for x, y in sorted(around - layout.used):
         random = Random(f"{x} {y}")
         for _tree_number in range(4):
             at = (x + random.random() - 0.5) * TILE, (y + random.random() - 0.5) * TILE

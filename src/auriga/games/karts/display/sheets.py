@@ -1,4 +1,4 @@
-"""K6: the marshal's sheet, as the side panel shows it."""
+"""The standings, as the side panel shows them: a sheet for each seat."""
 
 from auriga.core.i18n import _, ngettext
 from auriga.games.karts.game import Karts

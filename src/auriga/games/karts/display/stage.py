@@ -10,8 +10,8 @@ from auriga.core.values import replace
 from auriga.games.karts.board import pieces
 from auriga.games.karts.board.pieces import Cell
 from auriga.games.karts.display import kart_art, scenery, track_art
-from auriga.games.karts.display.ground import Ground
-from auriga.games.karts.display.kart_art import Look
+from auriga.games.karts.display.kart_art import Sprite
+from auriga.games.karts.display.layout import TrackLayout
 from auriga.games.karts.game import Karts
 from auriga.games.karts.rules import tasks
 from auriga.games.karts.state import KartsView
@@ -37,9 +37,9 @@ TERRAIN_TIPS = {
 class Stage:
     def __init__(self, game: Karts) -> None:
         self.game, self.circuit = game, game.circuit
-        self.ground = Ground(game.board)
-        self.board = scenery.board(self.ground).place()
-        self.zoom = max(1, self.ground.bounds.width / 34, self.ground.bounds.height / 20)
+        self.layout = TrackLayout(game.board)
+        self.board = scenery.board(self.layout).place()
+        self.zoom = max(1, self.layout.bounds.width / 34, self.layout.bounds.height / 20)
         """How much larger labels and dice are drawn, so that they can be read on a big track."""
         self.is_close_up = False
 
@@ -69,13 +69,13 @@ class Stage:
             for seat, kart in enumerate(race.karts)
         ]
 
-    def looks(self, view: KartsView) -> dict[int, Look]:
+    def sprites(self, view: KartsView) -> dict[int, Sprite]:
         """Each kart, with the one whose turn it is last, so that it is drawn on top."""
         race, cells = view.race, self.cells(view)
         lifted = {lift.seat for lift in race.lifted}
         return {
-            seat: Look(
-                self.ground.pose(cells[seat]),
+            seat: Sprite(
+                self.layout.pose(cells[seat]),
                 opacity=0.35 if seat in lifted else 1,
                 owes=race.karts[seat].owes,
                 has_card=view.holding[seat],
@@ -83,22 +83,24 @@ class Stage:
             for seat in sorted(race.order, key=lambda seat: seat == race.turn)
         }
 
-    def picture(self, looks: Mapping[int, Look], below: Iterable[Shape] = (), above: Iterable[Shape] = ()) -> Scene:
+    def picture(self, sprites: Mapping[int, Sprite], below: Iterable[Shape] = (), above: Iterable[Shape] = ()) -> Scene:
         size = self.kart_size
-        karts = (shape for seat, look in _unstacked(looks, size).items() for shape in kart_art.kart(seat, look, size))
-        return Scene(self.ground.bounds, (self.board, *below, *karts, *above), background=track_art.GRASS)
+        karts = (
+            shape for seat, sprite in _unstacked(sprites, size).items() for shape in kart_art.kart(seat, sprite, size)
+        )
+        return Scene(self.layout.bounds, (self.board, *below, *karts, *above), background=track_art.GRASS)
 
     def scene(
         self, view: KartsView, below: Iterable[Shape] = (), above: Iterable[Shape] = (), in_sight: Collection[Cell] = ()
     ) -> Scene:
         """The race as it stands. A close-up shows only the dice and the cells that must be in sight, if any must."""
-        looks, question, dice = self.looks(view), view.question, self.dice_of(view)
-        halo = [kart_art.halo().place(looks[question.seat].pose.at, scale=self.kart_size)] if question else []
-        scene = self.picture(looks, (*below, *halo), (*dice, *above)).under((), _terrain_tips(self))
+        sprites, question, dice = self.sprites(view), view.question, self.dice_of(view)
+        halo = [kart_art.halo().place(sprites[question.seat].pose.at, scale=self.kart_size)] if question else []
+        scene = self.picture(sprites, (*below, *halo), (*dice, *above)).under((), _terrain_tips(self))
         if not (self.is_close_up and in_sight):
             return scene
-        points = (*map(self.ground.centre, in_sight), *(die.at for die in dice))
-        return replace(scene, bounds=self.ground.close_up(points))
+        points = (*map(self.layout.centre, in_sight), *(die.at for die in dice))
+        return replace(scene, bounds=self.layout.close_up(points))
 
     def dice_of(self, view: KartsView) -> list[Placed]:
         if isinstance(question := view.question, tasks.Steering | tasks.Aiming):
@@ -108,47 +110,47 @@ class Stage:
     def dice(self, seat: int, near: Cell, faces: Sequence[int], t: float = 1) -> Iterator[Placed]:
         """A seat's dice by the road. Before `t` is 1 they are still rolling."""
         size = 1.1 * self.zoom
-        x, y = self.ground.roadside(near.piece, 1.25 * size * len(faces), 1.4 * size)
-        unrest = max(1 - 2.2 * t, 0)
+        x, y = self.layout.roadside(near.piece, 1.25 * size * len(faces), 1.4 * size)
+        bounce = max(1 - 2.2 * t, 0)
         for n, face in enumerate(faces):
-            at = x + (n - (len(faces) - 1) / 2) * 1.25 * size, y + size * unrest * abs(math.sin(9 * t + n)) / 2
+            at = x + (n - (len(faces) - 1) / 2) * 1.25 * size, y + size * bounce * abs(math.sin(9 * t + n)) / 2
             die = draw.die(tumbling(face, t), colours.TEAMS[seat])
-            yield die.place(at, unrest * (260 - 470 * (n % 2)), size)
+            yield die.place(at, bounce * (260 - 470 * (n % 2)), size)
 
     def lit(self, cell: Cell, colour: Colour, strength: float = 0.45) -> Polygon:
-        return Polygon(self.ground.outline(cell, 0.07), colours.faded(colour, strength), colour, 0.07)
+        return Polygon(self.layout.outline(cell, 0.07), colours.faded(colour, strength), colour, 0.07)
 
-    def wash(self, cells: Iterable[Cell], colour: Colour, strength: float = 0.3) -> list[Shape]:
-        return [Polygon(self.ground.outline(cell), colours.faded(colour, strength)) for cell in cells]
+    def tint(self, cells: Iterable[Cell], colour: Colour, strength: float = 0.3) -> list[Shape]:
+        return [Polygon(self.layout.outline(cell), colours.faded(colour, strength)) for cell in cells]
 
     def ring(self, cell: Cell, colour: Colour = colours.DANGER) -> Circle:
-        return Circle(self.ground.centre(cell), 0.68 * self.kart_size, None, colour, 0.13 * self.kart_size)
+        return Circle(self.layout.centre(cell), 0.68 * self.kart_size, None, colour, 0.13 * self.kart_size)
 
     def ghost(self, seat: int, cell: Cell) -> Placed:
         """A kart where it would be."""
-        return kart_art.body(seat).place(*self.ground.pose(cell), self.kart_size, opacity=0.75)
+        return kart_art.body(seat).place(*self.layout.pose(cell), self.kart_size, opacity=0.75)
 
     def label(self, text: str, at: Point, colour: Colour = colours.PARCHMENT, rise: float = 0) -> list[Shape]:
         """A few words just above a point."""
         size = 0.58 * self.zoom
         width = text_width(text, size, "bold") + size
-        return draw.tag(text, self.ground.in_sight((at[0], at[1] + 0.7 + size + rise), width, 1.5 * size), size, colour)
+        return draw.tag(text, self.layout.in_sight((at[0], at[1] + 0.7 + size + rise), width, 1.5 * size), size, colour)
 
 
 @cached_by_language(4)
 def _terrain_tips(stage: Stage) -> tuple[Area, ...]:
     return tuple(
-        Area(("terrain", cell), stage.ground.outline(cell), _(TERRAIN_TIPS[terrain]), focusable=False)
+        Area(("terrain", cell), stage.layout.outline(cell), _(TERRAIN_TIPS[terrain]), focusable=False)
         for cell, terrain in stage.circuit.terrain.items()
         if terrain in TERRAIN_TIPS
     )
 
 
-def _unstacked(looks: Mapping[int, Look], size: float) -> Mapping[int, Look]:
+def _unstacked(sprites: Mapping[int, Sprite], size: float) -> Mapping[int, Sprite]:
     """The karts, with the top one hopping over any that it passes or runs into, so that both can be seen."""
-    if len(looks) < 2:
-        return looks
-    *below, (seat, look) = looks.items()
-    x, y = look.pose.at
+    if len(sprites) < 2:
+        return sprites
+    *below, (seat, sprite) = sprites.items()
+    x, y = sprite.pose.at
     hop = max(1 - min(math.dist((x, y), other.pose.at) for _seat, other in below) / 0.7, 0) * size
-    return {**looks, seat: look._replace(pose=look.pose._replace(at=(x - 0.42 * hop, y + 0.48 * hop)))}
+    return {**sprites, seat: sprite._replace(pose=sprite.pose._replace(at=(x - 0.42 * hop, y + 0.48 * hop)))}

@@ -11,7 +11,7 @@ from auriga.games.karts.board.pieces import JUMP, OIL, SHIFTS, Cell
 from auriga.games.karts.display.draft import Draft
 from auriga.games.karts.display.stage import TERRAIN_TIPS, Stage
 from auriga.games.karts.events import Shove
-from auriga.games.karts.rules import choices, room, tasks
+from auriga.games.karts.rules import choices, placement, tasks
 from auriga.games.karts.rules.routes import Route, routes, walk, why_no_step
 from auriga.games.karts.state import KartsView, occupants
 from auriga.scene import colours, draw
@@ -27,31 +27,33 @@ _PUSHES: dict[Side, str] = {"left": N_("Pushes {names} to the left."), "right": 
 
 def push_in_words(stage: Stage, side: Side, shoves: tuple[Shove, ...]) -> str:
     words = _(_PUSHES[side], names=stage.names(shove.seat for shove in shoves))
-    if room.falls(stage.circuit, shoves[-1]):
+    if placement.falls(stage.circuit, shoves[-1]):
         return words + " " + _("{name} falls off the road!", name=stage.name(shoves[-1].seat))
     return words
 
 
 def push_arrows(stage: Stage, side: Side, shoves: tuple[Shove, ...]) -> Iterator[Shape]:
     for shove in shoves:
-        at, heading = stage.ground.pose(shove.start)
-        end = stage.ground.centre(shove.end) if shove.end else draw.polar(at, 1, heading + (90, -90)[side == "right"])
-        yield from draw.arrow((at, end), colours.DANGER if room.falls(stage.circuit, shove) else colours.GOLD, 0.14)
+        at, heading = stage.layout.pose(shove.start)
+        end = stage.layout.centre(shove.end) if shove.end else draw.polar(at, 1, heading + (90, -90)[side == "right"])
+        yield from draw.arrow(
+            (at, end), colours.DANGER if placement.falls(stage.circuit, shove) else colours.GOLD, 0.14
+        )
 
 
 class Steering:
     def __init__(self, stage: Stage, view: KartsView, question: tasks.Steering, draft: Draft) -> None:
         self.stage, self.view, self.question, self.draft = stage, view, question, draft
-        self.trip = stage.game.trip(view, question)
+        self.limits = stage.game.move_limits(view, question)
         self.taken = occupants(view.race.karts, view.race.lifted, question.seat)
-        self.steered, early_end = walk(self.trip, draft.opening)
-        self.steps_left = 0 if early_end else question.points - len(draft.opening)
+        self.steered, early_end = walk(self.limits, draft.first_steps)
+        self.steps_left = 0 if early_end else question.points - len(draft.first_steps)
 
     @cached_property
     def ways(self) -> dict[Cell, list[Route]]:
         """The routes to each cell where the move can end, those with the most to gain first."""
         ways: dict[Cell, list[Route]] = {}
-        offered = choices.open_routes(self.trip, self.view.race, self.draft.opening)
+        offered = choices.open_routes(self.limits, self.view.race, self.draft.first_steps)
         for route in sorted(offered, key=lambda route: (-route.questions, -len(self._rammed(route)))):
             ways.setdefault(route.end, []).append(route)
         return ways
@@ -60,15 +62,15 @@ class Steering:
     def waypoints(self) -> dict[Cell, str]:
         """The cells that the move can pass through, with the steps to each."""
         found: dict[Cell, str] = {}
-        edge = {self.steered[-1]: self.draft.opening}
+        frontier = {self.steered[-1]: self.draft.first_steps}
         for _step in range(self.steps_left - 1):
-            edge = {
+            frontier = {
                 cell: steps + letter
-                for here, steps in edge.items()
+                for here, steps in frontier.items()
                 for letter, cell in reversed(self.stage.circuit.steps[here].items())
-                if not self.trip.early_end(here, cell)
+                if not self.limits.early_end(here, cell)
             }
-            found = edge | found
+            found = frontier | found
         return {cell: steps for cell, steps in found.items() if cell not in self.ways}
 
     @cached_property
@@ -77,10 +79,10 @@ class Steering:
         return self.ways[goal][self.draft.variant % len(self.ways[goal])] if goal and goal in self.ways else None
 
     def page(self) -> Page:
-        ground, route, name = self.stage.ground, self.route, self.stage.name(self.question.seat)
-        areas = [Area(("via", cell), ground.outline(cell), focusable=False) for cell in self.waypoints]
-        areas += [Area(("goal", cell), ground.outline(cell)) for cell in self.ways]
-        in_sight = {cell for each in routes(self.trip) for cell in each.path}
+        layout, route, name = self.stage.layout, self.route, self.stage.name(self.question.seat)
+        areas = [Area(("via", cell), layout.outline(cell), focusable=False) for cell in self.waypoints]
+        areas += [Area(("goal", cell), layout.outline(cell)) for cell in self.ways]
+        in_sight = {cell for each in routes(self.limits) for cell in each.path}
         above = self._outcome_marks(route) if route else ()
         scene = self.stage.scene(self.view, self._marks(), above, in_sight).under((), areas)
         prompt = ngettext(
@@ -107,13 +109,13 @@ class Steering:
                     return replace(draft, goal=cell, variant=variant + 1)
                 return Drive(self.ways[cell][variant % len(self.ways[cell])].steps)
             case Click(("via", Cell() as cell)) if cell in self.waypoints:
-                return replace(draft, opening=self.waypoints[cell], variant=0)
+                return replace(draft, first_steps=self.waypoints[cell], variant=0)
             case Click(("step", str(letter))):
                 if why_not := self._why_no_step(letter):
                     raise IllegalAction(why_not)
-                return replace(draft, opening=draft.opening + letter, variant=0)
+                return replace(draft, first_steps=draft.first_steps + letter, variant=0)
             case Click("back"):
-                return replace(draft, opening=draft.opening[:-1], variant=0)
+                return replace(draft, first_steps=draft.first_steps[:-1], variant=0)
             case Click("other"):
                 return replace(draft, variant=draft.variant + 1)
             case Click("drive") if route:
@@ -126,7 +128,7 @@ class Steering:
             for variant, route in enumerate(ways):
                 if route.steps == steps:
                     return replace(self.draft, goal=goal, variant=variant)
-        return replace(self.draft, opening=steps)
+        return replace(self.draft, first_steps=steps)
 
     def _forecast(self, route: Route) -> str:
         return " ".join((*self._on_the_way(route), *self._at_the_end(route))) or _("A clear run.")
@@ -166,25 +168,27 @@ class Steering:
         return [self.taken[cell] for cell in entered if cell in self.taken and self.question.invincible]
 
     def _pushes(self, route: Route) -> dict[Side, tuple[Shove, ...]]:
-        return {} if route.ending == "flag" else room.pushes(self.stage.circuit, self.taken, route.end, route.swerve)
+        return (
+            {} if route.ending == "flag" else placement.pushes(self.stage.circuit, self.taken, route.end, route.swerve)
+        )
 
     def _tone(self, route: Route) -> Tone:
         return "bad" if route.ending in ("oil", "hole") else "accent" if route.end in self.taken else "good"
 
     def _marks(self) -> Iterator[Shape]:
-        ground = self.stage.ground
-        yield from (Circle(ground.centre(cell), 0.1, "#ffffffb0") for cell in self.waypoints)
+        layout = self.stage.layout
+        yield from (Circle(layout.centre(cell), 0.1, "#ffffffb0") for cell in self.waypoints)
         for cell, (best, *_others) in self.ways.items():
             tone = self._tone(best)
             colour = colours.TONES[tone] if tone != "good" else _CARD if best.questions else _CLEAR
             yield self.stage.lit(cell, colour, 0.55)
         if self.route:
-            trail = ground.trail(self.route.path)
+            trail = layout.trail(self.route.path)
             yield Line(tuple(trail[:-1]), colours.faded(colours.INK, 0.6), 0.26)
             yield from draw.arrow(trail, colours.WHITE, 0.14)
         if len(self.steered) > 1:
-            yield Line(tuple(ground.trail(self.steered)), colours.GOLD, 0.2)
-            yield Circle(ground.centre(self.steered[-1]), 0.22, colours.GOLD)
+            yield Line(tuple(layout.trail(self.steered)), colours.GOLD, 0.2)
+            yield Circle(layout.centre(self.steered[-1]), 0.22, colours.GOLD)
 
     def _outcome_marks(self, route: Route) -> Iterator[Shape]:
         if route.end in self.taken:
@@ -202,19 +206,24 @@ class Steering:
         return "" if letter in self.stage.circuit.steps[here] else why_no_step(self.stage.circuit, here, letter)
 
     def _step_button(self, letter: str, label: str, key: str) -> Button:
-        arrow = self.stage.ground.arrow(self.steered[-1], SHIFTS[letter])
+        arrow = self.stage.layout.arrow(self.steered[-1], SHIFTS[letter])
         return Button(f"{label} {arrow}", ("step", letter), key, why_not=self._why_no_step(letter))
 
     def _buttons(self) -> Row:
         route = self.route
         unpicked = "" if route else _("First point at a lit cell.")
-        lone = _("Every path to this cell comes to the same.") if route and len(self.ways[route.end]) == 1 else ""
+        lone = _("All paths to this cell have the same result.") if route and len(self.ways[route.end]) == 1 else ""
         tip = _("Show another path to the same cell. A right click on the cell does so too.")
         return Row(
             (
                 Button(_("Other path"), "other", "o", tip, unpicked or lone),
                 *(self._step_button(letter, _(label), key) for letter, label, key in _STEPS),
-                Button(_("Step back"), "back", "s", why_not="" if self.draft.opening else _("No step is steered yet.")),
+                Button(
+                    _("Step back"),
+                    "back",
+                    "s",
+                    why_not="" if self.draft.first_steps else _("You have not steered a step yet."),
+                ),
                 Button(_("Drive there"), "drive", "enter", why_not=unpicked, primary=True),
             )
         )

@@ -6,7 +6,7 @@ from itertools import product
 
 from auriga.games.karts.board import pieces
 from auriga.games.karts.board.pieces import LANES, ROWS, Piece
-from auriga.games.karts.display.ground import TILE, Ground, cell_patch, on_piece, patch, placed, stripe
+from auriga.games.karts.display.layout import TILE, TrackLayout, cell_patch, on_piece, patch, placed, stripe
 from auriga.scene import colours
 from auriga.scene.colours import faded, lighter
 from auriga.scene.draw import box, ellipse, polar
@@ -26,12 +26,12 @@ _BANDS = {2: "#6b6f7a", 4: "#62666f", 6: ASPHALT}
 """The road's colour by the length of its lane."""
 
 
-def track(ground: Ground) -> Iterator[Shape]:
+def track(layout: TrackLayout) -> Iterator[Shape]:
     """Each piece on its tile, and its number on its kerb."""
-    for piece, tile in zip(ground.pieces, ground.tiles, strict=True):
+    for piece, tile in zip(layout.pieces, layout.tiles, strict=True):
         yield placed(piece_art(piece, tile.heading), tile)
-    for number, piece in enumerate(ground.pieces):
-        at = ground.pose_at(number + 0.07, 5.72 if piece.turn >= 0 else 0.28).at
+    for number, piece in enumerate(layout.pieces):
+        at = layout.pose_at(number + 0.07, 5.72 if piece.turn >= 0 else 0.28).at
         yield Circle(at, 0.3, colours.INK)
         yield Text(str(number), at, 0.42 if number < 100 else 0.3, PAINT, font="bold")
 

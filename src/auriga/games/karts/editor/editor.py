@@ -6,7 +6,7 @@ from auriga.core import values
 from auriga.core.i18n import capitalised
 from auriga.games.karts.board import file, pieces
 from auriga.games.karts.board.pieces import Cell
-from auriga.games.karts.board.track import Track, faults, way_home
+from auriga.games.karts.board.track import Track, closing_pieces, faults
 from auriga.games.karts.editor.page import drawing_page, laying_page
 from auriga.games.karts.editor.work import Work, painted, spliced
 from auriga.scene.gestures import Click, Drop, Gesture
@@ -48,9 +48,9 @@ class TrackEditor(Editor[Track, Work]):
                 return replace(work, selected=last)
             case Click("remove"):
                 return spliced(work, work.selected, 1)
-            case Click("close") if names := way_home(work.track):
+            case Click("close") if names := closing_pieces(work.track):
                 return spliced(work, last + 1, 0, *names)
-            case Click("forget"):
+            case Click("delete_unused"):
                 used = tuple(piece for piece in work.track.drawings if piece.name in work.track.pieces)
                 return replace(work, track=values.replace(work.track, drawings=used))
             case Click("draw"):

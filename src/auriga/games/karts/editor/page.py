@@ -7,9 +7,9 @@ from functools import cache, lru_cache
 from auriga.core.i18n import _
 from auriga.games.karts.board import pieces
 from auriga.games.karts.board.pieces import Cell, Piece
-from auriga.games.karts.board.track import SYMBOLS, Track, faults, is_closed, way_home
+from auriga.games.karts.board.track import SYMBOLS, Track, closing_pieces, faults, is_closed
 from auriga.games.karts.display import scenery, track_art
-from auriga.games.karts.display.ground import HALF, TILE, Ground, placed, square
+from auriga.games.karts.display.layout import HALF, TILE, TrackLayout, placed, square
 from auriga.games.karts.display.stage import TERRAIN_TIPS
 from auriga.games.karts.editor.work import Work
 from auriga.scene import colours, draw
@@ -20,18 +20,18 @@ from auriga.scene.shapes import Area, Bounds, Figure, Scene, Shape
 
 def laying_page(work: Work) -> Page:
     track = work.track
-    ground, board = _laid_out(track)
+    layout, board = _laid_out(track)
     closed = is_closed(track)
-    areas = [Area(("piece", n), square(tile).corners, ground.pieces[n].title) for n, tile in enumerate(ground.tiles)]
-    if not closed and ground.exit[:2] not in ground.used:
-        areas.append(Area("end", square(ground.exit).corners, _("The track goes on here.")))
-    bounds = Bounds.around((*ground.bounds.corners, *square(ground.exit).grown(1).corners))
+    areas = [Area(("piece", n), square(tile).corners, layout.pieces[n].title) for n, tile in enumerate(layout.tiles)]
+    if not closed and layout.exit[:2] not in layout.used:
+        areas.append(Area("end", square(layout.exit).corners, _("The track goes on here.")))
+    bounds = Bounds.around((*layout.bounds.corners, *square(layout.exit).grown(1).corners))
     # A short track is shown no larger than the oval, so that there is room to see where it will go.
     bounds = Bounds.centred(bounds.centre, max(bounds.width, 5.5 * TILE), max(bounds.height, 3 * TILE))
-    scene = Scene(bounds, (board.place(), *_layout_marks(work, ground)), tuple(areas), track_art.GRASS)
+    scene = Scene(bounds, (board.place(), *_layout_marks(work, layout)), tuple(areas), track_art.GRASS)
 
-    kit = [each for each in track.kit.values() if each.name != "start" or track.pieces[0] != "start"]
-    tiles = palette([Swatch(("lay", each.name), _tile(each), tip=each.title) for each in kit], carried=True)
+    known_pieces = [each for each in track.known_pieces.values() if each.name != "start" or track.pieces[0] != "start"]
+    tiles = palette([Swatch(("lay", each.name), _tile(each), tip=each.title) for each in known_pieces], carried=True)
     prompt = _(
         "Click a piece below to lay it after piece {number}, or drag it onto a piece to replace that.",
         number=work.selected,
@@ -45,10 +45,10 @@ def laying_page(work: Work) -> Page:
 
 
 def drawing_page(work: Work) -> Page:
-    ground, board = _laid_out(work.track)
-    tile = square(ground.tiles[work.selected])
-    cells = [Cell(work.selected, row, lane) for row, lane in ground.pieces[work.selected].cells()]
-    areas = tuple(Area(("cell", cell), ground.outline(cell)) for cell in cells)
+    layout, board = _laid_out(work.track)
+    tile = square(layout.tiles[work.selected])
+    cells = [Cell(work.selected, row, lane) for row, lane in layout.pieces[work.selected].cells()]
+    areas = tuple(Area(("cell", cell), layout.outline(cell)) for cell in cells)
     shapes = (board.place(), draw.box(tile, None, colours.GOLD, 0.08))
     brushes = [Swatch(("brush", each), _cell(each), tip=_tip(each), selected=each == work.brush) for each in SYMBOLS]
     return Page(
@@ -60,9 +60,9 @@ def drawing_page(work: Work) -> Page:
 
 
 @lru_cache(maxsize=4)
-def _laid_out(track: Track) -> tuple[Ground, Figure]:
-    ground = Ground(track)
-    return ground, scenery.board(ground)
+def _laid_out(track: Track) -> tuple[TrackLayout, Figure]:
+    layout = TrackLayout(track)
+    return layout, scenery.board(layout)
 
 
 def _tools(work: Work) -> Row:
@@ -70,7 +70,7 @@ def _tools(work: Work) -> Row:
     is_grid = piece.name == "start"
     fixed = _("The starting grid stays: every track begins with it.") if is_grid and work.selected == 0 else ""
     plain = _("Curves and the starting grid cannot be drawn on.") if piece.turn or is_grid else ""
-    way = way_home(work.track)
+    way = closing_pieces(work.track)
     no_way = "" if way else _("No free tiles lead back to the grid.") if way is None else _("The loop is closed.")
     return Row(
         (
@@ -91,20 +91,20 @@ def _summary(work: Work) -> tuple[Block, ...]:
     )
     if all(piece.name in track.pieces for piece in track.drawings):
         return blocks
-    tip = _("Drop the pieces of your own that the track no longer has.")
-    return *blocks, Row((Button(_("Forget unused pieces"), "forget", "f", tip),))
+    tip = _("Delete the pieces of your own that the track no longer has.")
+    return *blocks, Row((Button(_("Delete unused pieces"), "delete_unused", "f", tip),))
 
 
-def _layout_marks(work: Work, ground: Ground) -> Iterator[Shape]:
+def _layout_marks(work: Work, layout: TrackLayout) -> Iterator[Shape]:
     closed = is_closed(work.track)
     at_fault = {fault.piece for fault in faults(work.track) if fault.piece is not None and not fault.is_gap}
     for number in sorted(at_fault):
-        yield draw.box(square(ground.tiles[number]), colours.faded(colours.DANGER, 0.35), colours.DANGER, 0.15)
+        yield draw.box(square(layout.tiles[number]), colours.faded(colours.DANGER, 0.35), colours.DANGER, 0.15)
     if not closed:
-        yield draw.box(square(ground.exit).grown(-0.3), "#ffffff22", colours.PARCHMENT, 0.08, radius=0.5)
-        yield placed(Figure(draw.arrow(((-HALF + 0.7, 0), (0.6, 0)), colours.PARCHMENT, 0.4)), ground.exit)
+        yield draw.box(square(layout.exit).grown(-0.3), "#ffffff22", colours.PARCHMENT, 0.08, radius=0.5)
+        yield placed(Figure(draw.arrow(((-HALF + 0.7, 0), (0.6, 0)), colours.PARCHMENT, 0.4)), layout.exit)
         yield from draw.arrow(((-HALF - 2.6, 0), (-HALF - 0.2, 0)), colours.GOLD, 0.4)
-    yield draw.box(square(ground.tiles[work.selected]), None, colours.GOLD, 0.25, radius=0.3)
+    yield draw.box(square(layout.tiles[work.selected]), None, colours.GOLD, 0.25, radius=0.3)
 
 
 @lru_cache(maxsize=64)

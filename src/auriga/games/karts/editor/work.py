@@ -1,4 +1,4 @@
-"""The track on the editor's bench, and the changes that can be made to it."""
+"""The track being edited, and the changes that can be made to it."""
 
 from dataclasses import dataclass, replace
 from itertools import count
@@ -17,7 +17,7 @@ class Work:
     selected: int
     """The piece after which the next one is laid."""
     brush: str | None = None
-    """The terrain in hand while a piece is being drawn."""
+    """The terrain to paint, while a piece is being drawn."""
 
 
 def spliced(work: Work, at: int, removed: int, *added: str) -> Work:
@@ -43,7 +43,7 @@ def painted(work: Work, cell: Cell, terrain: str) -> Work:
     if piece.name in STANDARD or track.pieces.count(piece.name) > 1:
         if len(track.drawings) >= MOST_DRAWINGS:
             raise BadInput(_("A track has at most {most} pieces of its own.", most=MOST_DRAWINGS))
-        name = next(name for number in count(1) if (name := f"own_{number}") not in track.kit)
+        name = next(name for number in count(1) if (name := f"own_{number}") not in track.known_pieces)
         track = Track(
             track.name, values.put(track.pieces, work.selected, name), (*track.drawings, Piece(name, drawing))
         )

@@ -5,7 +5,7 @@ from collections.abc import Iterator
 
 from auriga.core.i18n import _
 from auriga.games.karts.display import card_art, kart_art, track_art
-from auriga.games.karts.display.ground import TILE, Ground
+from auriga.games.karts.display.layout import TILE, TrackLayout
 from auriga.games.karts.game import Karts
 from auriga.games.karts.rules.cards import CARDS, title
 from auriga.scene import colours, draw
@@ -41,11 +41,11 @@ def pieces(game: Karts) -> Iterator[Piece]:
 
 def _plan(game: Karts) -> Iterator[Shape]:
     """How the tiles go together."""
-    ground = Ground(game.board)
-    origin, scale = ground.bounds.fitted_into(_PLAN._replace(top=_PLAN.top - 10))
+    layout = TrackLayout(game.board)
+    origin, scale = layout.bounds.fitted_into(_PLAN._replace(top=_PLAN.top - 10))
     yield draw.box(_PLAN, colours.WHITE)
     yield Text(_("Plan of the track"), (6, _PLAN.top - 7), 6, colours.INK, "left", "title")
-    yield Figure(track_art.track(ground)).place(origin, scale=scale)
+    yield Figure(track_art.track(layout)).place(origin, scale=scale)
 
 
 def _arrow(turn: int) -> list[Shape]:

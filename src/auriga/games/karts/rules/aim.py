@@ -47,7 +47,7 @@ def flight(circuit: Circuit, origin: Cell, aim: Aim, shot: Shot) -> tuple[Cell, 
     return origin, *circuit.ray(origin, aim.direction, shot.distance)
 
 
-def sure_victims(circuit: Circuit, race: Race, name: CardName) -> tuple[int, ...]:
+def victims_without_roll(circuit: Circuit, race: Race, name: CardName) -> tuple[int, ...]:
     """Whom a card that needs no dice hits, when the kart whose turn it is plays it."""
     karts, own = race.karts, race.karts[race.turn]
     in_front = [seat for seat, kart in enumerate(karts) if progress(circuit, kart) > progress(circuit, own)]
@@ -74,13 +74,13 @@ def rolls_needed(circuit: Circuit, race: Race, name: CardName, dice: int) -> dic
     return needed
 
 
-def is_wasted(circuit: Circuit, race: Race, name: CardName) -> bool:
+def cannot_hit(circuit: Circuit, race: Race, name: CardName) -> bool:
     """Whether a card that is played now can hit no rival, whatever is rolled, and gives no move."""
     card = CARDS[name]
     if card.effect == "mobility":
         return False
     throws = SPLITS[0] if card.splits else card.rolls
-    return not (rolls_needed(circuit, race, name, throws[0]) if throws else sure_victims(circuit, race, name))
+    return not (rolls_needed(circuit, race, name, throws[0]) if throws else victims_without_roll(circuit, race, name))
 
 
 def blast(circuit: Circuit, centre: Cell) -> list[Cell]:

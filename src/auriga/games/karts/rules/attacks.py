@@ -22,7 +22,7 @@ def play(resolver: Resolver, split: tuple[int, ...]) -> None:
     else:
         if card.delivery == "around":
             resolver.tell(events.Blasted(name, resolver.karts[seat].cell))
-        _attack(resolver, name, aim.sure_victims(resolver.circuit, resolver.race, name))
+        _attack(resolver, name, aim.victims_without_roll(resolver.circuit, resolver.race, name))
 
 
 def start_throw(resolver: Resolver, task: tasks.StartThrow) -> None:
@@ -42,7 +42,7 @@ def strike(resolver: Resolver, task: tasks.Strike) -> None:
     if resolver.hands[task.victim] is not None and CARDS[task.card].blocked_by:
         resolver.do_next(tasks.Blocking(task.victim, task.card, task.tow))
     else:
-        _suffer(resolver, task.victim, task.card, task.tow)
+        _apply_hit(resolver, task.victim, task.card, task.tow)
 
 
 def block(resolver: Resolver, question: tasks.Blocking) -> None:
@@ -50,17 +50,17 @@ def block(resolver: Resolver, question: tasks.Blocking) -> None:
     resolver.tell(events.Blocked(question.seat, _held(resolver, question.seat)))
     resolver.discard(question.seat)
     if question.card is None:
-        driving.rebuff(resolver)
+        driving.bounce_off_block(resolver)
     elif (move := resolver.move) is not None and move.done == len(move.path) - 1:  # K39
         resolver.move = replace(move, blocked=True)
 
 
-def give_way(resolver: Resolver, question: tasks.Blocking) -> None:
+def take_hit(resolver: Resolver, question: tasks.Blocking) -> None:
     resolver.tell(events.Yielded(question.seat))
     if question.card is None:
         driving.push(resolver)
     else:
-        _suffer(resolver, question.seat, question.card, question.tow)
+        _apply_hit(resolver, question.seat, question.card, question.tow)
 
 
 def _held(resolver: Resolver, seat: int) -> CardName:
@@ -75,15 +75,15 @@ def _attack(resolver: Resolver, name: CardName, victims: tuple[int, ...], tow: i
     resolver.do_next(*(tasks.Strike(victim, name, tow) for victim in victims), tasks.Settle())
 
 
-def _suffer(resolver: Resolver, victim: int, name: CardName, tow: int) -> None:
+def _apply_hit(resolver: Resolver, victim: int, name: CardName, tow: int) -> None:
     """K30, K35"""
     resolver.tell(events.Hit(victim, name, resolver.karts[victim].cell))
     resolver.struck += (victim,)
     if CARDS[name].effect == "trap":
-        resolver.charge_turn(victim)
+        resolver.add_missed_turn(victim)
     else:
         resolver.lift(Lift(victim, "hit"))
     if CARDS[name].effect != "trap" or name == "blackout":
-        resolver.forfeit(victim)
+        resolver.lose_card(victim)
     if tow:  # K36
         resolver.do_next(tasks.StartMove(0, points=tow))

@@ -7,32 +7,32 @@ from auriga.games.karts.board.circuit import Circuit
 from auriga.games.karts.board.pieces import Cell
 from auriga.games.karts.rules import aim, tasks
 from auriga.games.karts.rules.cards import CARDS, SPLITS, CardName, blockers
-from auriga.games.karts.rules.routes import Route, Trip, routes
+from auriga.games.karts.rules.routes import MoveLimits, Route, routes
 from auriga.games.karts.state import Race, occupants
 
 _NOBODY: frozenset[Cell] = frozenset()
 
 
-def trip(circuit: Circuit, laps: int, race: Race, question: tasks.Steering) -> Trip:
+def move_limits(circuit: Circuit, laps: int, race: Race, question: tasks.Steering) -> MoveLimits:
     kart = race.karts[question.seat]
-    return Trip(circuit, kart.cell, question.points, question.invincible, last_lap=kart.lap >= laps)
+    return MoveLimits(circuit, kart.cell, question.points, question.invincible, last_lap=kart.lap >= laps)
 
 
-def open_routes(move: Trip, race: Race, opening: str = "") -> tuple[Route, ...]:
-    """The routes that differ in what comes of them. To an invincible kart it matters whom it meets (K39)."""
-    rivals = frozenset(occupants(race.karts, race.lifted, race.turn)) if move.invincible else _NOBODY
-    return routes(move, opening, rivals)
+def open_routes(limits: MoveLimits, race: Race, first_steps: str = "") -> tuple[Route, ...]:
+    """The routes that differ in their result. To an invincible kart it matters whom it meets (K39)."""
+    rivals = frozenset(occupants(race.karts, race.lifted, race.turn)) if limits.invincible else _NOBODY
+    return routes(limits, first_steps, rivals)
 
 
 def answers(circuit: Circuit, laps: int, race: Race, question: tasks.Question, card: CardName | None) -> list[Action]:
-    """All that the seat asked may do with this card in hand. Of paths that come to the same, one is given."""
+    """All that the seat asked may do with this card in hand. Of paths with the same result, one is given."""
     match question:
         case tasks.Opening():
             return [Roll(), *plays(circuit, race, card, moved=False)]
         case tasks.Closing():
             return [Pass(), *plays(circuit, race, card, moved=True)]
         case tasks.Steering():
-            return [Drive(route.steps) for route in open_routes(trip(circuit, laps, race, question), race)]
+            return [Drive(route.steps) for route in open_routes(move_limits(circuit, laps, race, question), race)]
         case tasks.Drawing():
             return [Draw(), Pass()]
         case tasks.Ramming():
@@ -62,13 +62,13 @@ def why_not_play(circuit: Circuit, race: Race, card: CardName | None, moved: boo
         return _("You hold no card. Drive over a question square to draw one (K19).")
     if CARDS[card].effect == "mobility" and not moved:
         return _("This card is played after your own move (K30).")
-    if CARDS[card].delivery == "leader" and not aim.sure_victims(circuit, race, card):
+    if CARDS[card].delivery == "leader" and not aim.victims_without_roll(circuit, race, card):
         return _("Nobody is in front of you (K37).")
     return ""
 
 
 def why_not(circuit: Circuit, race: Race, question: tasks.Question, card: CardName | None, action: Action) -> str:
-    """Why an action that is not among the answers is not."""
+    """Why an action is not among the answers."""
     match question, action:
         case tasks.Opening() | tasks.Closing(), Play():
             return why_not_play(circuit, race, card, isinstance(question, tasks.Closing)) or _(

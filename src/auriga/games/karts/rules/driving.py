@@ -4,7 +4,7 @@ from auriga.core.values import replace
 from auriga.games.karts import events
 from auriga.games.karts.actions import Side
 from auriga.games.karts.board.pieces import QUESTION, Cell
-from auriga.games.karts.rules import room, tasks
+from auriga.games.karts.rules import placement, tasks
 from auriga.games.karts.rules.resolver import Resolver
 from auriga.games.karts.rules.routes import Route
 from auriga.games.karts.state import Lift, Move, driven_along
@@ -15,13 +15,15 @@ def start_move(resolver: Resolver, task: tasks.StartMove) -> None:
     cell = resolver.karts[seat].cell
     resolver.do_next(tasks.Settle())
     if cell in resolver.circuit.dead_ends:  # K21
-        _offer_cells(resolver, seat, "shift", room.ways_out(resolver.circuit, resolver.others(seat), cell) or (cell,))
+        _offer_cells(
+            resolver, seat, "shift", placement.ways_out(resolver.circuit, resolver.others(seat), cell) or (cell,)
+        )
     else:
         dice = resolver.roll(task.dice) if task.dice else ()
         resolver.do_next(tasks.Steering(seat, dice, task.points + sum(dice), task.invincible))
 
 
-def set_out(resolver: Resolver, route: Route, invincible: bool) -> None:
+def start_path(resolver: Resolver, route: Route, invincible: bool) -> None:
     resolver.move = Move(route.path, len(route.steps), route.ending, invincible)
     travel(resolver)
 
@@ -49,23 +51,23 @@ def push(resolver: Resolver, side: Side | None = None) -> None:
     """K14: take the struck kart's cell, once there is only one side that it can go to."""
     move, seat = _move(resolver), resolver.turn
     taken, cell = resolver.others(seat), move.path[-1]
-    chains = room.pushes(resolver.circuit, taken, cell, move.swerve)
+    chains = placement.pushes(resolver.circuit, taken, cell, move.swerve)
     if side is None and len(chains) > 1:
         resolver.do_next(tasks.Pushing(seat, taken[cell], tuple(chains)))
         return
     side = side or next(iter(chains))
     resolver.tell(events.Pushed(seat, side, chains[side]))
     for shove in chains[side]:
-        if shove.end is None or room.falls(resolver.circuit, shove):
+        if shove.end is None or placement.falls(resolver.circuit, shove):
             _fall(resolver, shove.seat, shove.end or shove.start)
         else:
             resolver.karts[shove.seat] = replace(resolver.karts[shove.seat], cell=shove.end)
     _stop(resolver, cell)
 
 
-def rebuff(resolver: Resolver) -> None:
+def bounce_off_block(resolver: Resolver) -> None:
     """K16: the struck kart has blocked."""
-    resolver.charge_turn(resolver.turn)
+    resolver.add_missed_turn(resolver.turn)
     _bounce(resolver)
 
 
@@ -74,7 +76,7 @@ def settle(resolver: Resolver) -> None:
     if resolver.lifted:
         seat, why = resolver.lifted[0]
         resolver.do_next(tasks.Settle())
-        cells = room.restarts(resolver.circuit, resolver.others(seat), resolver.karts[seat], fell=why == "fall")
+        cells = placement.restarts(resolver.circuit, resolver.others(seat), resolver.karts[seat], fell=why == "fall")
         _offer_cells(resolver, seat, why, cells)
     elif resolver.halted:
         resolver.agenda.clear()
@@ -89,7 +91,9 @@ def place(resolver: Resolver, seat: int, why: tasks.Placing, cell: Cell) -> None
     elif why == "shift":
         resolver.karts[seat] = replace(kart, cell=cell)
     else:
-        resolver.karts[seat] = replace(kart, cell=cell, lap=room.restart_lap(resolver.circuit, kart.checkpoint, cell))
+        resolver.karts[seat] = replace(
+            kart, cell=cell, lap=placement.restart_lap(resolver.circuit, kart.checkpoint, cell)
+        )
         resolver.lifted = resolver.lifted[1:]
 
 
@@ -111,18 +115,18 @@ def _arrive(resolver: Resolver) -> None:
     move, seat = _move(resolver), resolver.turn
     taken, cell = resolver.others(seat), move.path[-1]
     if move.ending == "flag":
-        _win(resolver, room.winners_cell(resolver.circuit, taken, cell))
+        _win(resolver, placement.winners_cell(resolver.circuit, taken, cell))
         return
     if move.ending == "oil":  # K20
         resolver.tell(events.Skidded(seat, cell))
-        resolver.charge_turn(seat)
+        resolver.add_missed_turn(seat)
     if cell not in taken:
         _stop(resolver, cell)
         if move.ending == "hole":  # K22
             _fall(resolver, seat, cell)
     elif move.blocked:
-        rebuff(resolver)
-    elif not room.pushes(resolver.circuit, taken, cell, move.swerve):  # K15
+        bounce_off_block(resolver)
+    elif not placement.pushes(resolver.circuit, taken, cell, move.swerve):  # K15
         resolver.tell(events.Jammed(seat, taken[cell]))
         _bounce(resolver)
     elif resolver.hands[taken[cell]] is not None:
@@ -133,7 +137,9 @@ def _arrive(resolver: Resolver) -> None:
 
 def _bounce(resolver: Resolver) -> None:
     seat = resolver.turn
-    _offer_cells(resolver, seat, "bounce", room.bounces(resolver.circuit, resolver.others(seat), _move(resolver).path))
+    _offer_cells(
+        resolver, seat, "bounce", placement.bounces(resolver.circuit, resolver.others(seat), _move(resolver).path)
+    )
 
 
 def _stop(resolver: Resolver, cell: Cell) -> None:

@@ -1,4 +1,4 @@
-"""K6: the marshal, who keeps the tallies and the cards while one action is played out."""
+"""The working state of one step, and the events so far."""
 
 from auriga.core.dice import Dice, draw
 from auriga.core.values import Event, replace
@@ -46,7 +46,7 @@ class Resolver:
         """Where the other karts on the track are."""
         return occupants(self.karts, self.lifted, seat)
 
-    def charge_turn(self, seat: int) -> None:
+    def add_missed_turn(self, seat: int) -> None:
         """K10: a kart owes one more missed turn."""
         self.karts[seat] = replace(self.karts[seat], owes=self.karts[seat].owes + 1)
         self.halted |= seat == self.turn
@@ -61,7 +61,7 @@ class Resolver:
             self.hands[seat] = None
             self.discards += (card,)
 
-    def forfeit(self, seat: int) -> None:
+    def lose_card(self, seat: int) -> None:
         """Discard a seat's card, if it has one, without showing it."""
         if self.hands[seat] is not None:
             self.tell(events.Discarded(seat, self.hands[seat]))
@@ -69,7 +69,7 @@ class Resolver:
 
     def deal(self, seat: int) -> None:
         """K9, K19"""
-        self.forfeit(seat)
+        self.lose_card(seat)
         if not self.pile:
             self.tell(events.Reshuffled())
         (card,), self.pile, self.discards = draw(self.pile, self.discards, 1, self.dice)

@@ -12,7 +12,7 @@ from auriga.games.karts.board.pieces import BOOST, FINISH, HOLE, JUMP, LANES, OI
 Ending = Literal["road", "oil", "hole", "flag"]
 
 
-class Trip(NamedTuple):
+class MoveLimits(NamedTuple):
     """All that decides where a move may go."""
 
     circuit: Circuit
@@ -48,16 +48,16 @@ class Route(NamedTuple):
         return self.path[-1].lane - self.path[-2].lane
 
 
-def walk(trip: Trip, steps: str) -> tuple[tuple[Cell, ...], Ending | None]:
+def walk(limits: MoveLimits, steps: str) -> tuple[tuple[Cell, ...], Ending | None]:
     """The cells of a path's first steps, and what ended it early, if anything did. Raises `IllegalAction`."""
-    if len(steps) > trip.points:
-        raise _wrong_length(trip)
-    path = [trip.origin]
+    if len(steps) > limits.points:
+        raise _wrong_length(limits)
+    path = [limits.origin]
     for letter in steps:
-        if (cell := trip.circuit.steps[path[-1]].get(letter)) is None:
-            raise IllegalAction(why_no_step(trip.circuit, path[-1], letter))
+        if (cell := limits.circuit.steps[path[-1]].get(letter)) is None:
+            raise IllegalAction(why_no_step(limits.circuit, path[-1], letter))
         path.append(cell)
-        if ending := trip.early_end(path[-2], cell):
+        if ending := limits.early_end(path[-2], cell):
             if ending == "oil" and len(path) <= len(steps):
                 raise IllegalAction(_("A kart that enters oil stops there (K20)."))
             return tuple(path), ending
@@ -65,23 +65,23 @@ def walk(trip: Trip, steps: str) -> tuple[tuple[Cell, ...], Ending | None]:
 
 
 @lru_cache(maxsize=4096)
-def trace(trip: Trip, steps: str) -> Route:
+def trace(limits: MoveLimits, steps: str) -> Route:
     """The route of a whole move. Raises `IllegalAction` if it is not a legal one."""
-    path, ending = walk(trip, steps)
-    if ending is None and len(steps) < trip.points:
-        raise _wrong_length(trip)
-    return _route(trip, steps[: len(path) - 1], path, ending)
+    path, ending = walk(limits, steps)
+    if ending is None and len(steps) < limits.points:
+        raise _wrong_length(limits)
+    return _route(limits, steps[: len(path) - 1], path, ending)
 
 
 @lru_cache(maxsize=8192)
-def routes(trip: Trip, opening: str = "", rivals: frozenset[Cell] = frozenset()) -> tuple[Route, ...]:
-    """One route for each thing that a move beginning with these steps can bring about.
+def routes(limits: MoveLimits, first_steps: str = "", rivals: frozenset[Cell] = frozenset()) -> tuple[Route, ...]:
+    """One route for each result that a move beginning with these steps can have.
 
     A roll of 12 has thousands of paths, but few differ in what matters: where they end and from which side,
     how many question squares they enter, and which of the cells in `rivals` they cross.
     """
     found: dict[object, Route] = {}
-    for route in _search(trip, opening, rivals):
+    for route in _search(limits, first_steps, rivals):
         found.setdefault((route.end, route.swerve, route.questions, rivals.intersection(route.path)), route)
     return tuple(found.values())
 
@@ -97,7 +97,7 @@ def slide(circuit: Circuit, cell: Cell) -> tuple[Cell, ...]:
 
 
 def why_no_step(circuit: Circuit, cell: Cell, letter: str) -> str:
-    """Why a step that is not legal is not."""
+    """Why a step is illegal."""
     if letter not in SHIFTS:
         return _("Write a path with S for straight, L for left and R for right.")
     piece, row, lane = circuit.ahead[cell]
@@ -115,35 +115,37 @@ def why_no_step(circuit: Circuit, cell: Cell, letter: str) -> str:
     return _("That cell is a dead end (K21).")
 
 
-def _search(trip: Trip, opening: str, rivals: frozenset[Cell]) -> Iterator[Route]:
-    path, ending = walk(trip, opening)
-    if ending or len(opening) == trip.points:
-        yield _route(trip, opening, path, ending)
+def _search(limits: MoveLimits, first_steps: str, rivals: frozenset[Cell]) -> Iterator[Route]:
+    path, ending = walk(limits, first_steps)
+    if ending or len(first_steps) == limits.points:
+        yield _route(limits, first_steps, path, ending)
         return
-    terrain = trip.circuit.terrain
-    edge: dict[tuple[Cell, tuple[Cell | None, ...]], tuple[str, tuple[Cell, ...]]] = {(path[-1], ()): (opening, path)}
-    for left in range(trip.points - len(opening), 0, -1):
-        reached, edge = edge, {}
+    terrain = limits.circuit.terrain
+    frontier: dict[tuple[Cell, tuple[Cell | None, ...]], tuple[str, tuple[Cell, ...]]] = {
+        (path[-1], ()): (first_steps, path)
+    }
+    for left in range(limits.points - len(first_steps), 0, -1):
+        reached, frontier = frontier, {}
         for (here, met), (steps, path) in reached.items():
-            for letter, cell in trip.circuit.steps[here].items():
-                if (ending := trip.early_end(here, cell)) or left == 1:
-                    yield _route(trip, steps + letter, (*path, cell), ending)
+            for letter, cell in limits.circuit.steps[here].items():
+                if (ending := limits.early_end(here, cell)) or left == 1:
+                    yield _route(limits, steps + letter, (*path, cell), ending)
                 else:
                     # Rivals differ, but one question square is as good as another.
                     now_met = met + (None,) * (terrain[cell] == QUESTION) + (cell,) * (cell in rivals)
-                    edge.setdefault((cell, now_met), (steps + letter, (*path, cell)))
+                    frontier.setdefault((cell, now_met), (steps + letter, (*path, cell)))
 
 
-def _route(trip: Trip, steps: str, path: tuple[Cell, ...], ending: Ending | None) -> Route:
-    terrain = [trip.circuit.terrain[cell] for cell in path]
+def _route(limits: MoveLimits, steps: str, path: tuple[Cell, ...], ending: Ending | None) -> Route:
+    terrain = [limits.circuit.terrain[cell] for cell in path]
     if ending is None:
         ending = "hole" if terrain[-1] == HOLE else "road"
-        path += slide(trip.circuit, path[-1])
+        path += slide(limits.circuit, path[-1])
     entered = terrain[1:-1] if ending == "flag" else terrain[1:]
     return Route(steps, path, ending, entered.count(QUESTION), FINISH in terrain[:-1])
 
 
-def _wrong_length(trip: Trip) -> IllegalAction:
+def _wrong_length(limits: MoveLimits) -> IllegalAction:
     return IllegalAction(
-        ngettext("This move takes exactly {n} step (K11).", "This move takes exactly {n} steps (K11).", trip.points)
+        ngettext("This move takes exactly {n} step (K11).", "This move takes exactly {n} steps (K11).", limits.points)
     )

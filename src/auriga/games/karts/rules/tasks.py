@@ -1,7 +1,7 @@
 """What is left to do in a turn.
 
-A move can be interrupted at any cell, and by any seat. So the state holds an agenda: *chores*, which the rules do by
-themselves, and *questions*, which wait for a seat. Between actions a question is always first.
+A move can be interrupted at any cell, and by any seat. So the state holds an agenda of tasks: *automatic* ones,
+which the rules do by themselves, and *questions*, which wait for a seat. Between actions a question is always first.
 """
 
 from typing import Literal
@@ -113,5 +113,5 @@ class Close(_Task, frozen=True):
 
 
 Question = Opening | Closing | Steering | Drawing | Ramming | Aiming | Blocking | Pushing | Parking
-Chore = StartMove | Travel | StartThrow | Strike | Settle | Close
-Task = Question | Chore
+Automatic = StartMove | Travel | StartThrow | Strike | Settle | Close
+Task = Question | Automatic

@@ -32,18 +32,18 @@ def step(circuit: Circuit, laps: int, state: State, action: Action, dice: Dice) 
     question = resolver.agenda.pop(0)
     assert isinstance(question, tasks.Question)
     if isinstance(question, tasks.Steering) and isinstance(action, Drive):
-        route = trace(choices.trip(circuit, laps, state.race, question), action.steps)
-        driving.set_out(resolver, route, question.invincible)
+        route = trace(choices.move_limits(circuit, laps, state.race, question), action.steps)
+        driving.start_path(resolver, route, question.invincible)
     else:
         card = state.hands[question.seat]
         if action not in (allowed := choices.answers(circuit, laps, state.race, question, card)):
             raise IllegalAction(choices.why_not(circuit, state.race, question, card, action))
         _answer(resolver, question, allowed[allowed.index(action)])
-    while resolver.agenda and isinstance(chore := resolver.agenda[0], tasks.Chore):
+    while resolver.agenda and isinstance(task := resolver.agenda[0], tasks.Automatic):
         del resolver.agenda[0]
-        _do(resolver, chore)
+        _do(resolver, task)
     if not resolver.agenda and resolver.winner is None:
-        _pass_the_dice(resolver)
+        _start_next_turn(resolver)
     return resolver.state, resolver.events
 
 
@@ -77,17 +77,17 @@ def _answer(resolver: Resolver, question: tasks.Question, action: Action) -> Non
         case tasks.Blocking(), Block():
             attacks.block(resolver, question)
         case tasks.Blocking(), Pass():
-            attacks.give_way(resolver, question)
+            attacks.take_hit(resolver, question)
         case _, Push(side):
             driving.push(resolver, side)
         case tasks.Parking(), Place(cell):
             driving.place(resolver, question.seat, question.why, cell)
 
 
-def _do(resolver: Resolver, chore: tasks.Chore) -> None:
-    match chore:
+def _do(resolver: Resolver, task: tasks.Automatic) -> None:
+    match task:
         case tasks.StartMove():
-            driving.start_move(resolver, chore)
+            driving.start_move(resolver, task)
         case tasks.Settle():
             driving.settle(resolver)
         case tasks.Close():
@@ -96,13 +96,13 @@ def _do(resolver: Resolver, chore: tasks.Chore) -> None:
         case tasks.Travel():
             driving.travel(resolver)
         case tasks.StartThrow():
-            attacks.start_throw(resolver, chore)
+            attacks.start_throw(resolver, task)
         case tasks.Strike():
-            attacks.strike(resolver, chore)
+            attacks.strike(resolver, task)
 
 
-def _pass_the_dice(resolver: Resolver) -> None:
-    """K8, K10: begin the turn of the next seat that owes none, unless the race is called (K29)."""
+def _start_next_turn(resolver: Resolver) -> None:
+    """K8, K10: begin the turn of the next seat that owes none, unless the round limit is reached (K29)."""
     resolver.played, resolver.struck, resolver.halted = None, (), False
     while not resolver.agenda:
         place = (resolver.order.index(resolver.turn) + 1) % len(resolver.order)

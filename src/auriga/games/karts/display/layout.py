@@ -54,7 +54,7 @@ def square(tile: Tile) -> Bounds:
     return Bounds.centred((tile.x * TILE, tile.y * TILE), TILE, TILE)
 
 
-class Ground:
+class TrackLayout:
     """A track laid out, be it valid or not."""
 
     def __init__(self, track: Track) -> None:
@@ -62,7 +62,7 @@ class Ground:
         *self.tiles, self.exit = tiles(self.pieces)
         self.used = {(tile.x, tile.y) for tile in self.tiles}
         self.bounds = Bounds.around(corner for tile in self.tiles for corner in square(tile).corners).grown(MARGIN)
-        self.watched = {tile for tile, piece in zip(self.tiles, self.pieces, strict=True) if piece.has_line}
+        self.with_stands = {tile for tile, piece in zip(self.tiles, self.pieces, strict=True) if piece.has_line}
         """The tiles that have a crowd beside them."""
         self._frames = [placed(_NOTHING, tile) for tile in self.tiles]
 
@@ -90,7 +90,7 @@ class Ground:
         return tuple(map(self._frames[cell.piece].point, points))
 
     def driving(self, path: tuple[Cell, ...], t: float) -> Pose:
-        """A kart that is a share of the way along a path. It follows the bends, and noses into a change of lane."""
+        """A kart that is a share of the way along a path. It follows the bends, and turns into a change of lane."""
         index = min(int(t * (len(path) - 1)), len(path) - 2)
         start, end, share = path[index], path[index + 1], t * (len(path) - 1) - index
         gap = (self.distance(end) - self.distance(start)) % len(self.pieces)
@@ -106,16 +106,16 @@ class Ground:
         spots = [
             (tile.x * TILE + across * (HALF + width / 2), tile.y * TILE + up * (HALF + height / 2))
             for tile in self.tiles
-            if tile not in self.watched
+            if tile not in self.with_stands
             for across, up in ((0, 1), (0, -1), (1, 0), (-1, 0))
             if (tile.x + across, tile.y + up) not in self.used
         ]
         piece = square(self.tiles[number]).centre
 
-        def awkwardness(spot: Point) -> float:
+        def cost(spot: Point) -> float:
             return math.dist(spot, piece) + 9 * math.dist(spot, self.in_sight(spot, width, height))
 
-        return self.in_sight(min(spots, key=awkwardness), width, height)
+        return self.in_sight(min(spots, key=cost), width, height)
 
     def close_up(self, points: Iterable[Point]) -> Bounds:
         """A part of the picture with some points in its middle, at no larger a scale than a small track has."""

@@ -1,4 +1,4 @@
-"""How many turns a kart still needs, from any cell: the measure in which the bots weigh everything."""
+"""How many turns a kart still needs, from any cell: the unit of all the bots' scores."""
 
 import math
 from bisect import bisect_left, bisect_right
@@ -37,7 +37,7 @@ def odds_to_reach(dice: int, distance: int) -> float:
     return sum(chance for total, chance in odds(dice).items() if total >= distance)
 
 
-class Outlook:
+class SoloModel:
     """The turns to the flag by the shortest way that avoids oil, at an average roll.
 
     Karts only go forward, so one sweep backwards from the flag gives every cell's figure.
@@ -116,7 +116,7 @@ class Outlook:
         return ((end - start) % lap or lap) / _PROGRESS_A_TURN
 
 
-class FarOutlook(Outlook):
+class ExpectedSoloModel(SoloModel):
     """The expected turns for a kart alone on the track that picks the best path for every roll.
 
     So it knows what a boost, a ramp or a question square some turns ahead is worth.
@@ -133,5 +133,5 @@ class FarOutlook(Outlook):
 
 
 @lru_cache(maxsize=16)
-def outlook_of(circuit: Circuit, far: bool) -> Outlook:
-    return FarOutlook(circuit) if far else Outlook(circuit)
+def solo_model_of(circuit: Circuit, expected: bool) -> SoloModel:
+    return ExpectedSoloModel(circuit) if expected else SoloModel(circuit)
