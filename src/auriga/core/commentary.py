@@ -4,12 +4,13 @@ from collections.abc import Iterator
 
 from auriga.core.game import AnyGame, Outcome
 from auriga.core.i18n import _
-from auriga.core.match import Match, Step
+from auriga.core.match import Match
 
 
-def lines(game: AnyGame, step: Step, seat: int | None) -> list[str]:
-    """What a seat saw of one step."""
-    return [line for event in step.seen_by(seat) if (line := game.narrate(event))]
+def lines(match: Match, number: int, seat: int | None) -> list[str]:
+    """What a seat saw of the step with this number."""
+    before = match.game.view(match.steps[max(number - 1, 0)].state, seat)
+    return match.game.narrate_step(before, match.steps[number].seen_by(seat))
 
 
 def verdict(game: AnyGame, outcome: Outcome) -> str:
@@ -29,11 +30,11 @@ def transcript(match: Match) -> Iterator[str]:
     game, round_shown = match.game, 0
     yield _("{game} on {board}, seed {seed}", game=_(game.title), board=game.board_name, seed=match.seed)
     yield ", ".join(f"{seat.name} ({seat.kind})" for seat in game.seats)
-    for step in match.steps:
+    for number, step in enumerate(match.steps):
         if step.action is not None and step.round != round_shown:
             round_shown = step.round
             yield from ("", _("Round {number}", number=step.round))
-        yield from (f"  {line}" for line in lines(game, step, None))
+        yield from (f"  {line}" for line in lines(match, number, None))
     yield ""
     if (outcome := match.outcome) is None:
         yield _("The game is not over.")

@@ -172,6 +172,13 @@ class Game(ABC, Generic[BoardT, StateT, ViewT]):
     def narrate(self, event: Event) -> str | None:
         """An event as a line of the log, in the user's language; None if it is not worth one."""
 
+    def narrate_step(self, before: ViewT, events: Sequence[Event]) -> list[str]:
+        """One action's events as the lines that the log shows. For the setting up, `before` is the first view.
+
+        Override it to fold several events into one line, or to say what only the view knows.
+        """
+        return [line for event in events if (line := self.narrate(event))]
+
     def faults(self, state: StateT) -> list[str]:
         """What is impossible about a state, such as a lost card. Tests and the reading of saves ask."""
         return []

@@ -92,9 +92,10 @@ class Playback:
 
     def _log_up_to(self, number: int) -> list[list[Label]]:
         """Each action's lines, at least as far as this one."""
-        log, narrate = self._logs.setdefault(language(), []), self.display.game.narrate
+        log, narrate = self._logs.setdefault(language(), []), self.display.game.narrate_step
         for at in range(len(log), number + 1):
-            lines = [Label(line, "muted") for event in self.updates[at].events if (line := narrate(event))]
+            before = self.updates[max(at - 1, 0)].view
+            lines = [Label(line, "muted") for line in narrate(before, self.updates[at].events)]
             if opened := self._round_opened_by(at):
                 lines.insert(0, Label(_("Round {number}", number=opened), "accent"))
             log.append(lines)
