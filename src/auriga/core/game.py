@@ -183,6 +183,10 @@ class Game(ABC, Generic[BoardT, StateT, ViewT]):
         """What is impossible about a state, such as a lost card. Tests and the reading of saves ask."""
         return []
 
+    def corrected(self, state: StateT, events: Sequence[Event]) -> tuple[StateT, Sequence[Event]]:
+        """A recorded step without the wrong results of earlier releases, so that their saves still verify."""
+        return state, events
+
     def disguise(self, state: StateT, seat: int | None, random: Random) -> StateT:
         """The state with all that a seat may not know drawn afresh. The seat's view stays the same."""
         return state

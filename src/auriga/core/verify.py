@@ -16,6 +16,8 @@ def disagreement(match: Match) -> str | None:
     """Play every action again, and tell where the rules first differ from the record, if they do."""
     again = Match(match.game, match.seed)
     for number, recorded in enumerate(match.steps):
+        state, events = match.game.corrected(recorded.state, recorded.events)
+        recorded = recorded._replace(state=state, events=tuple(events))
         try:
             if recorded.seat is not None and recorded.action is not None:
                 again.act(recorded.seat, recorded.action)

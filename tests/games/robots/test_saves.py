@@ -3,6 +3,7 @@
 import pytest
 
 from auriga.core.errors import BadFile
+from auriga.core.verify import disagreement
 from auriga.games.registry import load_match
 from auriga.games.robots.actions import Answer
 from auriga.games.robots.board.file import COURSES
@@ -44,6 +45,15 @@ def test_a_version_1_save_opens_in_the_middle_of_a_register_and_goes_on_from_the
     assert [each.at for each in match.view(None).robots] == [(5, 1), (0, 0), (8, 1), (0, 2)]
     first = match.act(0, Answer("pile", "virus")).events[0]
     assert (type(first), first.seat, first.card) == (Damaged, 0, "virus")
+
+
+def test_a_version_1_save_in_which_a_checkpoint_follows_the_win_still_verifies():
+    match = load_match(SAMPLES / "robots-save-checkpoint-after-win.json")
+    last = match.steps[-1]
+    assert last.events[-1].seat != match.outcome.winner
+    assert disagreement(match) is None
+    match.steps[-1] = last._replace(events=last.events[:-1])
+    assert "checkpoints" in disagreement(match)
 
 
 @pytest.mark.parametrize(

@@ -1,11 +1,13 @@
 """Impossible states, such as a lost card or two robots on a square. Used by tests and when a save is read."""
 
 from collections import Counter
-from collections.abc import Collection, Iterator
+from collections.abc import Collection, Iterator, Sequence
 
 from auriga.core.i18n import _
+from auriga.core.values import Event, replace
 from auriga.games.robots.board.floor import Floor
 from auriga.games.robots.board.grid import DIRECTIONS
+from auriga.games.robots.events import Reached
 from auriga.games.robots.rules.cards import COPIES, HAND, PILES, REGISTERS, SPECIALS
 from auriga.games.robots.rules.driving import SIDES
 from auriga.games.robots.rules.programming import SWAPPED_CARDS
@@ -44,6 +46,16 @@ def faults(state: State, floor: Floor, seats: int) -> list[str]:
         for fault in (*_cards(position), *_places(position, floor, is_mid_register))
     )
     return list(dict.fromkeys(found))
+
+
+def stopped_at_win(state: State, events: Sequence[Event]) -> tuple[State, Sequence[Event]]:
+    """R5. The first release went on to count the checkpoints of rivals that came after the winner in priority."""
+    now, kept = state.now, list(events)
+    robots = list(now.robots)
+    while now.winner is not None and kept and isinstance(late := kept[-1], Reached) and late.seat != now.winner:
+        robots[late.seat] = replace(robots[late.seat], checkpoints=robots[late.seat].checkpoints - 1)
+        kept.pop()
+    return replace(state, now=replace(now, robots=tuple(robots))), kept
 
 
 def _is_consistent(position: Position, floor: Floor, seats: int) -> bool:

@@ -36,7 +36,14 @@ class Robots(Game[Course, State, RobotsView]):
     has_secrets = True
     option_list = (
         edition_option(),
-        Option("timer", True, N_("Timer"), N_("Once one player has programmed, the others have 30 seconds.")),
+        Option("timer", True, N_("Timer"), N_("The first person to finish programming starts a timer for the rest.")),
+        Option(
+            "bot_timer",
+            False,
+            N_("Timer against bots"),
+            N_("Bots start the timer too. They program at once, so you are timed in every round."),
+        ),
+        Option("timer_seconds", 30, N_("Timer seconds"), N_("How long the timer runs."), range(10, 181, 10)),
     )
     board_format = COURSES
     state_type = State
@@ -109,9 +116,16 @@ class Robots(Game[Course, State, RobotsView]):
         return after, resolver.events + events
 
     def _starts_timer(self, seat: int) -> bool:
-        """R12: a bot starts it only if no person plays."""
-        may = self.seats[seat].is_human or not any(other.is_human for other in self.seats)
-        return may and bool(self.options["timer"])
+        """R12: a bot starts it only if no person plays, or with the timer against bots."""
+        is_bot_against_people = not self.seats[seat].is_human and any(other.is_human for other in self.seats)
+        return bool(self.options["bot_timer" if is_bot_against_people else "timer"])
+
+    @property
+    def is_timed(self) -> bool:
+        """Whether a person may find the timer running."""
+        seats = range(len(self.seats))
+        people = [seat for seat in seats if self.seats[seat].is_human]
+        return any(self._starts_timer(other) for seat in people for other in seats if other != seat)
 
     def view(self, state: State, seat: int | None) -> RobotsView:
         now, question = state.now, state.pause.question if state.pause else None
@@ -150,7 +164,9 @@ class Robots(Game[Course, State, RobotsView]):
 
     def time_limit(self, view: RobotsView) -> TimeLimit | None:
         """R12."""
-        return TimeLimit(programming.TIMER_SECONDS, view.round, TimeUp((None,) * REGISTERS)) if view.timer else None
+        if not view.timer:
+            return None
+        return TimeLimit(int(self.options["timer_seconds"]), view.round, TimeUp((None,) * REGISTERS))
 
     def round(self, state: State) -> int:
         return state.now.round
@@ -189,6 +205,9 @@ class Robots(Game[Course, State, RobotsView]):
 
     def faults(self, state: State) -> list[str]:
         return audit.faults(state, self.floor, len(self.seats))
+
+    def corrected(self, state: State, events: Sequence[Event]) -> tuple[State, Sequence[Event]]:
+        return audit.stopped_at_win(state, events)
 
     def disguise(self, state: State, seat: int | None, random: Random) -> State:
         now, pause = state.now, state.pause

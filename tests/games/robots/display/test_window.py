@@ -71,6 +71,17 @@ def test_each_has_thirty_seconds_behind_the_curtain(player):
     assert player.reads("30 s")
 
 
+def test_the_timer_against_bots_runs_for_its_seconds(player):
+    options = {"bot_timer": "on", "timer_seconds": 60}
+    match = programming(robot(2, 2, hand=HAND), robot(5, 5), kinds=["human", "bot"], options=options)
+    player.play(match)
+    player.wait_for_turn()
+    assert player.reads("60 s")
+    player.key("1")
+    player.wait(60.5)
+    assert TimeUp(("move_1", None, None, None, None)) in [step.action for step in match.steps]
+
+
 def test_never_ends_the_questions(player):
     match = programming(robot(2, 2, has="boink", hand=HAND), robot(5, 8), kinds=["human", "bot"])
     player.play(match)

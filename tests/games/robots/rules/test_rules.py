@@ -11,7 +11,7 @@ from auriga.core.match import Match
 from auriga.core.values import put, replace
 from auriga.games.robots.actions import Answer, Buy, Place, Program, TimeUp
 from auriga.games.robots.box import BOX
-from auriga.games.robots.events import Drew, Fell, Ran, Revealed
+from auriga.games.robots.events import Drew, Fell, Ran, Reached, Revealed
 from auriga.games.robots.rules.cards import DECK, PILES
 from auriga.games.robots.rules.upgrades import PERMANENT, TEMPORARY
 from tests.games.robots.scenario import A, B, C, damage, hand, poses, programming, robot, run, spam, told
@@ -55,6 +55,11 @@ def test_r5_the_last_checkpoint_ends_the_game_at_once():
     play_round(match)
     assert (match.outcome, match.to_act) == (Outcome("finish", A, (A, C, B)), ())
     assert [event.register for event in match.events() if isinstance(event, Revealed)] == [1]
+
+
+def test_r5_nothing_follows_the_win():
+    resolver = run(robot(2, 4, checkpoints=1), robot(9, 0), signs={(2, 4): "C2"})
+    assert (resolver.shared.winner, resolver.events[-1], resolver.robots[B].checkpoints) == (A, Reached(A, 2), 0)
 
 
 def test_r5_the_race_is_called_after_100_rounds_and_ties_go_by_priority():
@@ -135,11 +140,18 @@ def test_r11_illegal_programs(cards, reason):
 
 
 @pytest.mark.parametrize(
-    ("kinds", "timer", "runs"),
-    [("human human", "on", True), ("bot human", "on", False), ("bot bot", "on", True), ("human human", "off", False)],
+    ("kinds", "options", "runs"),
+    [
+        ("human human", {}, True),
+        ("bot human", {}, False),
+        ("bot human", {"edition": "second"}, False),
+        ("bot human", {"bot_timer": "on"}, True),
+        ("bot bot", {}, True),
+        ("human human", {"timer": "off"}, False),
+    ],
 )
-def test_r12_who_starts_the_timer(kinds, timer, runs):
-    match = programming(idler(2, 2), idler(5, 5), kinds=kinds.split(), options={"timer": timer})
+def test_r12_who_starts_the_timer(kinds, options, runs):
+    match = programming(idler(2, 2), idler(5, 5), kinds=kinds.split(), options=options)
     match.act(A, Program(TURNING))
     assert match.view(B).timer == runs
     if not runs:

@@ -112,7 +112,7 @@ class RobotsDisplay(Display[Robots, RobotsView, Draft]):
         return replace(draft, chosen=None), _("Buy nothing")
 
     def guide(self) -> tuple[Block, ...]:
-        return guide()
+        return guide(self.game)
 
     def pieces(self) -> Sequence[Piece]:
         return list(pieces.pieces(self.game.board))

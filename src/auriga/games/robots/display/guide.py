@@ -4,6 +4,7 @@ from auriga.core.i18n import _
 from auriga.games.robots.board.course import BLUE, GREEN, Belt, Laser, Panel, Square
 from auriga.games.robots.board.grid import RIGHT
 from auriga.games.robots.display import course_art
+from auriga.games.robots.game import Robots
 from auriga.scene.legend import legend
 from auriga.scene.page import Block, Heading, Label
 
@@ -23,16 +24,15 @@ _LEGEND = (
 )
 
 
-def guide() -> tuple[Block, ...]:
+def guide(game: Robots) -> tuple[Block, ...]:
+    each_round = _("Each round you may buy an upgrade. Then you draw nine cards and put five in your registers.")
+    if game.is_timed:
+        seconds = game.options["timer_seconds"]
+        each_round += " " + _("Once one player is done, the others have {seconds} seconds.", seconds=seconds)
     return (
         Heading(_("The race")),
         Label(_("The first robot to end a register on every checkpoint, in order, wins.")),
-        Label(
-            _(
-                "Each round you may buy an upgrade. Then you draw nine cards and put five in your registers. "
-                "Once one player is done, the others have 30 seconds."
-            )
-        ),
+        Label(each_round),
         Label(
             _(
                 "In each register the robots run their cards, the nearest to the antenna first, and push whoever is "

@@ -93,3 +93,4 @@ def _checkpoints(resolver: Resolver) -> None:
             resolver.tell(Reached(seat, reached))
             if reached == len(resolver.floor.checkpoints):
                 resolver.update(phase="over", winner=seat)
+                return

@@ -15,7 +15,6 @@ from auriga.games.robots.rules.resolver import Resolver
 from auriga.games.robots.rules.turns import use_any_time_upgrade
 from auriga.games.robots.rules.upgrades import ANY_TIME, Upgrade
 
-TIMER_SECONDS = 30
 SWAPPED_CARDS = 3
 
 
