@@ -78,7 +78,7 @@ def test_a_file_as_people_save_it(tmp_path, encoding):
         ("S6", ".", "this has 5"),
         ("S6", "S5", "start 5 is repeated"),
         ("R>", ".", "board A should have one reboot token, and has 0"),
-        ("A> .", "A> R^", "start board should have no reboot token"),
+        ("A> .", "A> R^", "this one is never used"),
         ("**AAA", "**AA*", "board * should be in one piece"),
         ("**AAA", "**AA?", "line 9: boards: '?' is not a board"),
         ("**AAA", "**AA", "this row has 4 letters"),
@@ -95,6 +95,20 @@ def test_a_course_that_is_not_strict_only_gets_warnings():
     reading = read(SMALL.replace("S6", ".").replace("C1", "C1+>") + "strict = false")
     assert (reading.problems, len(reading.warnings)) == ([], 2)
     assert read(text_file.write(reading.value)).value == reading.value
+
+
+def test_a_token_on_the_start_board_serves_a_board_that_has_none():
+    reading = read(SMALL.replace("R>", ".").replace("A> .", "A> R^"))
+    assert (reading.problems, reading.warnings) == ([], [])
+    assert floor_of(reading.value).reboot_point((4, 2), (0, 0)) == ((1, 3), "N")
+
+
+def test_a_panel_that_pushes_into_a_wall_gets_a_warning():
+    reading = read(SMALL.replace(">>", "P>24|"))
+    assert reading.checked()
+    assert reading.warnings == [
+        "c.toml, line 4: floor: cell (3, 1): this panel pushes into a wall, so it moves nobody."
+    ]
 
 
 def test_writing_keeps_comments_and_survives_a_loosely_typed_original():

@@ -90,6 +90,59 @@ def test_spelling_variants():
     assert drawing(read(grid(variants))) == DRAWING
 
 
+@pytest.mark.parametrize(
+    ("name", "sign"),
+    [
+        ("Energy", "e"),
+        ("energy_space", "e"),
+        ("ENERGY CUBE", "e"),
+        ("Hole", "O"),
+        ("Reboot-Token", "R^"),
+        ("Floor", "."),
+    ],
+)
+def test_a_tile_may_go_by_another_name(name, sign):
+    assert drawing(read(grid({(2, 2): [tile(name, "top", count=1)]})))[2].split()[2] == sign
+
+
+def test_one_register_0_makes_the_whole_map_count_from_0():
+    reading = read(grid({(2, 2): [tile("PushPanel", "top", registers=[0, 2, 4])]}))
+    assert drawing(reading) == ["S1 > v ccw Pv35", DRAWING[1], "S2 . P^135 . O"]
+    assert "m.json: cell (2, 2): this map counts registers from 0; taking 1, 3, 5." in reading.warnings
+
+
+def test_registers_0_and_5_in_one_map_are_refused():
+    panels = {(2, 2): [tile("PushPanel", "top", registers=[0])], (3, 2): [tile("PushPanel", "top", registers=[5])]}
+    assert read(grid(panels)).problems == [
+        "m.json: cell (3, 2): this map has both register 0 and register 5; count from 1 to 5."
+    ]
+
+
+@pytest.mark.parametrize(
+    ("fitting", "walls", "sign", "warning"),
+    [
+        (tile("PushPanel", "left", registers=[1]), ["left"], "|P>1", "PushPanel faces its own wall; turning it to"),
+        (tile("Laser", "left", count=1), ["left"], "|L>", "Laser faces its own wall; turning it to face right."),
+        (tile("PushPanel", "left", registers=[1]), ["left", "right"], "|P<1|", "it moves nobody"),
+    ],
+)
+def test_what_faces_its_own_wall_is_turned_away_if_it_can_be(fitting, walls, sign, warning):
+    reading = read(grid({(2, 2): [fitting, tile("Wall", *walls)]}))
+    assert drawing(reading)[2].split()[2] == sign
+    assert warning in " ".join(reading.warnings)
+
+
+@pytest.mark.parametrize("other_token", [[None], CELLS[1, 1]], ids=["alone", "beside another"])
+def test_a_token_on_the_start_board_gets_no_warning(other_token):
+    cells = CELLS | {(0, 2): [tile("RestartPoint", "right")], (1, 1): other_token}
+    named = {
+        at: [each and each | {"isOnBoard": "5B" if at[0] else "Start A"} for each in cell] for at, cell in cells.items()
+    }
+    reading = read(grid(named))
+    assert reading.checked().rows[2][0].board == 0
+    assert [text for text in reading.warnings if "token" in text] == []
+
+
 def test_the_2019_dialect():
     old = {
         (1, 0): [tile("Belt", "right", speed=1)],

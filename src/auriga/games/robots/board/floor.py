@@ -85,7 +85,7 @@ class Floor:
     def reboot_point(self, last: At, start: At) -> tuple[At, Direction]:
         """R27: the square and arrow for a robot that was last on one square, and began on another.
 
-        An imported map may give a board no token, or several: then the nearest is used.
+        If the board has no token, or several, the nearest is used.
         """
         board = self.squares[last].board
         if board == START_BOARD or not self.tokens:

@@ -25,6 +25,8 @@ class Builder:
         self._cells = {at: list(dict.fromkeys(tiles)) for at, tiles in cells.items() if tiles or not is_2019}
         self._is_2019 = is_2019
         self._starts = self._holding("StartPoint")
+        self._counts_from_0 = any(0 in tile.registers for tiles in self._cells.values() for tile in tiles)
+        """One register 0 shows that the whole map counts its registers from 0."""
 
     def course(self, name: str) -> Course:
         boards = boards_of(self._cells, self._starts, self._holding("CheckPoint"))
@@ -70,12 +72,36 @@ class Builder:
             case "RestartPoint" | "Antenna":
                 return {"antenna" if tile.kind == "Antenna" else "token": self._direction(at, tile)}
             case "PushPanel":
-                if not tile.registers:
-                    self._assume(at, tile, "registers", "1, 2, 3, 4, 5")
-                return {"panel": Panel(self._direction(at, tile, walls), tile.registers or (1, 2, 3, 4, 5))}
+                return {"panel": Panel(self._panel_direction(at, tile, walls), self._registers(at, tile))}
             case "Wall" if not tile.sides:
                 self.warnings.append(Fault(_("a Wall has no orientations, so it blocks nothing."), at))
         return {}
+
+    def _panel_direction(self, at: At, tile: Tile, walls: Collection[Direction]) -> Direction:
+        """Some maps give the side that a panel is mounted on, and not the way that it pushes."""
+        way = self._direction(at, tile, walls)
+        if way not in walls or turned(way, ABOUT) in walls:
+            return way
+        self._warn_turned(at, tile.kind, turned(way, ABOUT))
+        return turned(way, ABOUT)
+
+    def _warn_turned(self, at: At, kind: str, way: Direction) -> None:
+        reason = _("this {type} faces its own wall; turning it to face {side}.", type=kind, side=_WORDS[way])
+        self.warnings.append(Fault(reason, at))
+
+    def _registers(self, at: At, tile: Tile) -> tuple[int, ...]:
+        if not tile.registers:
+            self._assume(at, tile, "registers", "1, 2, 3, 4, 5")
+            return 1, 2, 3, 4, 5
+        if not self._counts_from_0:
+            return tile.registers
+        registers = tuple(number + 1 for number in tile.registers if number < 5)
+        if len(registers) < len(tile.registers):
+            self.problems.append(Fault(_("this map has both register 0 and register 5; count from 1 to 5."), at))
+        else:
+            reason = _("this map counts registers from 0; taking {numbers}.", numbers=", ".join(map(str, registers)))
+            self.warnings.append(Fault(reason, at))
+        return registers or (5,)
 
     def _emitters(self, walls: set[Edge]) -> list[tuple[At, Laser]]:
         """One for each stretch between walls, however many of its cells are marked, so no beam counts twice."""
@@ -91,11 +117,15 @@ class Builder:
         emitters = []
         for marks in stretches.values():
             turned_round = [(at, replace(laser, direction=turned(laser.direction, ABOUT))) for at, laser in marks]
-            mounted = [
-                (at, laser)
-                for at, laser in marks + turned_round * self._is_2019
-                if (at, turned(laser.direction, ABOUT)) in walls
-            ]
+            mounted, facing_wall = (
+                [(at, laser) for at, laser in lasers if (at, turned(laser.direction, ABOUT)) in walls]
+                for lasers in (marks, turned_round)
+            )
+            if self._is_2019:
+                mounted += facing_wall
+            elif facing_wall and not mounted:
+                mounted = facing_wall[:1]
+                self._warn_turned(mounted[0][0], "Laser", mounted[0][1].direction)
             emitters += mounted[:1]
             if not mounted:
                 self.warnings.append(Fault(_("this Laser has no wall behind it, so it does not fire."), marks[0][0]))

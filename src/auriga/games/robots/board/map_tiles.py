@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 from typing import NamedTuple, TypeVar
 
-from auriga.core.errors import BadInput, quoted
+from auriga.core.errors import BadInput, quoted, unknown
 from auriga.core.files import parsers
 from auriga.core.files.parsers import Parser
 from auriga.core.i18n import _
@@ -15,9 +15,22 @@ T = TypeVar("T")
 MOST_TILES = 16
 SIDES: dict[str, Direction] = {"top": "N", "right": "E", "bottom": "S", "left": "W", "up": "N", "down": "S"}
 
-_ALIASES = {"EnergySpaces": "EnergySpace", "Belt": "ConveyorBelt", "RotatingBelt": "ConveyorBelt"}
-_KINDS = ("Empty", "Pit", "StartPoint", "ConveyorBelt", "Wall", "Laser", "PushPanel", "Gear", "EnergySpace",
-          "CheckPoint", "RestartPoint", "Antenna")  # fmt: skip
+_KINDS = {
+    "Empty": ("Floor",),
+    "Pit": ("Hole",),
+    "StartPoint": ("Start", "StartingPoint", "StartField"),
+    "ConveyorBelt": ("Conveyor", "Belt", "RotatingBelt"),
+    "Wall": (),
+    "Laser": (),
+    "PushPanel": ("Pusher", "Panel"),
+    "Gear": (),
+    "EnergySpace": ("Energy", "EnergySpaces", "EnergyCube", "EnergyField"),
+    "CheckPoint": (),
+    "RestartPoint": ("Restart", "Reboot", "RebootPoint", "RebootToken", "RespawnPoint"),
+    "Antenna": ("PriorityAntenna",),
+}
+"""Each kind of tile, with its other names."""
+_NAMES = {name.lower(): kind for kind, others in _KINDS.items() for name in (kind, *others)}
 _SPINS = {"clockwise": 1, "counterclockwise": -1, "right": 1, "left": -1}
 _NUMBERS = {
     "ConveyorBelt": (("speed",), parsers.whole(1, 2)),
@@ -26,7 +39,6 @@ _NUMBERS = {
     "CheckPoint": (("count", "number"), parsers.whole(1, MOST_NUMBER)),
 }
 _DIRECTED = ("ConveyorBelt", "Wall", "Laser", "PushPanel", "RestartPoint", "Antenna")
-_kind = parsers.word((*_KINDS, *_ALIASES))
 _side = parsers.word(SIDES)
 
 
@@ -38,6 +50,7 @@ class Tile(NamedTuple):
     number: int | None
     """Speed, beams, cubes, a checkpoint's number or a gear's spin; None if the map leaves it out."""
     registers: tuple[int, ...]
+    """As written: some maps count them from 0."""
     is_2019: bool
     """It is written in the dialect of 2019."""
 
@@ -63,10 +76,10 @@ def read_cell(cell: object) -> Iterator[Tile | BadInput]:
 def _read_tile(tile: object) -> Tile:
     if not isinstance(tile, dict):
         raise BadInput(_("{value} is not a tile; write an object with a type.", value=quoted(tile)))
-    data = {parsers.folded(key).replace("_", ""): value for key, value in tile.items() if value is not None}
-    if (written := _field(data, "type", _kind)) is None:
+    data = {_bare(key): value for key, value in tile.items() if value is not None}
+    if (written := _field(data, "type", _type_name)) is None:
         raise BadInput(_("a tile has no type; add one."))
-    kind = _ALIASES.get(written, written)
+    kind = _NAMES[written]
     words: tuple[str, ...] = ()
     number = None
     key = "orientations" if "orientations" in data else "orientation"
@@ -78,15 +91,29 @@ def _read_tile(tile: object) -> Tile:
         keys, parse = _NUMBERS[kind]
         number = next((_field(data, key, parse) for key in keys if key in data), None)
     sides = tuple(SIDES[word] for word in words)
-    if written == "RotatingBelt" and len(sides) > 1:
+    if written == "rotatingbelt" and len(sides) > 1:
         crossing = (turned(sides[1], ABOUT),) if _field(data, "iscrossing", parsers.switch) else ()
         sides = (sides[1], turned(sides[0], ABOUT), *crossing)
     elif kind == "ConveyorBelt" and len(sides) == 1:
         sides += (turned(sides[0], ABOUT),)
-    registers = _field(data, "registers", _listed(parsers.whole(1, 5), 5)) if kind == "PushPanel" else None
-    board = parsers.folded(str(data.get("isonboard", ""))[:100]).replace("_", "")
-    is_2019 = written in ("Belt", "RotatingBelt") or "up" in words or "down" in words
+    registers = _field(data, "registers", _listed(parsers.whole(0, 5), 6)) if kind == "PushPanel" else None
+    board = _bare(str(data.get("isonboard", ""))[:100])
+    is_2019 = written in ("belt", "rotatingbelt") or "up" in words or "down" in words
     return Tile(kind, board, sides, number, tuple(sorted(set(registers or ()))), is_2019)
+
+
+def _bare(name: str) -> str:
+    """
+    >>> _bare("Energy Space"), _bare("is_on_board")
+    ('energyspace', 'isonboard')
+    """
+    return parsers.folded(name).replace("_", "")
+
+
+def _type_name(value: object) -> str:
+    if (name := _bare(str(value))) not in _NAMES:
+        raise unknown(value, _KINDS)
+    return name
 
 
 def _listed(parse: Parser[T], most: int) -> Parser[tuple[T, ...]]:

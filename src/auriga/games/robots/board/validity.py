@@ -37,13 +37,14 @@ def board_letter(board: int) -> str:
 
 @cached_by_language(4)
 def find_faults(course: Course) -> tuple[list[Fault], list[Fault]]:
-    """The faults that stop a race, and those that are only warnings because the course is not strict."""
+    """The faults that stop a race, and the warnings. In a course that is not strict, minor faults are warnings."""
     floor = floor_of(course)
-    faults = [fault for check in (_squares, _antenna, _starts, _checkpoints, _boards, _walks) for fault in check(floor)]
+    checks = (_squares, _antenna, _starts, _checkpoints, _boards, _tokens, _walks)
+    faults = [fault for check in checks for fault in check(floor)]
     if course.strict:
-        return faults, []
+        return faults, list(_stuck_panels(floor))
     warnings = [fault._replace(reason=f"{fault.reason} {fault.remedy}".strip()) for fault in faults if fault.is_minor]
-    return [fault for fault in faults if not fault.is_minor], warnings
+    return [fault for fault in faults if not fault.is_minor], [*warnings, *_stuck_panels(floor)]
 
 
 def facts(course: Course) -> dict[str, object]:
@@ -81,6 +82,12 @@ def _squares(floor: Floor) -> Iterator[Fault]:
             yield Fault(reason, at, is_minor=True)
 
 
+def _stuck_panels(floor: Floor) -> Iterator[Fault]:
+    for at, square in floor.squares.items():
+        if square.panel and floor.ahead(at, square.panel.direction) is None:
+            yield Fault(_("this panel pushes into a wall, so it moves nobody."), at)
+
+
 def _antenna(floor: Floor) -> Iterator[Fault]:
     if not floor.antennas:
         yield Fault(_("there is no antenna; add one."))
@@ -113,18 +120,25 @@ def _boards(floor: Floor) -> Iterator[Fault]:
         yield Fault(_("this part is cut off; join the boards edge to edge."), apart, is_minor=True)
     for board in sorted({square.board for square in floor.squares.values()}):
         squares = dict.fromkeys(at for at, square in floor.squares.items() if square.board == board)
-        tokens, letter = [at for at in floor.tokens if at in squares], board_letter(board)
         if not apart and (piece := _cut_off(squares)):
-            yield Fault(_("board {board} should be in one piece.", board=letter), piece, is_minor=True)
-        if board == START_BOARD:
-            for at in tokens:
-                yield Fault(_("the start board should have no reboot token."), at, is_minor=True)
-        elif len(tokens) != 1:
-            reason = _("board {board} should have one reboot token, and has {n}.", board=letter, n=len(tokens))
-            remedy = (
-                _("Robots reboot on the nearest token.") if floor.tokens else _("Robots reboot on their start squares.")
+            yield Fault(_("board {board} should be in one piece.", board=board_letter(board)), piece, is_minor=True)
+
+
+def _tokens(floor: Floor) -> Iterator[Fault]:
+    """A token on the start board stands in for the boards that have none, as on many published courses."""
+    tokens: dict[int, list[At]] = {square.board: [] for square in floor.squares.values()}
+    for at in floor.tokens:
+        tokens[floor.squares[at].board].append(at)
+    on_start_board = tokens.pop(START_BOARD, [])
+    if on_start_board and floor.course.strict and all(tokens.values()):
+        yield Fault(_("every board has its own reboot token, so this one is never used; remove it."), on_start_board[0])
+    remedy = _("Robots reboot on the nearest token.") if floor.tokens else _("Robots reboot on their start squares.")
+    for board, own in sorted(tokens.items()):
+        if len(own) > 1 or not (own or on_start_board):
+            reason = _(
+                "board {board} should have one reboot token, and has {n}.", board=board_letter(board), n=len(own)
             )
-            yield Fault(reason, tokens[-1] if tokens else None, is_minor=True, remedy=remedy)
+            yield Fault(reason, own[-1] if own else None, is_minor=True, remedy=remedy)
 
 
 def _cut_off(squares: Collection[At]) -> At | None:

@@ -157,7 +157,12 @@ def description(square: Square) -> str:
         square.checkpoint and _("Checkpoint {number}: end a register here, in order.", number=square.checkpoint),
         square.walls and _("Wall: stops robots and beams."),
         square.start and _("Start square: its robot comes back here if it falls on the start board."),
-        square.token and _("Reboot token: robots that fall on this board come back here."),
+        square.token
+        and (
+            _("Reboot token: robots that fall on a board with no token come back here.")
+            if square.board == START_BOARD
+            else _("Reboot token: robots that fall on this board come back here.")
+        ),
         *(ngettext("Laser: {n} beam, 1 SPAM.", "Laser: {n} beams, 1 SPAM each.", each.beams) for each in square.lasers),
     ]
     return "\n".join(line for line in lines if isinstance(line, str))
