@@ -67,7 +67,7 @@ def growth_target(stopwatch: Stopwatch, cases: Sequence[Case]) -> Target:
     few, many = stopwatch.duel((BATCHED, small), (BATCHED, large))
     result = f"{many / few:.2f}× ({few:.2f} to {many:.2f} µs)"
     return Target(
-        f"Batched, from {small.name} to {large.name}", "at most 3× dearer", result, many <= 3 * few, many / few
+        f"Batched, from {small.name} to {large.name}", "at most 3× slower", result, many <= 3 * few, many / few
     )
 
 

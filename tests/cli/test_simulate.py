@@ -11,7 +11,9 @@ import psutil
 import pytest
 
 from auriga.games.registry import GAMES, load_match
-from auriga.lab import pool, workers
+from auriga.lab import cluster as cluster_module
+from auriga.lab import pool
+from auriga.lab.workers import WorkersLost
 from tests.clusters import local_cluster
 
 QUICK = ("simulate", "karts", "--seats", "random,easy", "--rule", "laps=1")
@@ -124,7 +126,7 @@ def test_a_dask_cluster_gives_the_same_results(auriga, tmp_path):
 
 
 def test_a_scheduler_that_does_not_answer_is_told_of(auriga, monkeypatch):
-    monkeypatch.setattr(workers, "CONNECT_SECONDS", 0.3)
+    monkeypatch.setattr(cluster_module, "WAIT_SECONDS", 0.3)
     with socket.socket() as ours:
         ours.bind(("127.0.0.1", 0))
         status, _out, err = auriga(*QUICK, "--scheduler", f"tcp://127.0.0.1:{ours.getsockname()[1]}")
@@ -134,4 +136,16 @@ def test_a_scheduler_that_does_not_answer_is_told_of(auriga, monkeypatch):
 
 def test_without_dask_the_extra_is_named(auriga, monkeypatch):
     monkeypatch.setitem(sys.modules, "distributed", None)
-    assert "auriga[dask]" in auriga(*QUICK, "--scheduler", "unused").err
+    assert 'pip install ".[dask]"' in auriga(*QUICK, "--scheduler", "unused").err
+
+
+def test_the_races_that_finished_are_reported_when_the_workers_are_lost(auriga, monkeypatch):
+    def three_races(self, task):
+        if self._done == 3:
+            raise WorkersLost("They left.")
+        return task()
+
+    monkeypatch.setattr(pool.Pool, "_unless_stopped", three_races)
+    status, out, err = auriga(*QUICK, "--games", 9, "--jobs", 1, "--json")
+    assert (status, err) == (2, "They left. 3 races had finished.\n")
+    assert (len(json.loads(out)["results"]), json.loads(out)["interrupted"]) == (3, True)

@@ -42,3 +42,11 @@ def dawdling_bot(game, view, random):
     (Path(os.environ["BOT_TRAIL"]) / str(os.getpid())).touch()
     time.sleep(0.001)
     return random_bot(game, view, random)
+
+
+def die_once(marker, parent, task):
+    """Kills the first worker that it runs in."""
+    if os.getpid() != parent and not marker.exists():
+        marker.touch()
+        os._exit(9)
+    return task()

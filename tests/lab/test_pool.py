@@ -4,10 +4,9 @@ from functools import partial
 
 import pytest
 
-from auriga.lab import pool as crew_module
+from auriga.lab import pool as pool_module
 from auriga.lab.pool import Pool
-from auriga.lab.workers import WorkerLost
-from tests.lab.designs import process_id, slow_square
+from tests.lab.designs import die_once, process_id, slow_square
 
 
 def squares(count):
@@ -20,7 +19,7 @@ def test_a_small_batch_starts_no_worker():
 
 
 def test_a_large_batch_is_shared_out_and_comes_back_in_order(monkeypatch):
-    monkeypatch.setattr(crew_module, "WORTH_A_WORKER", 0.05)
+    monkeypatch.setattr(pool_module, "WORTH_A_WORKER", 0.05)
     with Pool(jobs=2) as pool:
         values, processes = zip(*pool.run(squares(30), 30), strict=True)
     assert list(values) == [number * number for number in range(30)]
@@ -43,6 +42,18 @@ def test_ctrl_c_breaks_off_a_task_and_keeps_those_that_are_done():
     assert signal.getsignal(signal.SIGINT) is before
 
 
-def test_a_worker_that_dies_is_told_of_plainly():
-    with Pool(jobs=1, background=True) as pool, pytest.raises(WorkerLost, match="--jobs"):
-        list(pool.run([partial(os._exit, 1)], 1))
+@pytest.mark.parametrize("background", [False, True])
+def test_the_tasks_of_a_killed_worker_are_run_again(tmp_path, monkeypatch, background):
+    monkeypatch.setattr(pool_module, "WORTH_A_WORKER", 0.01)
+    tasks = [partial(die_once, tmp_path / "died", os.getpid(), task) for task in squares(12)]
+    with Pool(jobs=2, background=background) as pool:
+        values = [value for value, _process in pool.run(tasks, 12)]
+    assert (tmp_path / "died").exists()
+    assert (values, pool.stopped) == ([number * number for number in range(12)], False)
+
+
+def test_a_task_that_kills_every_worker_ends_the_work_and_keeps_the_results_so_far():
+    with Pool(jobs=1, background=True) as pool:
+        assert list(pool.run([int, partial(os._exit, 1)], 2)) == [0]
+    assert pool.stopped
+    assert "--jobs" in pool.failure

@@ -93,7 +93,7 @@ def judge(
         from auriga.lab.webpage import webpage
 
         write_file(path, webpage(report))
-        _tell_written(path)
+        _report_written(path)
     return status
 
 
@@ -142,13 +142,13 @@ def sweep(
         terminal.show_sweep(study)
     if sheet_path is not None:
         write_file(sheet_path, study.csv())
-        _tell_written(sheet_path)
+        _report_written(sheet_path)
     if chart_path is not None and study.races:
         from auriga.scene.writers import raster, svg
 
         scene = study.chart()
         write_file(chart_path, svg.svg(scene) if chart_path.suffix.lower() == ".svg" else raster.png(scene))
-        _tell_written(chart_path)
+        _report_written(chart_path)
     return exit_status(pool, study.races) if total else NOT_RACEABLE
 
 
@@ -207,7 +207,7 @@ def fit(
             _print_json(search.as_json)
         else:
             terminal.show_fit(search)
-        _tell_written(path)
+        _report_written(path)
     return exit_status(pool, search.races)
 
 
@@ -252,7 +252,7 @@ def _design(
 
 
 def _output(name: str | None, *suffixes: str) -> Path | None:
-    """A file to write later. What is plainly wrong with it is told now, and not after the races."""
+    """A file to write later. A bad name or place is refused now, and not after the races."""
     if name is None:
         return None
     path = Path(name)
@@ -269,5 +269,5 @@ def _print_json(facts: Callable[[], object]) -> None:
         click.echo(json.dumps(facts()))
 
 
-def _tell_written(path: Path) -> None:
+def _report_written(path: Path) -> None:
     click.echo(printable(_("Wrote {path}", path=path)), err=True)

@@ -19,7 +19,6 @@ from auriga.core.i18n import LANGUAGES, _, set_language, system_language
 COMMANDS = ("play", "simulate", "replay", "render", "check", "measure", "arena", "print")
 """Each is the `command` of the module of its name, which imports what it needs only when it runs."""
 
-BAD_INPUT = 2
 INTERNAL_FAULT = 70
 CLOSED_PIPE = 141
 
@@ -54,10 +53,10 @@ def _run(arguments: Sequence[str]) -> int:
         return CLOSED_PIPE
     except click.UsageError as error:
         click.echo(usage.explained(error), err=True)
-        return BAD_INPUT
+        return usage.BAD_INPUT
     except AurigaError as error:
         click.echo(usage.printable(str(error)), err=True)
-        return BAD_INPUT
+        return usage.BAD_INPUT
     except (click.Abort, KeyboardInterrupt):
         click.echo(_("Interrupted."), err=True)
         return usage.INTERRUPTED
@@ -65,7 +64,7 @@ def _run(arguments: Sequence[str]) -> int:
         if isinstance(error, OSError) and error.errno in _NO_ROOM:
             _drop_output()
             click.echo(_("The output cannot be written: {reason}.", reason=reason_for(error)), err=True)
-            return BAD_INPUT
+            return usage.BAD_INPUT
         if os.environ.get("AURIGA_DEBUG"):
             raise
         message = _(
@@ -113,7 +112,7 @@ def _root() -> click.Group:
 
 
 def _language_in(arguments: Sequence[str]) -> str | None:
-    """`--lang` is read before anything else, so that help and mistakes in the other flags are told in it."""
+    """`--lang` is read before anything else, so that help and mistakes in the other flags are shown in it."""
     words = [part.lower() for argument in arguments for part in argument.split("=", 1)]
     asked = [value for flag, value in pairwise(words) if flag == "--lang" and value in LANGUAGES]
     return asked[-1] if asked else None

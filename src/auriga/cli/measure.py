@@ -78,7 +78,7 @@ class _Answerer:
                 if len(line) > MOST_LETTERS:
                     raise BadInput(f"{where}: it is longer than the limit of {MOST_LETTERS} letters.")
                 if line := line.strip().lstrip("\ufeff"):
-                    question = read_question(line if line.isascii() else _mended(line), where)
+                    question = read_question(line if line.isascii() else _redecoded(line), where)
                     sweeper = sweeper_for(question.arena)
                     if isinstance(sweeper, str):
                         raise BadInput(f"{where}: arena: {sweeper}")
@@ -111,7 +111,7 @@ def _sweeper_of(arena: "Source", templates: "TemplateSet") -> "Sweeper":
 def arrivals(stream: io.BufferedIOBase) -> Iterator[list[str]]:
     """The whole lines that have come in, each time that there are any, without waiting for more.
 
-    So a dialogue is answered line by line, and a long stream in large lots. Little is kept of a line that is too long.
+    So a dialogue is answered line by line, and a long stream in large batches. An overlong line is cut short.
     """
     chunk = stream.read1(_CHUNK)
     while 0 < len(chunk) < 2 and (more := stream.read1(_CHUNK)):
@@ -135,7 +135,7 @@ def _decoder(start: bytes) -> codecs.IncrementalDecoder:
     return codecs.getincrementaldecoder("utf-8")("surrogateescape")
 
 
-def _mended(line: str) -> str:
+def _redecoded(line: str) -> str:
     """A line that was not UTF-8, read again as Windows-1252."""
     try:
         line.encode()

@@ -48,14 +48,14 @@ def command(
     if path.suffix.lower() == ".svg":
         write_file(path, cutting.svg(pieces, title))
         count = sum(piece.copies for piece in pieces)
-        told = ngettext("{path}: {n} piece, in millimetres.", "{path}: {n} pieces, in millimetres.", count, path=path)
+        report = ngettext("{path}: {n} piece, in millimetres.", "{path}: {n} pieces, in millimetres.", count, path=path)
     else:
         pages = paging.pages(pieces, PAPERS[paper], title)
         write_file(path, pdf.pdf(pages, title))
-        told = ngettext(
+        report = ngettext(
             "{path}: {n} page. Print it at 100% (actual size), and check the ruler.",
             "{path}: {n} pages. Print them at 100% (actual size), and check the ruler.",
             len(pages),
             path=path,
         )
-    click.echo(printable(told))
+    click.echo(printable(report))

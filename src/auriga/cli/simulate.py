@@ -9,7 +9,7 @@ import click
 
 from auriga.cli import flags
 from auriga.cli.progress import progress_bar
-from auriga.cli.usage import INTERRUPTED, Command, Parsed, printable
+from auriga.cli.usage import BAD_INPUT, INTERRUPTED, Command, Parsed, printable
 from auriga.core.files import parsers
 from auriga.core.i18n import _, ngettext
 from auriga.games.registry import open_box
@@ -72,7 +72,7 @@ def command(
     with Pool(jobs, scheduler) as pool, progress_bar(_("Racing"), games) as advance:
         for result, record in batch.races(game, seeds(seed, games), partial(batch.play, save=save is not None), pool):
             if save is not None and record is not None:
-                _keep(record, Path(save), f"{game.name}-{result.seed:06}")
+                _write_save(record, Path(save), f"{game.name}-{result.seed:06}")
             if as_json or games <= MOST_LISTED:
                 results.append(result)
             score.add(result)
@@ -87,7 +87,7 @@ def command(
         from auriga.lab import terminal
 
         for result in results:
-            click.echo(printable(_told(game, result)))
+            click.echo(printable(_result_line(game, result)))
         if score.races > 1:
             terminal.show_score(score, seconds)
     return exit_status(pool, score.races)
@@ -100,28 +100,32 @@ def seeds(first: int | None, count: int) -> range:
 
 
 def exit_status(pool: "Pool", races: int) -> int:
-    """0, unless Ctrl-C cut the batch short, which this then tells."""
+    """0, unless Ctrl-C or lost workers cut the batch short, which this then reports."""
     if not pool.stopped:
         return 0
+    if pool.failure:
+        finished = ngettext("{n} race had finished.", "{n} races had finished.", races)
+        click.echo(printable(f"{pool.failure} {finished}"), err=True)
+        return BAD_INPUT
     click.echo(ngettext("Interrupted after {n} race.", "Interrupted after {n} races.", races), err=True)
     return INTERRUPTED
 
 
-def _keep(record: bytes, folder: Path, stem: str) -> None:
+def _write_save(record: bytes, folder: Path, stem: str) -> None:
     """Write a save, under another name if a different one has this name."""
     from contextlib import suppress
 
     from auriga.core.files.disk import write_file
 
     path, copy = folder / f"{stem}.json", 1
-    with suppress(OSError):  # `write_file` tells what is wrong with the folder.
+    with suppress(OSError):  # `write_file` reports what is wrong with the folder.
         while path.exists() and not (path.is_file() and path.read_bytes() == record):
             copy += 1
             path = folder / f"{stem}-{copy}.json"
     write_file(path, record)
 
 
-def _told(game: "AnyGame", result: "Result") -> str:
+def _result_line(game: "AnyGame", result: "Result") -> str:
     from auriga.core.commentary import verdict
     from auriga.core.game import Outcome
 

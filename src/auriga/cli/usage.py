@@ -1,4 +1,4 @@
-"""Click's commands with `--lang` added, and with their help and their complaints in the user's language."""
+"""Click's commands with `--lang` added, and with their help and their error messages in the user's language."""
 
 from typing import Any
 
@@ -8,14 +8,14 @@ from auriga.core.errors import BadInput, quoted, suggestion
 from auriga.core.files import parsers
 from auriga.core.i18n import LANGUAGES, _
 
-INTERRUPTED = 130
-"""The exit status after Ctrl-C."""
+BAD_INPUT, INTERRUPTED = 2, 130
+"""Exit statuses; the second is for Ctrl-C."""
 LANGUAGE_ASKED = "auriga.language"
 """The key in `Context.meta` of the language that `--lang` gave, if it did."""
 
 
 class Parsed(click.ParamType):  # type: ignore[type-arg, unused-ignore]
-    """A flag's value, read by one of `core.parsers`."""
+    """A flag's value, read by one of `core.files.parsers`."""
 
     def __init__(self, name: str, parse: parsers.Parser[Any]) -> None:
         self.name, self._parse = name, parse
@@ -44,7 +44,7 @@ class Command(click.Command):
 
     def __init__(self, *args: Any, **kwargs: Any) -> None:
         super().__init__(*args, **kwargs)
-        self.allow_extra_args = True  # So that we can be the ones to complain of them.
+        self.allow_extra_args = True  # So that `invoke` can refuse them in the user's language.
         self.add_help_option = False
         click.option(
             "--lang",
@@ -99,7 +99,7 @@ def explained(error: click.UsageError) -> str:
 
 
 def printable(text: str) -> str:
-    """Text without anything that would steer a terminal."""
+    """Text with its control characters replaced, so that it is safe in a terminal."""
     return "".join(c if c == "\n" or parsers.is_printable(c) else "?" for c in text)
 
 

@@ -17,7 +17,7 @@ def verdict(game: AnyGame, outcome: Outcome) -> str:
     """How a game ended, in a sentence."""
     if outcome.winner is None:
         if outcome.ended == "limit":
-            return _("Time is called, and nobody wins.")
+            return _("The round limit is reached, and nobody wins.")
         return _("Nobody is left running, and nobody wins.")
     name = game.seats[outcome.winner].name
     if outcome.ended == "last_running":

@@ -24,13 +24,13 @@ def language() -> str:
 
 
 def set_language(code: str) -> None:
-    """For the rest of the calling thread or task. A new thread speaks English, unless it is given this context."""
+    """For the rest of the calling thread or task. A new thread uses English, unless it is given this context."""
     _language.set(code)
 
 
 @contextmanager
 def speaking(code: str) -> Iterator[None]:
-    """Speak another language for a while."""
+    """Use another language within a `with` block."""
     before = _language.set(code)
     try:
         yield
@@ -105,7 +105,7 @@ def capitalised(text: str) -> str:
 
 
 def localised(number: str) -> str:
-    """A written number with the language's decimal sign. A float that fills in a message gets it unasked.
+    """A written number with the language's decimal sign. A float that fills in a message gets it automatically.
 
     >>> with speaking("es"):
     ...     localised("2.5"), _("Extra {extra:g} mm", extra=2.5)

@@ -29,7 +29,7 @@ class Event(Value, frozen=True, tag=snake_case):
     """Something that happened. In JSON its `type` is its class's name in snake case."""
 
     binding: ClassVar[bool] = False
-    """Whether undo must stop here, because a secret was shown or a word was given. Dice always stop it."""
+    """Whether undo must stop here, because a secret was shown or a choice was declared. Dice always stop it."""
     reveals: ClassVar[bool] = False
     """Whether it shows everybody something that was secret, as a card does when it is played."""
 

@@ -35,14 +35,14 @@ class Setup:
 
     @classmethod
     def of(cls, game: AnyGame) -> Self:
-        bots_of(game)  # So that a bot that cannot be had is told of before any worker starts.
+        bots_of(game)  # So that a bot that cannot be loaded is reported before any worker starts.
         parts = msgspec.json.encode((game.board, game.templates))
         return cls(game.name, game.board, game.seats, tuple(game.options.items()), game.templates, parts)
 
 
 @lru_cache(maxsize=64)
 def _game(setup: Setup) -> AnyGame:
-    """Kept from race to race, with whatever tables it has worked out."""
+    """Cached between races, so that its lookup tables are built once."""
     return open_box(setup.name).rules(setup.board, setup.seats, dict(setup.options), setup.templates)
 
 

@@ -1,4 +1,4 @@
-"""A design on trial: a board with its templates, rules and bots, which may or may not be fit to race."""
+"""A design to test: a board with its templates, rules and bots, which may or may not be fit to race."""
 
 from collections.abc import Mapping
 from dataclasses import dataclass

@@ -25,7 +25,7 @@ from auriga.scene.shapes import Point
 USUALLY_FINISHED = 0.9
 CLOSE, RUNAWAY = 1.0, 2.5
 """Winning margins, in rounds."""
-OPEN, PROCESSION = 0.5, 0.75
+OPEN, SETTLED_EARLY = 0.5, 0.75
 """How often the leader at halfway wins."""
 
 
@@ -85,7 +85,7 @@ class Outcomes(Topic[tuple[Result, tuple[int, ...]]]):
         finished, count = self.score.endings["finish"], len(self.game.seats)
         text = _("Only {rate} of races are won at the finish.", rate=written(finished.value, "rate"))
         yield Claim(finished.p_value_below(USUALLY_FINISHED), text)
-        # Where unlike bots always start in the same places, a place's wins are its bot's.
+        # If different bots always start in the same places, a place's wins only measure its bot.
         if count > 1 and (len(self._kinds) == 1 or len(self._on_pole) > 1):
             fair = written(1 / count, "rate")
             for place, rate in enumerate(self.wins, 1):
@@ -107,16 +107,16 @@ class Outcomes(Topic[tuple[Result, tuple[int, ...]]]):
         return _("Grid place {place} wins {rate}, where {fair} would be fair.", place=place, rate=rate, fair=fair)
 
 
-class Duelling(NamedTuple):
+class ContestNote(NamedTuple):
     lead_changes: int
     overtakes: int
     margin: float | None
-    """In rounds; None unless the race was won at the finish, from somebody."""
+    """In rounds; None unless the race was won at the finish and had a runner-up."""
     held_on: bool | None
     """Whether the leader at halfway won; None if nobody did."""
 
 
-class Contest(Topic[Duelling]):
+class Contest(Topic[ContestNote]):
     """How hard the lead is fought for. Standings are compared at the ends of rounds, when all have had their turn."""
 
     def __init__(self, game: AnyGame) -> None:
@@ -125,19 +125,19 @@ class Contest(Topic[Duelling]):
         self.held_on = Rate()
 
     @staticmethod
-    def note(match: Match) -> Duelling:
+    def note(match: Match) -> ContestNote:
         game, result, states = match.game, Result.of(match), round_ends(match)
         orders = [tuple(game.standings(state)) for state in states]
-        ways = [[game.progress(state, seat) for state in states] for seat in range(len(game.seats))]
+        progress = [[game.progress(state, seat) for state in states] for seat in range(len(game.seats))]
         margin = None
-        if result.ended == "finish" and len(ways) > 1:
-            first, second = (ways[seat][-1] for seat in result.ranking[:2])
+        if result.ended == "finish" and len(progress) > 1:
+            first, second = (progress[seat][-1] for seat in result.ranking[:2])
             margin = max(first - second, 0) / max(first, 1) * result.rounds
         held_on = None if result.winner is None else orders[(len(orders) - 1) // 2][0] == result.winner
         changes = sum(before[0] != after[0] for before, after in pairwise(orders))
-        return Duelling(changes, overtakes(orders, ways), margin, held_on)
+        return ContestNote(changes, overtakes(orders, progress), margin, held_on)
 
-    def add(self, note: Duelling) -> None:
+    def add(self, note: ContestNote) -> None:
         self.lead_changes.add(note.lead_changes)
         self.overtakes.add(note.overtakes)
         if note.margin is not None:
@@ -165,16 +165,16 @@ class Contest(Topic[Duelling]):
         text = _("The race stays open: the halfway leader wins only {rate}.", rate=held_on)
         yield Claim(self.held_on.p_value_below(OPEN), text)
         text = _("The race is settled early: the halfway leader wins {rate}.", rate=held_on)
-        yield Claim(self.held_on.p_value_above(PROCESSION), text)
+        yield Claim(self.held_on.p_value_above(SETTLED_EARLY), text)
 
 
-def overtakes(orders: list[tuple[int, ...]], ways: list[list[float]]) -> int:
+def overtakes(orders: list[tuple[int, ...]], progress: list[list[float]]) -> int:
     """The pairs that change places from round to round. To pass one that never moves again is not to overtake.
 
     >>> overtakes([(0, 1, 2), (2, 1, 0)], [[0.3, 0.3], [0.2, 0.4], [0.1, 0.5]])
     1
     """
-    last_moved = [max((n for n in range(1, len(way)) if way[n] != way[n - 1]), default=0) for way in ways]
+    last_moved = [max((n for n in range(1, len(each)) if each[n] != each[n - 1]), default=0) for each in progress]
     return sum(
         after.index(behind) < after.index(ahead) and last_moved[ahead] >= number
         for number, (before, after) in enumerate(pairwise(orders), 1)

@@ -9,7 +9,7 @@ _MAYBE_DECIMAL = re.compile(r"(?:^|[,x×*])\s*\d+,\d+\s*[^\d\s,.x×*]", re.IGNOR
 
 
 def items(text: str) -> list[str]:
-    """The items of a list, parted by commas; or by semicolons, which leaves commas free for decimals.
+    """The items of a list, separated by commas; or by semicolons, which leaves commas free for decimals.
 
     >>> items("40, 6cm,8cm"), items("1,6 m; 2 m")
     (['40', '6cm', '8cm'], ['1,6 m', '2 m'])
@@ -17,7 +17,7 @@ def items(text: str) -> list[str]:
     if ";" not in text and _MAYBE_DECIMAL.search(text):
         raise BadInput(
             _(
-                "{text} is ambiguous: a comma may part two values or be a decimal comma. "
+                "{text} is ambiguous: a comma may separate two values or be a decimal comma. "
                 "Give every value its unit, and write decimals with a point.",
                 text=quoted(text),
             )

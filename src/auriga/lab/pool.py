@@ -1,4 +1,4 @@
-"""Running many tasks on every core, in order, in flat memory, until they are done or the user has had enough."""
+"""Running many tasks on every core, with their results in order and in constant memory."""
 
 import math
 import signal
@@ -6,18 +6,22 @@ import sys
 import threading
 from collections import deque
 from collections.abc import Callable, Iterable, Iterator
-from concurrent.futures import BrokenExecutor, CancelledError, Future, wait
-from contextlib import ExitStack, redirect_stdout, suppress
+from concurrent.futures import BrokenExecutor, Future, wait
+from contextlib import ExitStack, closing, redirect_stdout
+from dataclasses import dataclass
 from time import perf_counter
-from typing import Self, TypeVar
+from typing import Generic, Self, TypeVar
 
 from auriga.core.i18n import _
-from auriga.lab.workers import WorkerLost, Workers, cluster_workers, core_count, local_workers
+from auriga.lab.cluster import ClusterWorkers
+from auriga.lab.workers import LocalWorkers, Workers, WorkersLost, core_count
 
 T = TypeVar("T")
 
 WORTH_A_WORKER = 2.5
 """The seconds of work that repay starting one more process."""
+MOST_TRIES = 3
+"""How often a task is submitted, if workers die while it is with them."""
 _QUEUED_SECONDS = 0.1
 """A worker is kept supplied with this much work, and at least three tasks."""
 _MOST_AHEAD = 200
@@ -28,12 +32,19 @@ class _Stopped(Exception):
     pass
 
 
-class Pool:
-    """This process and its helpers. Use it in a `with` block, within which Ctrl-C only stops the tasks.
+@dataclass(slots=True)
+class _Job(Generic[T]):
+    task: Callable[[], T]
+    future: Future[T]
+    tries: int = 1
 
-    This process takes tasks too, and calls for helpers only once it has seen that there is enough work. By then
+
+class Pool:
+    """This process and its workers. Use it in a `with` block, within which Ctrl-C only stops the tasks.
+
+    This process runs tasks too, and starts workers only once it has seen that there is enough work. By then
     it has filled numba's cache, so they do not all compile at once. With a `scheduler`, or in the `background`,
-    it takes none.
+    it runs none.
 
     >>> with Pool(jobs=1) as pool:
     ...     list(pool.run([int, str], 2))
@@ -43,20 +54,22 @@ class Pool:
     def __init__(self, jobs: int | None = None, scheduler: str | None = None, *, background: bool = False) -> None:
         self._jobs = jobs or core_count()
         self._scheduler, self._background = scheduler, background
-        self._takes_tasks = scheduler is None and not background
+        self._runs_tasks = scheduler is None and not background
         self._workers: Workers | None = None
         self._exits = ExitStack()
-        self._depth = 3
+        self._queue_length = 3
         self._done = 0
-        self._may_raise = False
+        self._in_task = False
         self.stopped = False
-        """Whether Ctrl-C or `stop` has ended the work early."""
+        """Whether the work ended early: by Ctrl-C, `stop` or a `failure`."""
+        self.failure = ""
+        """Why the workers could not finish, if they could not."""
 
     def __enter__(self) -> Self:
         if self._scheduler is not None:
-            self._workers = self._exits.enter_context(cluster_workers(self._scheduler))
+            self._use_workers(ClusterWorkers(self._scheduler))
         elif self._background:
-            self._workers = self._exits.enter_context(local_workers(self._jobs, niceness=10))
+            self._use_workers(LocalWorkers(self._jobs, niceness=10))
         if threading.current_thread() is threading.main_thread():
             self._exits.callback(signal.signal, signal.SIGINT, signal.signal(signal.SIGINT, self._on_ctrl_c))
         return self
@@ -71,61 +84,66 @@ class Pool:
     def run(self, tasks: Iterable[Callable[[], T]], count: int) -> Iterator[T]:
         """The results of `count` tasks that can be pickled, in order. If stopped, all those that had finished."""
         waiting = iter(tasks)
-        started: deque[Future[T]] = deque()
+        started: deque[_Job[T]] = deque()
         try:
-            with suppress(_Stopped):
-                while self._workers is None and (task := next(waiting, None)):
-                    began = perf_counter()
-                    result = self._unless_stopped(task)
-                    count -= 1
-                    self._consider_helpers(perf_counter() - began, count)
-                    yield result
-                if self._workers is not None:
-                    yield from self._share_out(waiting, count, self._workers, started)
-        except (BrokenExecutor, CancelledError):
-            if self._scheduler is not None:
-                raise WorkerLost(_("The Dask cluster stopped before the races were done.")) from None
-            raise WorkerLost(_("A worker process was lost. If memory is short, try fewer with --jobs.")) from None
-        yield from (future.result() for future in started if _succeeded(future))
+            while self._workers is None and (task := next(waiting, None)):
+                began = perf_counter()
+                result = self._unless_stopped(task)
+                count -= 1
+                self._consider_workers(perf_counter() - began, count)
+                yield result
+            if self._workers is not None:
+                yield from self._share_out(waiting, count, self._workers, started)
+        except _Stopped:
+            pass
+        except WorkersLost as error:
+            self.stopped, self.failure = True, str(error)
+        yield from (job.future.result() for job in started if _succeeded(job.future))
 
-    def _consider_helpers(self, seconds_each: float, left: int) -> None:
+    def _use_workers(self, workers: Workers) -> None:
+        self._workers = self._exits.enter_context(closing(workers))
+
+    def _consider_workers(self, seconds_each: float, left: int) -> None:
         self._done += 1
         if self._done == 1 and seconds_each < 2 * WORTH_A_WORKER:
             return  # The first task's time is mostly that of loading.
         if (size := min(self._jobs - 1, left - 1, int(seconds_each * left / WORTH_A_WORKER))) > 0:
-            self._workers = self._exits.enter_context(local_workers(size))
-            self._depth = min(max(3, math.ceil(_QUEUED_SECONDS / seconds_each)), 50)
+            self._use_workers(LocalWorkers(size))
+            self._queue_length = min(max(3, math.ceil(_QUEUED_SECONDS / seconds_each)), 50)
 
     def _share_out(
-        self, waiting: Iterator[Callable[[], T]], left: int, workers: Workers, started: deque[Future[T]]
+        self, waiting: Iterator[Callable[[], T]], left: int, workers: Workers, started: deque[_Job[T]]
     ) -> Iterator[T]:
-        away: set[Future[T]] = set()
+        submitted: list[_Job[T]] = []
+        most_started = _MOST_AHEAD * workers.size
         while left or started:
-            away = {future for future in away if not future.done()}
-            while left and len(away) < self._room(workers, left) and len(started) < _MOST_AHEAD * workers.size:
-                started.append(workers.executor.submit(next(waiting)))
-                away.add(started[-1])
-                left -= 1
             if self.stopped:
                 raise _Stopped
-            if started and started[0].done():
+            submitted = [job for job in submitted if _is_pending(job, workers)]
+            while left and len(submitted) < self._room(workers, left) and len(started) < most_started:
+                task = next(waiting)
+                started.append(_Job(task, workers.submit(task)))
+                submitted.append(started[-1])
+                left -= 1
+            if not any(job is started[0] for job in submitted):
                 self._done += 1
-                yield started.popleft().result()
-            elif self._takes_tasks and left and len(started) < _MOST_AHEAD * workers.size:
-                started.append(self._settled(next(waiting)))
+                yield workers.result(started.popleft().future)
+            elif self._runs_tasks and left and len(started) < most_started:
+                started.append(self._run_here(next(waiting)))
                 left -= 1
             else:
-                wait(away, timeout=0.1, return_when="FIRST_COMPLETED")
+                wait([job.future for job in submitted], timeout=0.1, return_when="FIRST_COMPLETED")
+                workers.check()
 
     def _room(self, workers: Workers, left: int) -> int:
         """How many tasks may be with the workers."""
         if self._background and not self._done:
             return 1  # One worker fills numba's cache for the others.
-        # Towards the end the queues are kept short, so that nobody is left with a pile while the others idle.
-        return min(self._depth * workers.size, max(workers.size, left))
+        # Towards the end the queues are kept short, so that no worker has a backlog while the others idle.
+        return min(self._queue_length * workers.size, max(workers.size, left))
 
-    def _settled(self, task: Callable[[], T]) -> Future[T]:
-        """Do a task here. Its error waits its turn, so that the same one is told whatever the number of jobs."""
+    def _run_here(self, task: Callable[[], T]) -> _Job[T]:
+        """Its error is raised in the tasks' order, so that the same one is reported whatever the number of jobs."""
         future: Future[T] = Future()
         try:
             future.set_result(self._unless_stopped(task))
@@ -133,12 +151,12 @@ class Pool:
             raise
         except Exception as error:
             future.set_exception(error)
-        return future
+        return _Job(task, future)
 
     def _unless_stopped(self, task: Callable[[], T]) -> T:
         with redirect_stdout(sys.stderr):  # What a user's bot prints must not spoil the results.
             try:
-                self._may_raise = True
+                self._in_task = True
                 if not self.stopped:
                     return task()
             except (KeyboardInterrupt, Exception):
@@ -146,14 +164,26 @@ class Pool:
                 if not self.stopped:
                     raise
             finally:
-                self._may_raise = False
+                self._in_task = False
         raise _Stopped
 
     def _on_ctrl_c(self, *_signal: object) -> None:
-        """Break off a task, but nothing else, so that no result is half kept. A second Ctrl-C breaks off anything."""
+        """Interrupt a task, but nothing else, so that no result is half kept. A second Ctrl-C interrupts anything."""
         again, self.stopped = self.stopped, True
-        if again or self._may_raise:
+        if again or self._in_task:
             raise KeyboardInterrupt
+
+
+def _is_pending(job: _Job[T], workers: Workers) -> bool:
+    """Whether a job's result is still to come. One that was lost with a worker is submitted again."""
+    if not job.future.done():
+        return True
+    if job.future.cancelled() or not isinstance(job.future.exception(), BrokenExecutor):
+        return False
+    if job.tries == MOST_TRIES:
+        raise WorkersLost(_("Worker processes keep dying. If memory is short, try fewer with --jobs."))
+    job.future, job.tries = workers.submit(job.task), job.tries + 1
+    return True
 
 
 def _succeeded(future: Future[T]) -> bool:

@@ -1,4 +1,4 @@
-"""What the lab knows of a game beyond what all games share. A game needs no lens of its own."""
+"""What the lab knows of a game beyond what all games share. A game needs no profile of its own."""
 
 from collections.abc import Callable, Mapping
 from dataclasses import dataclass, field
@@ -21,7 +21,7 @@ class Parameter(NamedTuple):
     """A size that a sweep can vary."""
 
     parse: Parser[Any]
-    turn: Callable[[Any, Any, Any], tuple[Any, Any]]
+    apply: Callable[[Any, Any, Any], tuple[Any, Any]]
     """From a board, a template set and a value, to the changed board and set."""
 
 

@@ -58,7 +58,7 @@ class Report:
         return supported([claim for topic in self.topics for claim in topic.claims()]) if self.races else []
 
     def conclusions(self) -> list[str]:
-        """The findings, or a word on why there are none."""
+        """The findings, or a sentence that says why there are none."""
         return self.findings() or [
             ngettext(
                 "Nothing stands out from {n} race. More races can show smaller effects.",
@@ -114,7 +114,7 @@ def race(
     on_race: Callable[[], None] = lambda: None,
     seconds: float = math.inf,
 ) -> None:
-    """Race each design that can be raced on the same seeds, a seed at a time, so that all are as far on if stopped.
+    """Race each design that can be raced on the same seeds, a seed at a time, so that a stop leaves them level.
 
     When the `seconds` are up it ends with the first so many seeds, just as if only those had been asked for.
     """

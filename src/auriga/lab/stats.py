@@ -46,10 +46,10 @@ class Rate:
         """With Wilson's interval, which holds also for few tries and for rates near 0 and 1."""
         if not self.tries:
             return Estimate(0, 0, 1)
-        rate, pull = self.hits / self.tries, _Z**2 / self.tries
-        middle = (rate + pull / 2) / (1 + pull)
-        reach = math.sqrt(pull * rate * (1 - rate) + pull**2 / 4) / (1 + pull)
-        return Estimate(rate, max(0, min(rate, middle - reach)), min(1, max(rate, middle + reach)))
+        rate, shrinkage = self.hits / self.tries, _Z**2 / self.tries
+        middle = (rate + shrinkage / 2) / (1 + shrinkage)
+        half_width = math.sqrt(shrinkage * rate * (1 - rate) + shrinkage**2 / 4) / (1 + shrinkage)
+        return Estimate(rate, max(0, min(rate, middle - half_width)), min(1, max(rate, middle + half_width)))
 
     def p_value_above(self, rate: float) -> float:
         """The chance of so many hits or more, if this were the true rate (the exact binomial test)."""
@@ -100,8 +100,8 @@ class Ratio:
         """From a single race no spread is known, and the interval is the value itself."""
         if self.per_total and not self.squares:  # What was never seen may yet be rare: Poisson's bound for none.
             return Estimate(0, 0, -math.log(ALPHA / 2) / self.per_total)
-        reach = self._error * _student_reach(self.races - 1) if self._error else 0
-        return Estimate(self.value, self.value - reach, self.value + reach)
+        half_width = self._error * _student_critical(self.races - 1) if self._error else 0
+        return Estimate(self.value, self.value - half_width, self.value + half_width)
 
     def p_value_above(self, value: float) -> float:
         """The chance of so high a figure, if this were the true one."""
@@ -129,7 +129,7 @@ class Ratio:
 
 
 class Claim(NamedTuple):
-    """Something that the races seem to show, and the chance of their seeming so by luck."""
+    """A possible finding, with the p-value of its test."""
 
     p_value: float
     text: str
@@ -141,12 +141,12 @@ def supported(claims: Sequence[Claim]) -> list[str]:
     >>> supported([Claim(0.04, "alone this would do"), Claim(0.001, "sure"), Claim(0.9, "no")])
     ['sure']
     """
-    bar = -1.0
+    threshold = -1.0
     for rank, claim in enumerate(sorted(claims)):
         if claim.p_value > ALPHA / (len(claims) - rank):
             break
-        bar = claim.p_value
-    return [claim.text for claim in claims if claim.p_value <= bar]
+        threshold = claim.p_value
+    return [claim.text for claim in claims if claim.p_value <= threshold]
 
 
 def _binomial(hits: int, tries: int, rate: float) -> float:
@@ -169,8 +169,8 @@ def _student_tail(score: float, freedom: int) -> float:
     return max(0, (1 - within) / 2)
 
 
-def _student_reach(freedom: int) -> float:
-    """How many standard errors a 95% interval reaches each way."""
+def _student_critical(freedom: int) -> float:
+    """How many standard errors a 95% interval spans each way."""
     low, high = _Z, 13.0
     while high - low > 1e-6:
         middle = (low + high) / 2

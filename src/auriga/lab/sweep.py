@@ -32,14 +32,14 @@ class _Variable(NamedTuple):
 class Sweep:
     """A report for each combination of the values of some `KEY=V1,V2`. Raises `BadInput` for a wrong key or value."""
 
-    def __init__(self, design: Design, wishes: Sequence[str]) -> None:
+    def __init__(self, design: Design, requests: Sequence[str]) -> None:
         if design.file_problems:
             raise BadInput("\n".join(design.file_problems))
         self.design = design
         variables = dict(_variables(design))
         values: dict[str, list[Setting | float]] = {}
-        for wish in wishes:
-            key, settings = _read(wish, variables)
+        for request in requests:
+            key, settings = _read(request, variables)
             if values.setdefault(key, settings) is not settings:
                 raise BadInput(_("--vary: {key} is given twice.", key=key))
         if (count := math.prod(map(len, values.values()))) > MOST_VARIATIONS:
@@ -106,10 +106,10 @@ class Sweep:
         return row
 
 
-def _read(wish: str, variables: dict[str, _Variable]) -> tuple[str, list[Any]]:
-    name, equals, text = wish.partition("=")
+def _read(request: str, variables: dict[str, _Variable]) -> tuple[str, list[Any]]:
+    name, equals, text = request.partition("=")
     if not equals:
-        raise BadInput(_("--vary: write KEY=V1,V2, not {text}.", text=quoted(wish)))
+        raise BadInput(_("--vary: write KEY=V1,V2, not {text}.", text=quoted(request)))
     spellings = {key.replace(".", "_"): key for key in variables}
     if (key := spellings.get(parsers.folded(name).replace(".", "_"))) is None:
         raise BadInput(_("--vary: {key} cannot be varied. {hint}", key=quoted(name), hint=suggestion(name, variables)))
@@ -129,7 +129,7 @@ def _variables(design: Design) -> Iterator[tuple[str, _Variable]]:
 
 
 def _with_size(parameter: Parameter, design: Design, value: float) -> Design:
-    board, templates = parameter.turn(design.board, design.templates, value)
+    board, templates = parameter.apply(design.board, design.templates, value)
     return dataclasses.replace(design, board=board, templates=templates)
 
 

@@ -90,7 +90,7 @@ def show_sweep(sweep: "Sweep") -> None:
             some = dict(columns[first : first + _COLUMNS])
             cells = ([f"{stat.value}\n{stat.interval}".strip() for stat in stats] for stats in some.values())
             rows = compress(zip(sweep.labels(), *cells, strict=True), (report.races for report in sweep.reports))
-            table((" · ".join(sweep.keys), *some), rows, fold=13)
+            table((" · ".join(sweep.keys), *some), rows, wrap=13)
     for label, report in zip(sweep.labels(), sweep.reports, strict=True):
         if problems := report.design.problems:
             say(" ".join((f"{label}:", _("It cannot be raced."), *problems)))
@@ -106,7 +106,7 @@ def show_fit(fit: "Fit") -> None:
         sizes = (f"{size:g}" for size in (arena.spina.length, arena.spina.radius, arena.laps, report.races))
         scores = (written(score) for score in (demerits.unfairness, sum(demerits)))
         rows.append((*sizes, stats["rounds"].value, stats["margin"].value, *scores))
-    table((*head, _("Unfair grid"), _("All demerits")), rows, fold=9)
+    table((*head, _("Unfair grid"), _("All demerits")), rows, wrap=9)
     say(_("The more promising a design, the more races it ran. The fewer demerits, the better."))
     say()
     for line in (*fit.reasons(), *fit.best.findings()):
@@ -121,12 +121,12 @@ def say(text: str = "") -> None:
     _console().print(Text(text), soft_wrap=True)
 
 
-def table(head: Sequence[str], rows: Iterable[Sequence[str]], *, fold: int | None = None) -> None:
-    """Names on the left, then numbers. Each cell is plain text, never markup. Titles may `fold` at a width."""
+def table(head: Sequence[str], rows: Iterable[Sequence[str]], *, wrap: int | None = None) -> None:
+    """Names on the left, then numbers. Each cell is plain text, never markup. Titles wrap at a width, if given."""
     grid = Table(box=box.SIMPLE_HEAD, show_edge=False, pad_edge=False)
     for column, title in enumerate(head):
         grid.add_column(
-            Text(fill(title, fold, break_long_words=False) if fold else title),
+            Text(fill(title, wrap, break_long_words=False) if wrap else title),
             justify="right" if column else "left",
             overflow="fold",
         )

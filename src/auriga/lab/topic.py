@@ -30,7 +30,7 @@ class Topic(ABC, Generic[NoteT]):
         return ()
 
     def claims(self) -> Iterable[Claim]:
-        """All that it would say if the races bore it out, true or not: the report must know how many were tried."""
+        """Every finding that it tests for, supported or not: the report corrects for the number of tests."""
         return ()
 
 

@@ -22,7 +22,7 @@ _NOTHING = Figure(())
 class Trial:
     """Bot races that start at once, in other processes. Nothing here makes its caller wait.
 
-    The findings and heat maps are drawn up afresh as the races come in, and so fill out while the user watches.
+    The findings and heat maps are updated as the races come in, while the user watches.
     """
 
     def __init__(self, game: AnyGame, races: int = RACES) -> None:
@@ -58,7 +58,9 @@ class Trial:
             with self._pool as pool:
                 race([report], range(FIRST_SEED, FIRST_SEED + self.total), pool, lambda: self._count(report))
                 if report.races:
-                    self._draw_up(report, report.conclusions())
+                    self._summarise(report, report.conclusions())
+                if pool.failure:
+                    self._findings = [_("The test failed: {reason}", reason=pool.failure), *self._findings]
         except Exception as error:  # The window must go on, whatever went wrong here.
             reason = str(error) if isinstance(error, AurigaError) else f"{type(error).__name__}: {error}"
             self._findings = [_("The test failed: {reason}", reason=reason)]
@@ -66,10 +68,10 @@ class Trial:
     def _count(self, report: Report) -> None:
         self.done = report.races
         if self.done in (1, 4, 10) or self.done % 20 == 0:
-            # No findings yet: to look again and again would sooner or later find one that is only luck.
-            self._draw_up(report, [])
+            # No findings yet: repeated testing would sooner or later find one that is only luck.
+            self._summarise(report, [])
 
-    def _draw_up(self, report: Report, findings: list[str]) -> None:
+    def _summarise(self, report: Report, findings: list[str]) -> None:
         self._heat = {key: heat.figure() for key, heat in report.topic(Places).maps.items()}
         stats = report.stats()
         summary = ngettext(

@@ -1,36 +1,51 @@
-"""Other processes that take tasks: on this machine, or on a Dask cluster. Both are `Executor`s."""
+"""Worker processes on this machine, and what they share with those of a cluster."""
 
-import logging
 import multiprocessing
 import os
 import signal
 import sys
 import threading
+from abc import ABC, abstractmethod
 from collections.abc import Callable, Iterator
-from concurrent.futures import BrokenExecutor, Executor, Future, ProcessPoolExecutor
+from concurrent.futures import BrokenExecutor, Future, ProcessPoolExecutor
 from contextlib import contextmanager
-from importlib.metadata import version
 from multiprocessing.connection import Connection
-from typing import Any, NamedTuple, TypeVar
+from typing import TypeVar
 
-from auriga.core.errors import AurigaError, BadInput, quoted
-from auriga.core.i18n import _
+from auriga.core.errors import AurigaError
 
 T = TypeVar("T")
 
-CONNECT_SECONDS = 10
+_MOST_ON_WINDOWS = 61
+"""Windows can wait on no more processes."""
 
 _outside_a_task = threading.Lock()
-"""A worker holds this except while it runs a task, so that it is never ended halfway through an answer."""
+"""A worker holds this except while it runs a task, so that it is never ended halfway through sending a result."""
 
 
-class WorkerLost(AurigaError):
-    """A process that was playing races has gone."""
+class WorkersLost(AurigaError):
+    """The workers cannot finish the tasks."""
 
 
-class Workers(NamedTuple):
-    executor: Executor
+class Workers(ABC):
+    """Other processes that run tasks."""
+
     size: int
+
+    @abstractmethod
+    def submit(self, task: Callable[[], T]) -> Future[T]:
+        """The future fails with `BrokenExecutor` if a worker died, and the task should be submitted again."""
+
+    def result(self, future: Future[T]) -> T:
+        """A finished task's result. Raises the task's own error, or `WorkersLost` if the workers are at fault."""
+        return future.result()
+
+    def check(self) -> None:  # noqa: B027 (local workers need no check)
+        """Called while waiting. Raises `WorkersLost` if no result will ever come."""
+
+    @abstractmethod
+    def close(self) -> None:
+        """Drop the tasks that are unfinished."""
 
 
 def core_count() -> int:
@@ -38,70 +53,33 @@ def core_count() -> int:
     return len(os.sched_getaffinity(0)) if hasattr(os, "sched_getaffinity") else os.cpu_count() or 1
 
 
-@contextmanager
-def local_workers(size: int, niceness: int = 0) -> Iterator[Workers]:
-    """Fresh processes, which end with the block, or with this process if it is killed."""
-    # Spawned, because a fork would copy the locks of the window's and the progress bar's threads.
-    context = multiprocessing.get_context("spawn")
-    lifeline, our_end = context.Pipe(duplex=False)
-    size = min(size, 61) if sys.platform == "win32" else size  # Windows can wait on no more.
-    with lifeline, _LocalExecutor(size, context, _start_worker, (lifeline, niceness)) as pool, our_end:
-        yield Workers(pool, size)
+class LocalWorkers(Workers):
+    """New processes, which end on `close`, or with this process if it is killed."""
 
+    def __init__(self, size: int, niceness: int = 0) -> None:
+        self.size = min(size, _MOST_ON_WINDOWS) if sys.platform == "win32" else size
+        self._niceness = niceness
+        self._start()
 
-@contextmanager
-def cluster_workers(address: str) -> Iterator[Workers]:
-    """The workers of the Dask scheduler at an address."""
-    try:
-        from distributed import Client
-    except ImportError:
-        raise BadInput(_("--scheduler needs Dask. Install it with: pip install 'auriga[dask]'")) from None
-    for name in ("distributed", "distributed.client"):  # We tell of failures ourselves, with no traceback.
-        logging.getLogger(name).setLevel(logging.CRITICAL)
-    connect: Any = Client
-    try:
-        client = connect(address, timeout=CONNECT_SECONDS, set_as_default=False)
-    except (OSError, TypeError, ValueError):
-        raise BadInput(
-            _(
-                "No Dask scheduler answers at {address}. Give the address that `dask scheduler` prints.",
-                address=quoted(address, 200),
-            )
-        ) from None
-    with client:
-        try:
-            client.wait_for_workers(1, timeout=CONNECT_SECONDS)
-        except TimeoutError:
-            message = _("The Dask scheduler at {address} has no workers. Start some with `dask worker`.")
-            raise BadInput(message.format(address=quoted(address, 200))) from None
-        theirs = client.run(version, "auriga", on_error="return")
-        if strangers := [name for name, found in theirs.items() if found != _own_version()]:
-            message = _("The Dask worker at {address} needs Auriga {version} installed, to give the same results.")
-            raise BadInput(message.format(address=quoted(strangers[0], 200), version=_own_version()))
-        yield Workers(_DaskExecutor(client), sum(client.nthreads().values()))
+    def submit(self, task: Callable[[], T]) -> Future[T]:
+        with _sigint_blocked():  # A worker that this starts inherits the blocked SIGINT, until it ignores it itself.
+            try:
+                return self._executor.submit(_run_task, task)
+            except BrokenExecutor:  # One dead worker breaks the whole executor.
+                self.close()
+                self._start()
+                return self._executor.submit(_run_task, task)
 
+    def close(self) -> None:
+        self._our_end.close()
+        self._executor.shutdown()
+        self._their_end.close()
 
-def _own_version() -> str:
-    return version("auriga")
-
-
-class _DaskExecutor(Executor):
-    """Dask's executor, which fails as a local pool does once its scheduler has gone."""
-
-    def __init__(self, client: Any) -> None:
-        self._client = client
-        self._executor: Executor = client.get_executor(pure=False)
-
-    def submit(self, task: Callable[..., T], /, *args: Any, **kwargs: Any) -> Future[T]:
-        if self._client.status != "running":
-            raise BrokenExecutor
-        return self._executor.submit(task, *args, **kwargs)
-
-
-class _LocalExecutor(ProcessPoolExecutor):
-    def submit(self, task: Callable[..., T], /, *args: Any, **kwargs: Any) -> Future[T]:
-        with _sigint_blocked():  # A worker that this starts inherits the deafness, until it has set its own.
-            return super().submit(_run_task, task, *args, **kwargs)
+    def _start(self) -> None:
+        # Spawned, because a fork would copy the locks of the window's and the progress bar's threads.
+        context = multiprocessing.get_context("spawn")
+        self._their_end, self._our_end = context.Pipe(duplex=False)
+        self._executor = ProcessPoolExecutor(self.size, context, _start_worker, (self._their_end, self._niceness))
 
 
 @contextmanager
@@ -116,24 +94,24 @@ def _sigint_blocked() -> Iterator[None]:
         signal.pthread_sigmask(signal.SIG_SETMASK, before)
 
 
-def _start_worker(lifeline: Connection, niceness: int) -> None:
-    signal.signal(signal.SIGINT, signal.SIG_IGN)  # A terminal sends Ctrl-C to us all; the parent answers it.
+def _start_worker(parent: Connection, niceness: int) -> None:
+    signal.signal(signal.SIGINT, signal.SIG_IGN)  # A terminal sends Ctrl-C to every process; the parent handles it.
     sys.stdout = sys.stderr  # What a user's bot prints must not spoil the results.
     if hasattr(os, "nice"):
         os.nice(niceness)
     _outside_a_task.acquire()
-    threading.Thread(target=_end_with, args=(lifeline,), daemon=True).start()
+    threading.Thread(target=_exit_when_closed, args=(parent,), daemon=True).start()
 
 
-def _run_task(task: Callable[..., T], *args: Any, **kwargs: Any) -> T:
+def _run_task(task: Callable[[], T]) -> T:
     _outside_a_task.release()
     try:
-        return task(*args, **kwargs)
+        return task()
     finally:
         _outside_a_task.acquire()
 
 
-def _end_with(lifeline: Connection) -> None:
-    multiprocessing.connection.wait([lifeline])  # Nothing is ever sent: it wakes when the parent's end closes.
+def _exit_when_closed(parent: Connection) -> None:
+    multiprocessing.connection.wait([parent])  # Nothing is ever sent: this wakes when the parent's end closes.
     _outside_a_task.acquire(timeout=2)
     os._exit(0)

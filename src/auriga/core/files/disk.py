@@ -19,7 +19,7 @@ MOST_BYTES = 2_000_000
 """The size of a board or template set."""
 MOST_NESTING = 24
 
-_MARKS = (
+_BYTE_ORDER_MARKS = (
     (codecs.BOM_UTF32_LE, "utf-32"),
     (codecs.BOM_UTF32_BE, "utf-32"),
     (codecs.BOM_UTF16_LE, "utf-16"),
@@ -56,7 +56,7 @@ def decode(data: bytes, where: str) -> str:
     >>> decode("año\\r\\n".encode("cp1252"), "a.toml"), decode("año".encode("utf-16"), "a.toml")
     ('año\\n', 'año')
     """
-    encodings = [encoding for mark, encoding in _MARKS if data.startswith(mark)][:1]
+    encodings = [encoding for mark, encoding in _BYTE_ORDER_MARKS if data.startswith(mark)][:1]
     if not encodings and 0 in data[:2]:
         encodings = ["utf-16-be" if data[0] == 0 else "utf-16-le"]
     for encoding in encodings or ("utf-8", "cp1252"):

@@ -59,13 +59,13 @@ def _draw(canvas: Canvas, shape: Shape, opacity: float) -> None:
         case Placed():
             _place(canvas, shape, opacity)
         case Polygon(points, fill, stroke, width, holes) if points:
-            _inks(canvas, fill, stroke, width, opacity)
+            _set_colours(canvas, fill, stroke, width, opacity)
             canvas.drawPath(_path(canvas, (points, *holes)), bool(stroke), bool(fill))
         case Circle((x, y), radius, fill, stroke, width):
-            _inks(canvas, fill, stroke, width, opacity)
+            _set_colours(canvas, fill, stroke, width, opacity)
             canvas.circle(x, y, radius, bool(stroke), bool(fill))
         case Line(points, colour, width, dash) if points:
-            _inks(canvas, None, colour, width, opacity)
+            _set_colours(canvas, None, colour, width, opacity)
             if dash:
                 canvas.setDash([dash, dash])
             canvas.drawPath(_path(canvas, [points], closed=False), stroke=1, fill=0)
@@ -74,7 +74,7 @@ def _draw(canvas: Canvas, shape: Shape, opacity: float) -> None:
         case Text(text, at, size, colour, align, font, angle):
             canvas.saveState()
             _move(canvas, at, angle, size / _TYPE_SIZE)
-            _inks(canvas, colour, None, 0, opacity)
+            _set_colours(canvas, colour, None, 0, opacity)
             canvas.setFont(_font(font), _TYPE_SIZE)
             start = -canvas.stringWidth(text) * fonts.ALIGNED[align]
             canvas.drawString(start, -fonts.BASELINE * _TYPE_SIZE, text)
@@ -100,7 +100,7 @@ def _path(canvas: Canvas, rings: Iterable[Sequence[Point]], closed: bool = True)
     return path
 
 
-def _inks(canvas: Canvas, fill: Colour | None, stroke: Colour | None, width: float, opacity: float) -> None:
+def _set_colours(canvas: Canvas, fill: Colour | None, stroke: Colour | None, width: float, opacity: float) -> None:
     if fill:
         red, green, blue, alpha = (part / 255 for part in rgba(fill))
         canvas.setFillColorRGB(red, green, blue, round(alpha * opacity, 2))

@@ -12,7 +12,7 @@ from auriga.scene.colours import rgba
 from auriga.scene.regions import Region, moved, regions
 from auriga.scene.shapes import Bounds, Circle, Colour, Figure, Line, Placed, Polygon, Scene, Shape, Text
 
-_FINE = 2
+_SUPERSAMPLING = 2
 """Pictures are drawn this many times too large and then reduced, which smooths their edges."""
 
 
@@ -46,15 +46,15 @@ def pixel_size(bounds: Bounds, longest_side: int) -> tuple[int, int]:
 
 def image(scene: Scene, size: tuple[int, int]) -> Image.Image:
     """A scene fitted into so many pixels."""
-    fine = (size[0] * _FINE, size[1] * _FINE)
+    fine = (size[0] * _SUPERSAMPLING, size[1] * _SUPERSAMPLING)
     canvas = _backdrop(scene.shapes[:1], scene.bounds, scene.background, fine).copy()
     _draw(canvas, _fitted(scene.shapes[1:], scene.bounds, fine))
-    return canvas.reduce(_FINE)
+    return canvas.reduce(_SUPERSAMPLING)
 
 
 @lru_cache(maxsize=1)
 def _backdrop(shapes: tuple[Shape, ...], bounds: Bounds, colour: Colour, size: tuple[int, int]) -> Image.Image:
-    """A scene's first shape is as a rule its board: most of the work, and the same in each frame of a film."""
+    """A scene's first shape is usually its board: most of the work, and the same in each frame of a film."""
     canvas = Image.new("RGB", size, rgba(colour)[:3])
     _draw(canvas, _fitted(shapes, bounds, size))
     return canvas
