@@ -8,9 +8,8 @@ from collections import defaultdict
 from collections.abc import Iterable, Iterator
 
 import numpy as np
+from races import race
 
-from auriga.core.bots import play_out
-from auriga.core.match import Match
 from auriga.games.road.bots import win_model
 from auriga.games.road.box import BOX
 from auriga.games.road.state import PublicTable
@@ -18,13 +17,15 @@ from auriga.games.road.state import PublicTable
 FIRST_SEED = 50_000
 """Far from the seeds on which the bots' strength is measured."""
 RIDGE = 20
+SET_UPS = (("interstate", "second"), ("interstate", "second"), ("wasteland", "first"))
+"""Tiles and editions, taken in turn."""
 
 
 def positions(games: int) -> Iterator[tuple[PublicTable, int]]:
     """About half of the turns of games between two to four `bot`s, each with the game's winner."""
     for number in range(games):
-        seats = 2 + number % 3
-        match = play_out(Match(BOX.set_up(["bot"] * seats), FIRST_SEED + number), [BOX.bots["bot"]] * seats)
+        seats, (board, edition) = 2 + number % 3, SET_UPS[number // 6 % len(SET_UPS)]
+        match = race(BOX, BOX.set_up(["bot"] * seats, board, {"edition": edition}), FIRST_SEED + number)
         if match.outcome and (winner := match.outcome.winner) is not None:
             tables = (step.state.table for step in match.steps[number % 2 :: 2])
             yield from ((table, winner) for table in tables if table.turn.stage == "assign" and not table.outcome)
@@ -54,5 +55,5 @@ def all_weights(found: Iterable[tuple[PublicTable, int]]) -> dict[str, tuple[flo
 
 
 if __name__ == "__main__":
-    for phase, weights in all_weights(positions(60 if "--quick" in sys.argv else 2100)).items():
+    for phase, weights in all_weights(positions(60 if "--quick" in sys.argv else 3600)).items():
         print(f'"{phase}": {weights},')

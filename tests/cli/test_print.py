@@ -114,7 +114,8 @@ def test_every_game_prints_every_piece(auriga, tmp_path, name):
     for file in ("set.pdf", "set.svg"):
         assert auriga("print", "--game", name, "--lang", "es", "-o", tmp_path / file).status == 0
     box = open_box(name)
-    pieces = box.display(box.showpiece(box.rules.board_format.load())).pieces()
+    boards = box.rules.board_format
+    pieces = box.display(box.showpiece(boards.load(boards.best_path()))).pieces()
     assert len(cuts(tmp_path / "set.svg")) == sum(piece.copies for piece in pieces)
     assert "Esta regla debe medir 100 mm" in PdfReader(tmp_path / "set.pdf").pages[-1].extract_text()
 

@@ -53,6 +53,7 @@ class Scenario:
         tiles, pile = ((2, 4, 6), (8,)) if rear else ((0, 2, 4), (6, 8))
         players = (Player(tuple(dice)), *[Player((1, 2, 3, 4))] * (seats - 1))
         held = [token for tokens in damage.values() for token in tokens]
+        table = {"length": queries.chosen_length(self.game.options)} | table
         self.state = State(
             replace(PublicTable(2, A, A, 2, rear, tiles, lanes, False, players, vehicles, Turn(A)), **table),
             Secrets(tuple(hazards.items()), _less(HAZARDS, hazards.values()), (), _less(DAMAGE_TOKENS, held), pile),

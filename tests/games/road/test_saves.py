@@ -20,7 +20,7 @@ def test_a_version_1_save_opens_in_the_middle_of_a_slam_and_plays_on():
     assert (len(match.steps), table.round, table.rear, table.final, table.out) == (318, 7, 8, True, (1,))
     assert (match.game.board.faces[0].name, match.game.options["hazards"]) == ("Lay-by", "published")
     assert (table.slam, match.to_act) == (Slam(7, 9, "top", "FL"), (2,))
-    assert list(transcript(match))[-3].strip() == "Green's medium car slams into a wreck!"
+    assert list(transcript(match))[-3].strip() == "Green's medium car slams into a hidden wreck!"
     assert play_out(match, [BOX.bots["bot"]] * 3).outcome.winner in (0, 2)
 
 

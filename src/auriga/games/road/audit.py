@@ -1,9 +1,10 @@
 """What can never be true of a state. Tests ask after every action, and so does the opening of a save."""
 
 from collections import Counter
-from collections.abc import Iterator
+from collections.abc import Iterator, Mapping
 
 from auriga.core.i18n import _
+from auriga.core.options import Setting
 from auriga.games.road.board.spaces import (
     BARE,
     BOARD_LENGTH,
@@ -28,13 +29,15 @@ from auriga.games.road.rules.components import (
 from auriga.games.road.state import PublicTable, State, cars_of
 
 
-def faults(tiles: TileSet, seats: int, state: State) -> Iterator[str]:
+def faults(tiles: TileSet, options: Mapping[str, Setting], seats: int, state: State) -> Iterator[str]:
     table = state.table
     if not _board_is_whole(tiles, state):
         yield _("The board is not three tiles of its set, with the others in the pile.")
     elif not _players_are_whole(table, seats):
         yield _("The players, their cars or their dice are not as the rules have them.")
     else:
+        if not _finish_is_in_place(table, options):
+            yield _("The race is not as long as its options say.")
         if not _hazards_are_whole(state):
             yield _("A hazard token is lost or doubled.")
         held = [token for vehicle in table.vehicles for token in vehicle.damage if token != "spare_dent"]
@@ -59,6 +62,13 @@ def _board_is_whole(tiles: TileSet, state: State) -> bool:
         and max(faces) < len(tiles.faces)
         and sorted(face - face % 2 for face in faces) == list(range(first, len(tiles.faces), 2))
     )
+
+
+def _finish_is_in_place(table: PublicTable, options: Mapping[str, Setting]) -> bool:
+    if table.length != queries.chosen_length(options):
+        return False
+    is_past_the_end = table.front > queries.likely_finish(table)
+    return table.length is None or (table.final == queries.is_last_tile_laid(table) and not is_past_the_end)
 
 
 def _players_are_whole(table: PublicTable, seats: int) -> bool:

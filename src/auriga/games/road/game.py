@@ -10,14 +10,15 @@ from auriga.core.errors import BadInput, IllegalAction
 from auriga.core.files import parsers
 from auriga.core.game import Game, Outcome, Seat
 from auriga.core.i18n import N_
-from auriga.core.options import Option, edition_option
+from auriga.core.options import BEST_EDITION, Option, edition_option
 from auriga.core.values import Action, Event
 from auriga.games.road import audit, narration
 from auriga.games.road.actions import ACTIONS
 from auriga.games.road.board.file import TILES
 from auriga.games.road.board.tiles import START_FACES, TileSet, blockages
 from auriga.games.road.events import EVENTS, TELLING_EVENTS
-from auriga.games.road.rules import choices, queries, turns
+from auriga.games.road.rules import choices, lines, queries, turns
+from auriga.games.road.rules.components import RACE_LENGTHS
 from auriga.games.road.rules.resolver import Resolver
 from auriga.games.road.state import RoadView, Secrets, State
 
@@ -31,10 +32,18 @@ class Road(Game[TileSet, State, RoadView]):
     option_list = (
         edition_option(),
         Option(
+            "length",
+            "published",
+            N_("Length in tiles"),
+            N_("As published, two players race over 5 tiles. With more, the finish appears when the first is out."),
+            {"published": N_("as published"), **{str(tiles): str(tiles) for tiles in RACE_LENGTHS}},
+            editions={BEST_EDITION: "5"},
+        ),
+        Option(
             "start",
             1,
             N_("Start face"),
-            N_("Which side of the start tile is used. In the standard set, 1 is the car park and 2 the runway."),
+            N_("Which side of the start tile is used."),
             range(1, START_FACES + 1),
         ),
         Option(
@@ -108,10 +117,13 @@ class Road(Game[TileSet, State, RoadView]):
         return [(state.table.opener + place) % len(self.seats) for place in range(len(self.seats))]
 
     def narrate(self, event: Event) -> str | None:
-        return narration.narrate(self.seats, event)
+        return lines.event_line(self.seats, event)
+
+    def narrate_step(self, before: RoadView, events: Sequence[Event]) -> list[str]:
+        return [line for line in narration.narrate_step(self.seats, self.board, before.table, events) if line]
 
     def faults(self, state: State) -> list[str]:
-        return list(audit.faults(self.board, len(self.seats), state))
+        return list(audit.faults(self.board, self.options, len(self.seats), state))
 
     def disguise(self, state: State, seat: int | None, random: Random) -> State:
         old, dice = state.secrets, Dice(random.randrange(2**32))

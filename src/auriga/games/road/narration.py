@@ -1,110 +1,131 @@
-"""Events as lines of the log."""
+"""An action's events as lines of the log: what belongs together is folded, and the table tells where and whose."""
 
 from collections.abc import Sequence
+from functools import reduce
+from itertools import accumulate
 
 from auriga.core.game import Seat
-from auriga.core.i18n import N_, _, capitalised, ngettext
+from auriga.core.i18n import N_, _, capitalised
 from auriga.core.values import Event
 from auriga.games.road import events
-from auriga.games.road.rules.components import Command, Hazard
-from auriga.games.road.rules.words import DIRECTION_NAMES, damage_name, face_name, shot_face, vehicle_name
+from auriga.games.road.board.spaces import MUD, OFF_ROAD, OIL, ROAD, TILE_LENGTH, Space, progress
+from auriga.games.road.board.tiles import TileSet
+from auriga.games.road.rules.components import CARS_EACH
+from auriga.games.road.rules.intermediate import after_event
+from auriga.games.road.rules.lines import MOTIONS, event_line
+from auriga.games.road.rules.words import (
+    DIRECTION_NAMES,
+    chopper_name,
+    face_name,
+    listed,
+    target_name,
+    vehicle_name,
+)
+from auriga.games.road.state import PublicTable
 
-_COMMANDS: dict[Command, str] = {
-    "airstrike": N_("{name} calls an airstrike with a {die}."),
-    "nitro": N_("{vehicle} burns nitro: +{die}."),
-    "drift": N_("{vehicle} gets ready to drift, with a {die}."),
-    "repair": N_("{vehicle} is repaired."),
-}
-_MOTIONS: dict[events.Motion, str] = {
-    "slam": N_("{vehicle} is thrown {direction}."),
-    "oil": N_("{vehicle} slides {direction} on the oil."),
-    "skid": N_("{vehicle} skids {direction}."),
-    "dazed": N_("{vehicle} lurches {direction}."),
-    "blast_off": N_("{vehicle} is blasted {direction}."),
-}
-_HAZARDS: dict[Hazard, str] = {
-    "clear": N_("{vehicle} finds the road clear."),
-    "mud": N_("{vehicle} ploughs into mud."),
-    "oil": N_("{vehicle} hits an oil slick."),
-    "mine": N_("{vehicle} sets off a mine!"),
-    "wreck": N_("{vehicle} comes upon a wreck."),
-}
-_CAUSES: dict[events.Cause, str] = {
-    "side": N_("{vehicle} goes over the edge, and is eliminated."),
-    "behind": N_("{vehicle} falls off the back, and is eliminated."),
-    "front": N_("{vehicle} falls off the front, and is eliminated."),
-    "impassable": N_("{vehicle} hits the rocks, and is eliminated."),
-    "rolling": N_("{vehicle} is left behind, and is eliminated."),
-    "chopper": N_("{vehicle} is destroyed by a chopper."),
-    "damage": N_("{vehicle} is blown to bits."),
+_LANDINGS = {ROAD: N_("onto the road"), OFF_ROAD: N_("onto the sand"), MUD: N_("into the mud"), OIL: N_("onto oil")}
+_FALLS: dict[events.Cause, str] = {
+    "side": N_("over the edge, and is eliminated"),
+    "behind": N_("off the rear tile, and is eliminated"),
+    "front": N_("off the lead tile, and is eliminated"),
+    "impassable": N_("onto the rocks, and is eliminated"),
 }
 
 
-def narrate(seats: Sequence[Seat], event: Event) -> str | None:
-    line = _turn_line(seats, event) or _chain_line(seats, event) or _race_line(seats, event)
-    return line and capitalised(line)
+def narrate_step(
+    seats: Sequence[Seat], tiles: TileSet, table: PublicTable, happened: Sequence[Event]
+) -> list[str | None]:
+    """For each event of one action, its line in the log. Events that are told together have it at the last."""
+    tables = list(accumulate(happened, after_event, initial=table))
+    lines: list[str | None] = []
+    while (first := len(lines)) < len(happened):
+        count, line = _next_line(seats, tiles, tables[first], happened[first:])
+        lines += [*[None] * (count - 1), line and capitalised(line)]
+    return lines
 
 
-def _turn_line(seats: Sequence[Seat], event: Event) -> str | None:
-    match event:
-        case events.RoundBegan(number, first, road_die):
-            name = seats[first].name
-            return _("{name} will start round {n}. The road die shows {die}.", name=name, n=number, die=road_die)
-        case events.Assigned(car, _die, True):
-            return _("{vehicle} coasts.", vehicle=vehicle_name(seats, car))
-        case events.Assigned(car, die):
-            return _("{vehicle} takes a {die}.", vehicle=vehicle_name(seats, car), die=die)
-        case events.Commanded(seat, command, die, car):
-            return _(_COMMANDS[command], name=seats[seat].name, vehicle=vehicle_name(seats, car), die=die)
-        case events.BonusTaken(car, moves):
-            return _("{vehicle} takes the road bonus: +{n}.", vehicle=vehicle_name(seats, car), n=moves)
-        case events.Shot(seat, car, _start, target, face, hit):
-            shooter = _("{name}'s chopper", name=seats[seat].name) if car is None else vehicle_name(seats, car)
-            names = {"vehicle": shooter, "target": vehicle_name(seats, target), "face": shot_face(face)}
-            if hit:
-                return _("{vehicle} shoots at {target} and rolls {face}: a hit!", **names)
-            return _("{vehicle} shoots at {target} and rolls {face}: a miss.", **names)
-    return None
+def _next_line(
+    seats: Sequence[Seat], tiles: TileSet, table: PublicTable, happened: Sequence[Event]
+) -> tuple[int, str | None]:
+    """How many of these events make the next line, and that line. `table` is as they find it."""
+    match happened:
+        case [events.Commanded(seat, "airstrike", die), events.ChopperMoved(_seat, (x, y)), *_rest]:
+            face = tiles.faces[table.tiles[(x - table.rear) // TILE_LENGTH]]
+            values = {"name": seats[seat].name, "die": die, "lane": y + 1, "tile": face_name(face.name)}
+            return 2, _("{name} calls an airstrike with a {die}, over lane {lane} of {tile}.", **values)
+        case [events.Moved(car, _start, to, _face, "drive"), *_rest] if _takes_the_lead(table, car, to):
+            is_lost = any(isinstance(event, events.Eliminated) for event in happened[1:2])
+            return 1, None if is_lost else _("{vehicle} takes the lead.", vehicle=vehicle_name(seats, car))
+        case [events.Moved(direction=direction), *_rest] if direction:
+            return _forced_move(seats, table, happened)
+        case [events.Dazed(), *_rest]:
+            return 1, None  # The damage token names it, and the lurches follow.
+        case [events.HazardTurned(vehicle), events.WreckFound(), events.Slammed(), *_rest]:
+            return 3, _("{vehicle} slams into a hidden wreck!", vehicle=vehicle_name(seats, vehicle))
+        case [events.Eliminated(vehicle, at, _face, "chopper"), *_rest] if (owner := table.chopper_at(at)) is not None:
+            names = {"chopper": chopper_name(seats, owner), "target": target_name(seats, vehicle, owner)}
+            return 1, _("{chopper} destroys {target}.", **names)
+        case [events.Eliminated(cause="rolling") | events.ChopperMoved(to=None) | events.BoardRolled(), *_rest]:
+            if rolling := _rolling(seats, tiles, table, happened):
+                return rolling
+    return 1, event_line(seats, happened[0])
 
 
-def _chain_line(seats: Sequence[Seat], event: Event) -> str | None:
-    match event:
-        case events.Moved(vehicle, _start, _to, _face, motion, direction) if direction:
-            return _(_MOTIONS[motion], vehicle=vehicle_name(seats, vehicle), direction=_(DIRECTION_NAMES[direction]))
-        case events.HazardTurned(vehicle, _at, hazard):
-            return _(_HAZARDS[hazard], vehicle=vehicle_name(seats, vehicle))
-        case events.Slammed(_slam, _at, _face, int(seat)):
-            return _("{name} rolls the slam again.", name=seats[seat].name)
-        case events.Slammed(slam):
-            top, bottom = vehicle_name(seats, slam.top), vehicle_name(seats, slam.bottom)
-            return _("{vehicle} slams into {target}!", vehicle=top, target=bottom)
-        case events.Damaged(car, _at, _face, token):
-            return _("{vehicle} takes damage: {token}.", vehicle=vehicle_name(seats, car), token=damage_name(token))
-        case events.ShrapnelFlew(_start, direction, _end, int(target)):
-            names = {"direction": _(DIRECTION_NAMES[direction]), "target": vehicle_name(seats, target)}
-            return _("Shrapnel flies {direction} and strikes {target}.", **names)
-        case events.ShrapnelFlew(_start, direction):
-            return _("Shrapnel flies {direction} and strikes nothing.", direction=_(DIRECTION_NAMES[direction]))
-        case events.Dazed(car, moves):
-            name = vehicle_name(seats, car)
-            return ngettext(
-                "{vehicle} is dazed for {n} move.", "{vehicle} is dazed for {n} moves.", moves, vehicle=name
-            )
-    return None
+def _takes_the_lead(table: PublicTable, car: int, to: Space) -> bool:
+    """In round 1 the lead changes with nearly every turn, and is not worth a line."""
+    owner = table.vehicles[car].seat
+    running = [(vehicle.seat, progress(vehicle.at)) for vehicle in table.vehicles if vehicle.operable and vehicle.at]
+    own = max((place for seat, place in running if seat == owner), default=0)
+    rivals = max((place for seat, place in running if seat != owner), default=0)
+    return table.round > 1 and own <= rivals < progress(to)
 
 
-def _race_line(seats: Sequence[Seat], event: Event) -> str | None:
-    match event:
-        case events.Disabled(car):
-            return _("{vehicle} is inoperable.", vehicle=vehicle_name(seats, car))
-        case events.Eliminated(vehicle, _at, _face, cause):
-            return _(_CAUSES[cause], vehicle=vehicle_name(seats, vehicle))
-        case events.BoardRolled(_face, name):
-            return _("The road rolls on. Ahead lies {tile}.", tile=face_name(name))
-        case events.FinishPlaced():
-            return _("The finish line is in sight, beyond the lead tile!")
-        case events.WentOut(seat):
-            return _("{name} has no car running, and is out.", name=seats[seat].name)
-        case events.Finished(car):
-            return _("{vehicle} crosses the finish line!", vehicle=vehicle_name(seats, car))
+def _forced_move(seats: Sequence[Seat], table: PublicTable, happened: Sequence[Event]) -> tuple[int, str]:
+    """A throw, a slide or all of a dazed car's lurches, with where it ends."""
+    moves: list[events.Moved] = []
+    for event in happened:
+        if not isinstance(event, events.Moved) or (moves and not event.motion == moves[0].motion == "dazed"):
+            break
+        moves.append(event)
+    last, count = moves[-1], len(moves)
+    ways = (_(DIRECTION_NAMES[move.direction]) for move in moves if move.direction)
+    way = reduce(lambda first, second: _("{first}, then {second}", first=first, second=second), ways)
+    match happened[count:]:
+        case [events.Eliminated(vehicle, _at, _face, cause), *_rest] if vehicle == last.vehicle and cause in _FALLS:
+            count, ending = count + 1, _(_FALLS[cause])
+        case [events.Slammed(slam), *_rest] if slam.top == last.vehicle:
+            target = target_name(seats, slam.bottom, slam.top // CARS_EACH)
+            count, ending = count + 1, _("and slams into {target}", target=target)
+        case _:
+            ending = _landing(seats, table, last.to)
+    return count, _(MOTIONS[last.motion], vehicle=vehicle_name(seats, last.vehicle), direction=f"{way}, {ending}")
+
+
+def _landing(seats: Sequence[Seat], table: PublicTable, space: Space) -> str:
+    if (seat := table.chopper_at(space)) is not None:
+        return _("under {chopper}", chopper=chopper_name(seats, seat))
+    if (ground := table.ground_at(space)) is None:
+        return _("over the finish line")
+    return _(_LANDINGS[ground]) if ground in _LANDINGS else _("onto a hidden hazard")
+
+
+def _rolling(
+    seats: Sequence[Seat], tiles: TileSet, table: PublicTable, happened: Sequence[Event]
+) -> tuple[int, str] | None:
+    """The board's rolling, with the cars that it leaves behind, if that is what these events begin with."""
+    lost: list[str] = []
+    for count, event in enumerate(happened, 1):
+        match event:
+            case events.Eliminated(vehicle, cause="rolling"):
+                if table.vehicles[vehicle].seat is not None:
+                    lost.append(vehicle_name(seats, vehicle))
+            case events.BoardRolled(_face, name):
+                names = {"old": face_name(tiles.faces[table.tiles[0]].name), "new": face_name(name)}
+                line = _("The board rolls: {old} is removed, and {new} is laid.", **names)
+                losses = _("Left behind and eliminated: {vehicles}.", vehicles=listed(lost)) if lost else ""
+                return count, f"{line} {losses}".strip()
+            case events.ChopperMoved():
+                continue
+            case _:
+                break
     return None

@@ -88,6 +88,8 @@ class PublicTable(Value, frozen=True):
     turned_up: tuple[Hazard, ...] = ()
     """The discarded hazards that everybody has seen."""
     outcome: Outcome | None = None
+    length: int | None = None
+    """The option `length`: how many tiles the race has, or None for the published rule (T28)."""
 
     @property
     def front(self) -> int:
@@ -113,6 +115,10 @@ class PublicTable(Value, frozen=True):
 
     def has_chopper(self, space: Space) -> bool:
         return any(player.chopper == space for player in self.players)
+
+    def chopper_at(self, space: Space) -> int | None:
+        """The seat whose chopper is over a space."""
+        return next((seat for seat, player in enumerate(self.players) if player.chopper == space), None)
 
 
 class Secrets(Value, frozen=True):

@@ -5,7 +5,7 @@ import pytest
 from auriga.core.bots import play_out
 from auriga.core.match import Match
 from auriga.games.road.actions import Airstrike, Assign, Bonus, Drift, HoldFire, Nitro, Repair, Reroll, Shoot
-from auriga.games.road.board.spaces import front_arc
+from auriga.games.road.board.spaces import START_AREA, TILE_LENGTH, front_arc
 from auriga.games.road.bots import win_model
 from auriga.games.road.box import BOX
 from auriga.games.road.events import Commanded, HazardTurned
@@ -134,6 +134,30 @@ def test_winning_chances_sum_to_one_and_follow_the_leading_car(seats, final):
 
 def played(kinds, games):
     return [play_out(Match(BOX.set_up(kinds), seed), [BOX.bots[kind] for kind in kinds]) for seed in range(games)]
+
+
+def test_bot_leads_with_cars_of_every_size():
+    race = Scenario(dict.fromkeys((aS, aM, aL), START_AREA), round=1)
+    openings = {BOX.bots["bot"](race.game, race.view, Random(seed)) for seed in range(20)}
+    assert openings == {Assign(car, 4) for car in (aS, aM, aL)}
+
+
+def test_bot_shoots_the_rival_in_front_and_leaves_a_straggler_s_last_car():
+    cars = {bS: (22, 2), bM: (12, 0), bL: (12, 5), cS: None, cM: None, cL: (2, 4)}
+    strike = choice("bot", on_its_last_turn((1, 5), cars, seats=3))
+    assert (22, 2) in front_arc(strike.at)
+
+
+def test_the_expert_spares_nobody_when_the_length_is_fixed():
+    cars = {aS: (1, 1), aL: (1, 4), bS: (23, 2), cS: None, cM: None, cL: (6, 2)}
+    race = with_no_command(1, cars, seats=3, damage={cL: ("dent",)}, options={"length": 5})
+    assert choice("expert", race.drive("F").do(Bonus(False))) == Shoot(cL)
+
+
+def test_default_games_mostly_roll_the_board_twice():
+    games = [BOX.set_up(["bot"] * (2 + seed % 3), "interstate", {"edition": "second"}) for seed in range(15)]
+    matches = [play_out(Match(game, seed), [BOX.bots["bot"]] * 4) for seed, game in enumerate(games)]
+    assert sum(match.state.table.rear >= 2 * TILE_LENGTH for match in matches) >= 13
 
 
 def test_bot_beats_two_randoms():

@@ -6,14 +6,15 @@ from auriga.core.i18n import speaking
 from auriga.core.match import Match
 from auriga.core.values import Action
 from auriga.games.road.actions import Airstrike, Assign, Bonus, Drift, Drive, Nitro, Repair, Reroll, Shoot
+from auriga.games.road.board.file import TILES
 from auriga.games.road.board.spaces import DIRECTIONS, neighbour
 from auriga.games.road.box import BOX
 from auriga.games.road.display import animation, grid, stage, tokens
 from auriga.games.road.display.display import RoadDisplay
 from auriga.games.road.display.draft import Draft
-from auriga.games.road.display.intermediate import after_event
 from auriga.games.road.events import Moved
 from auriga.games.road.rules import words
+from auriga.games.road.rules.intermediate import after_event
 from auriga.scene.gestures import Click, Drop, Hover, Key
 from auriga.scene.page import Row
 from auriga.scene.shapes import Area, Placed, Text
@@ -101,11 +102,13 @@ def test_a_drop_that_is_not_allowed_says_why():
 
 def test_a_die_dropped_on_the_road_does_not_drive():
     assert after(Scenario().die(1), Drop(("die", 0), ("space", (5, 2)))) == Draft(die=0)
+    assert after(Scenario().die(1), Hover(("goal", (7, 2))), Drop(("die", 0), ("goal", (7, 2)))).legs == ()
 
 
 def test_the_front_arc_is_offered_and_fatal_steps_are_marked():
     scene = page(Scenario({aM: (4, 0)}, ground={(5, 0): "#"}).die(2)).scene
-    assert [area.target[1] for area in scene.areas if area.target[0] == "space"] == [(5, 0), (4, -1), (4, 1)]
+    steps = {area.target[1] for area in scene.areas if area.target[0] == "space"}
+    assert steps == {(5, 0), (4, -1), (4, 1)}
     assert places(scene, tokens.skull()) == [grid.centre((5, 0)), grid.centre((4, -1))]
 
 
@@ -164,8 +167,8 @@ def test_a_chain_is_played_one_event_at_a_time():
         "",
         "Red's medium car slams into Blue's medium car!",
         "Blue's medium car is thrown forward.",
-        "Blue's medium car slams into Green's medium car!",
-        "Blue's medium car is thrown forward and left.",
+        "Blue's medium car is thrown forward, and slams into Green's medium car.",
+        "Blue's medium car is thrown forward and left, onto the road.",
     ]
 
 
@@ -201,9 +204,10 @@ def test_every_clip_of_a_game_can_be_drawn(match):
             assert all(clip.frame(t).bounds == stage.FRAME for t in (0, 0.4, 0.8, 1))
 
 
-def test_the_shipped_faces_are_named_in_spanish_and_a_user_s_are_left_alone(match):
+@pytest.mark.parametrize("tiles", TILES.shipped())
+def test_the_shipped_faces_are_named_in_spanish_and_a_user_s_are_left_alone(tiles):
     with speaking("es"):
-        assert all(words.face_name(face.name) != face.name for face in match.game.board.faces)
+        assert all(words.face_name(face.name) != face.name for face in TILES.load(tiles).faces)
         assert words.face_name("Mud") == "Mud"
 
 

@@ -9,8 +9,11 @@ from auriga.games.road.board.spaces import START_AREA, front_arc
 from auriga.games.road.box import BOX
 from auriga.games.road.display import grid
 from auriga.games.road.rules import queries
+from auriga.games.road.rules.routes import routes
 
 pytestmark = pytest.mark.window
+SEED = 3
+"""Of a game in which `bot`, in the first seat, shoots and calls an airstrike."""
 
 
 def by_pointer(player, table, action):
@@ -84,7 +87,7 @@ def by_arrows(player, space):
 
 @pytest.mark.parametrize("hands", [by_pointer, by_keyboard])
 def test_a_whole_game(player, tmp_path, hands):
-    match = Match(BOX.set_up(["human", "bot"]), 3)
+    match = Match(BOX.set_up(["human", "bot"], "interstate", {"edition": "second"}), SEED)
     player.play(match, tmp_path / "road.json")
     played = set()
     while player.wait_for_turn():
@@ -96,6 +99,24 @@ def test_a_whole_game(player, tmp_path, hands):
     assert player.reads("wins!")
     assert len(player.screenshot().getcolors(10**6)) > 100
     player.wait_until(lambda: load_match(tmp_path / "road.json").steps == match.steps)
+
+
+def test_one_click_drives_a_whole_move_and_one_undo_takes_it_back(player):
+    match = Match(BOX.set_up(["human"] * 2, "interstate"), 3)
+    seat = match.to_act[0]
+    match.act(seat, Assign(3 * seat, max(match.state.table.players[seat].dice)))
+    before = match.state
+    route = max((r for r in routes(before.table).values() if r.takes_bonus and not r.hazards), key=lambda r: r.end)
+    player.play(match)
+    player.wait_for_turn()
+    player.hover(("goal", route.end.at))
+    assert player.reads("Takes the road bonus. The move ends there.")
+    player.click(("goal", route.end.at))
+    player.wait_for_turn()
+    assert [step.action for step in match.steps[2:]] == [leg.action for leg in route.legs]
+    player.key("ctrl+z")
+    player.wait_for_turn()
+    assert match.state == before
 
 
 def test_a_turn_by_keyboard_and_its_undoing(player):
@@ -132,7 +153,7 @@ def test_quick_arrows_lose_no_step(player):
 
 
 def test_a_tile_is_painted_by_pointer(player):
-    screen = player.edit(None, "road")
+    screen = player.edit("wasteland", "road")
     player.click(("brush", "#"))
     player.drag(("space", (2, 3)), ("space", (3, 3)))
     assert screen.work.face.lanes[3] == "=?##!~?="

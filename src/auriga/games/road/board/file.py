@@ -137,4 +137,4 @@ def _written_over(tiles: TileSet, original: str) -> str:
     return tomlkit.dumps(document)
 
 
-TILES = Format("tiles", TileSet, _FOLDER, _STANDARD, read, lambda source: source.names_game("road"))
+TILES = Format("tiles", TileSet, _FOLDER, _STANDARD, read, lambda source: source.names_game("road"), best="interstate")

@@ -49,6 +49,11 @@ def along(space: Space, direction: Direction, distance: int) -> Space:
     return space
 
 
+def progress(space: Space) -> float:
+    """T4: how far forward a space lies."""
+    return space[0] + space[1] % 2 / 2
+
+
 def front_arc(space: Space) -> tuple[Space, ...]:
     """Where a car may step: straight on, left and right, or any lane from the start area (T8, T15)."""
     if space == START_AREA:

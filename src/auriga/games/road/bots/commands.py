@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator
 from itertools import permutations
+from random import Random
 
 from auriga.core.values import Action
 from auriga.games.road.actions import Airstrike, Assign, Drift, Nitro, Repair
@@ -17,13 +18,16 @@ _LEAST_EARLY_GAIN = 1
 """A command that could wait for a later turn of the round must gain at least this much now."""
 
 
-def quick_assignment(table: PublicTable, evaluation: Evaluation) -> Assign:
-    """The best die for the leading car, but for a 6 that is needed for a repair."""
+def quick_assignment(table: PublicTable, evaluation: Evaluation, random: Random) -> Assign:
+    """The best die for the leading car, but for a 6 that is needed for a repair.
+
+    Cars in the start area leave it in a random order, or else the same size would lead in every game.
+    """
     seat = table.turn.seat
     dice = table.players[seat].dice
     if not (cars := queries.cars_without_die(table, seat)):
         return Assign(max(queries.operable_cars(table, seat), key=table.place_of), dice[0])
-    car = max(cars, key=table.place_of)
+    car = max(random.sample(cars, len(cars)), key=table.place_of)
     keeps_a_six = (
         dice[-1] == _REPAIR_DIE
         and not table.players[seat].commanded

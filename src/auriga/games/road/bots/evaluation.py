@@ -1,6 +1,5 @@
 """How a bot scores progress, damage and losses. A value of 1 is about one space of progress for its leading car."""
 
-import math
 from abc import ABC, abstractmethod
 from typing import Any
 
@@ -9,14 +8,14 @@ from auriga.games.road.board.spaces import TILE_LENGTH
 from auriga.games.road.bots import win_model
 from auriga.games.road.rules import queries
 from auriga.games.road.rules.components import HIT_CHANCE, MOST_DAMAGE
-from auriga.games.road.state import PublicTable, cars_of
+from auriga.games.road.state import PublicTable
 
 VICTORY = 200.0
 
 
 def leading_car(table: PublicTable, seat: int) -> int:
-    """Of a player who is still in."""
-    return max(queries.operable_cars(table, seat), key=lambda car: table.place_of(car)[0])
+    """Of a player who is still in. Among cars that are level, the one whose turn it is."""
+    return max(queries.operable_cars(table, seat), key=lambda car: (table.place_of(car)[0], car == table.turn.car))
 
 
 class Evaluation(ABC):
@@ -59,6 +58,8 @@ class FixedValues(Evaluation):
 
     INOPERABLE, CAR, LEADING_CAR, LAST_CAR = 1, 6, 8, 25
     """An inoperable car, an operable one, and what it adds to be its player's foremost or last."""
+    RIVAL_LAST_CAR, RIVAL_SHARE, RIVAL_DECAY = 10, 0.35, 0.9
+    """A rival's car counts for a share of that, which decays with each space that it is behind the foremost rival."""
     DAMAGE = (0.3, 0.8, 0.0)
     """By the tokens that a car has, as a share of losing it. Even a first may throw it off the road."""
     REAR_TILE = 0.15
@@ -87,13 +88,15 @@ class FixedValues(Evaluation):
         return self.loss(car) * (first - second) / 2 if self.table.vehicles[car].operable else self.CAR * second
 
     def _loss(self, car: int, owner: int) -> float:
-        table, worth = self.table, self.INOPERABLE
-        if table.vehicles[car].operable:
-            leader = self._leader if owner == self.seat else leading_car(table, owner)
-            is_last = sum(table.vehicles[each].operable for each in cars_of(owner)) == 1
-            worth = self.CAR + self.LEADING_CAR * (car == leader) + self.LAST_CAR * is_last
-        # A rival's loss is worth less when other rivals share the gain.
-        return -worth if owner == self.seat else worth / math.sqrt(len(table.players) - len(table.out) - 1)
+        table, is_own = self.table, owner == self.seat
+        if not table.vehicles[car].operable:
+            return -self.INOPERABLE if is_own else self.RIVAL_SHARE * self.INOPERABLE
+        is_last = len(queries.operable_cars(table, owner)) == 1
+        if is_own:
+            return -(self.CAR + self.LEADING_CAR * (car == self._leader) + self.LAST_CAR * is_last)
+        worth = self.CAR + self.LEADING_CAR * (car == leading_car(table, owner)) + self.RIVAL_LAST_CAR * is_last
+        rivals = [each.at[0] for each in table.vehicles if each.operable and each.at and each.seat != self.seat]
+        return self.RIVAL_SHARE * worth * self.RIVAL_DECAY ** (max(rivals) - table.place_of(car)[0])
 
 
 class WinningChances(Evaluation):
@@ -129,7 +132,7 @@ class WinningChances(Evaluation):
                 for n, vehicle in enumerate(table.vehicles)
             )
             table = replace(table, vehicles=put(vehicles, car, table.vehicles[car]), rear=table.rear + TILE_LENGTH)
-            table = replace(table, final=len(table.players) == 2 and table.front >= queries.likely_finish(table))
+            table = replace(table, final=queries.is_last_tile_laid(table))
         return self._progress(table, car, x) + 0.1 * (x - self.table.rear)  # Progress breaks ties.
 
     def _progress(self, table: PublicTable, car: int, x: int) -> float:
@@ -160,4 +163,5 @@ class WinningChances(Evaluation):
         if owner == self.seat:
             return min(gain, -least)
         is_last = len(queries.operable_cars(self.table, owner)) == 1
-        return gain if is_last and not self.table.final else max(gain, self.LEAST_GAIN)
+        places_finish = is_last and not self.table.final and queries.race_tiles(self.table) is None
+        return gain if places_finish else max(gain, self.LEAST_GAIN)

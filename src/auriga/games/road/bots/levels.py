@@ -4,7 +4,7 @@ from random import Random
 
 from auriga.core.values import Action
 from auriga.games.road.actions import Assign, Bonus, Drive, HoldFire, Reroll, Shoot
-from auriga.games.road.board.spaces import DIRECTIONS, FACE_DOWN, neighbour
+from auriga.games.road.board.spaces import DIRECTIONS, FACE_DOWN, neighbour, progress
 from auriga.games.road.bots.commands import best_command, planned_assignment, quick_assignment
 from auriga.games.road.bots.evaluation import VICTORY, Evaluation, FixedValues, WinningChances, leading_car
 from auriga.games.road.bots.search import Level, Move, routes_for
@@ -19,17 +19,17 @@ def easy(game: Road, view: RoadView, random: Random) -> Action:
     table, seat = view.table, view.table.turn.seat
     if table.slam is None and table.turn.stage == "assign":
         return Assign(random.choice(queries.assignable_cars(table, seat)), random.choice(table.players[seat].dice))
-    return _decide(table, Level.EASY)
+    return _decide(table, Level.EASY, random)
 
 
 def bot(game: Road, view: RoadView, random: Random) -> Action:
     """Weighs progress, hazards, slams and shots for each move, and each command against its die."""
-    return _decide(view.table, Level.BOT)
+    return _decide(view.table, Level.BOT, random)
 
 
 def expert(game: Road, view: RoadView, random: Random) -> Action:
     """Also plans the whole round's dice together, and values everything by its chance of winning."""
-    return _decide(view.table, Level.EXPERT)
+    return _decide(view.table, Level.EXPERT, random)
 
 
 def _evaluation(table: PublicTable, level: Level) -> Evaluation:
@@ -38,12 +38,15 @@ def _evaluation(table: PublicTable, level: Level) -> Evaluation:
     return WinningChances(table, seat) if level is Level.EXPERT else FixedValues(table, seat, leading_car(table, seat))
 
 
-def _decide(table: PublicTable, level: Level) -> Action:
+def _decide(table: PublicTable, level: Level, random: Random) -> Action:
     turn = table.turn
     if table.slam is not None:
         return _reroll(_evaluation(table, level), table.slam)
     if turn.stage == "assign":
-        return (planned_assignment if level is Level.EXPERT else quick_assignment)(table, _evaluation(table, level))
+        evaluation = _evaluation(table, level)
+        if level is Level.EXPERT:
+            return planned_assignment(table, evaluation)
+        return quick_assignment(table, evaluation, random)
     if turn.stage in ("strafe", "shoot"):
         evaluation = _evaluation(table, level)
         target = max(queries.targets(table, queries.shot_origin(table)), key=evaluation.shot)
@@ -71,10 +74,10 @@ def _throw_value(evaluation: Evaluation, slam: Slam) -> float:
     table, loss = evaluation.table, evaluation.loss(slam.thrown)
     start, owner = table.place_of(slam.thrown), table.vehicles[slam.thrown].seat
     to = neighbour(start, slam.direction)
-    if queries.is_fatal(table, to) or table.has_chopper(to):
+    if queries.is_fatal_to_stop(table, to):
         return loss
     if table.final and to[0] >= table.front and owner is not None and owner not in table.out:
         return VICTORY if owner == evaluation.seat else -VICTORY
-    setback = (start[0] + start[1] % 2 / 2) - (to[0] + to[1] % 2 / 2)
+    setback = progress(start) - progress(to)
     is_hazard = (table.ground_at(to) or "-") in FACE_DOWN
     return loss * (0.07 * setback + 0.1 * is_hazard)

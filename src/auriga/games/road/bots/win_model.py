@@ -13,20 +13,25 @@ from auriga.games.road.rules import queries
 from auriga.games.road.rules.components import SIZES, TURNS_EACH
 from auriga.games.road.state import PublicTable, cars_of
 
-Phase = Literal["two_players", "more_players", "finish_placed"]
-"""The number of players matters only until the finish line is placed."""
+Phase = Literal["two_players", "more_players", "length_unknown", "finish_placed"]
+"""The first two are for a race whose length is known (T28), until its finish line is placed."""
 
 WEIGHTS: dict[Phase, tuple[float, ...]] = {
     "two_players": (0.96, 0.64, 0.28, 0.72, 0.18, 0.5, -0.62, -0.7, -0.04, -0.16, -0.14, 0.13, -0.16),
     "more_players": (1.62, 0.61, 0.67, 0.2, 0.3, 0.19, -0.75, -0.66, -0.18, -0.09, -0.33, -0.17, -0.22),
+    "length_unknown": (1.62, 0.61, 0.67, 0.2, 0.3, 0.19, -0.75, -0.66, -0.18, -0.09, -0.33, -0.17, -0.22),
     "finish_placed": (1.01, 1.17, 0.02, -0.25, -0.02, -0.02, -0.28, -0.19, 0.08, -0.15, -0.38, 0.0, 0.0),
 }
 _USUAL_MOVE = 4.5
 
 
 def phase(table: PublicTable) -> Phase:
-    if table.final or any(not queries.operable_cars(table, seat) for seat in range(len(table.players))):
+    running = sum(bool(queries.operable_cars(table, seat)) for seat in range(len(table.players)))
+    is_length_known = queries.race_tiles(table) is not None
+    if table.final or (running < len(table.players) and not is_length_known):
         return "finish_placed"
+    if not is_length_known:
+        return "length_unknown"
     return "two_players" if len(table.players) == 2 else "more_players"
 
 

@@ -9,10 +9,11 @@ from auriga.games.road import events
 from auriga.games.road.board.spaces import along
 from auriga.games.road.display import callouts, grid, models, scenery, sheets, stage, tokens
 from auriga.games.road.display.grid import TILE, shifted
-from auriga.games.road.display.intermediate import after_event
 from auriga.games.road.game import Road
+from auriga.games.road.narration import narrate_step
 from auriga.games.road.rules import words
 from auriga.games.road.rules.components import SKIDS
+from auriga.games.road.rules.intermediate import after_event
 from auriga.games.road.state import PublicTable
 from auriga.scene import colours
 from auriga.scene.draw import die, tag
@@ -25,9 +26,9 @@ Art = Callable[[float], Iterable[Shape]]
 
 def clips(game: Road, table: PublicTable, happened: Sequence[Event]) -> list[Clip]:
     found: list[Clip] = []
-    for event in happened:
+    for event, line in zip(happened, narrate_step(game.seats, game.board, table, happened), strict=True):
         after = after_event(table, event)
-        found += _Animation(game, table, after, event).clips()
+        found += _Animation(game, table, after, event, line or game.narrate(event) or "").clips()
         table = after
     return found
 
@@ -35,15 +36,16 @@ def clips(game: Road, table: PublicTable, happened: Sequence[Event]) -> list[Cli
 class _Animation:
     """The clips of one event."""
 
-    def __init__(self, game: Road, before: PublicTable, after: PublicTable, event: Event) -> None:
+    def __init__(self, game: Road, before: PublicTable, after: PublicTable, event: Event, caption: str) -> None:
         self._game, self._before, self._after, self._event = game, before, after, event
+        self._caption = caption
 
     def _clip(self, seconds: float, art: Art, table: PublicTable | None = None, left_out: Collection[int] = ()) -> Clip:
         still = stage.scene(self._game.board, table or self._before, left_out)
         return self._framed(seconds, lambda t: still.under(art(t)), table or self._before)
 
     def _framed(self, seconds: float, frame: Callable[[float], Scene], table: PublicTable) -> Clip:
-        return Clip(seconds, frame, self._game.narrate(self._event) or "", sheets.side(self._game.seats, table))
+        return Clip(seconds, frame, self._caption, sheets.side(self._game.seats, table))
 
     def _point(self, number: int) -> Point:
         return stage.vehicle_point(self._before, number)

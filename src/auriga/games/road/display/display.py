@@ -8,7 +8,7 @@ from auriga.core.values import Action, Event
 from auriga.games.road import events
 from auriga.games.road.board.spaces import TILE_LENGTH
 from auriga.games.road.display import animation, grid, guide, hints, prompts, scenery, sheets, stage
-from auriga.games.road.display.draft import Draft, react
+from auriga.games.road.display.draft import Draft, next_draft, react
 from auriga.games.road.game import Road
 from auriga.games.road.printing import pieces
 from auriga.games.road.state import RoadView
@@ -37,7 +37,7 @@ class RoadDisplay(Display[Road, RoadView, Draft]):
         return sheets.side(self.game.seats, view.table)
 
     def draft(self, view: RoadView, previous: Draft | None) -> Draft:
-        return Draft()
+        return next_draft(view.table, previous)
 
     def page(self, view: RoadView, draft: Draft) -> Page:
         assert view.seat is not None
@@ -46,6 +46,9 @@ class RoadDisplay(Display[Road, RoadView, Draft]):
     def react(self, view: RoadView, draft: Draft, gesture: Gesture) -> Draft | Action | None:
         return react(view.table, draft, gesture)
 
+    def automatic(self, view: RoadView, draft: Draft) -> Action | None:
+        return draft.legs[0].action if draft.legs else None
+
     def animate(self, before: RoadView, after: RoadView, events: Sequence[Event]) -> Sequence[Clip]:
         return animation.clips(self.game, before.table, events)
 
@@ -53,7 +56,7 @@ class RoadDisplay(Display[Road, RoadView, Draft]):
         return hints.hint(self.game.seats, view.table, action)
 
     def guide(self) -> tuple[Block, ...]:
-        return guide.guide()
+        return guide.guide(self.game)
 
     def warm_up(self) -> None:
         for face in self.game.board.faces:

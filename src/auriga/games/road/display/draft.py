@@ -1,14 +1,15 @@
 """The action that a player is putting together, and what each gesture does to it."""
 
-from collections.abc import Hashable
+from collections.abc import Hashable, Mapping
 from dataclasses import dataclass, replace
 
 from auriga.core.errors import IllegalAction
 from auriga.core.values import Action
-from auriga.games.road.actions import Airstrike, Assign, Drift, Drive, Nitro, Repair, Shoot
-from auriga.games.road.board.spaces import ROAD, Space, cost
-from auriga.games.road.rules import choices, queries
+from auriga.games.road.actions import Airstrike, Assign, Bonus, Drift, Nitro, Repair, Shoot
+from auriga.games.road.board.spaces import Space
+from auriga.games.road.rules import choices, queries, routes
 from auriga.games.road.rules.components import DICE_EACH, Command
+from auriga.games.road.rules.routes import Leg, Route
 from auriga.games.road.state import PublicTable, cars_of
 from auriga.scene.gestures import Click, Drop, Gesture, Hover, Key
 
@@ -28,6 +29,8 @@ class Draft:
     fatal_step: Space | None = None
     """A fatal step that has been chosen once, and is taken if it is chosen again."""
     advised: Space | None = None
+    legs: tuple[Leg, ...] = ()
+    """What is still to be driven of the route that was chosen."""
 
     @property
     def spent(self) -> int | None:
@@ -35,14 +38,28 @@ class Draft:
         return 0 if self.die is None and self.command == "airstrike" else self.die
 
 
+def next_draft(table: PublicTable, previous: Draft | None) -> Draft:
+    """A chosen route carries over from step to step, for as long as all goes as it expects."""
+    legs = previous.legs[1:] if previous else ()
+    return Draft(legs=legs) if legs and legs[0].start == routes.position(table) else Draft()
+
+
+def offered_routes(table: PublicTable) -> Mapping[Space, Route]:
+    """While the road bonus is open, a click on a target means staying to shoot at it, and not slamming it."""
+    targets = queries.targets(table, table.place_of(table.turn.car)) if table.turn.stage == "bonus" else []
+    return {space: route for space, route in routes.routes(table).items() if table.vehicle_at(space) not in targets}
+
+
 def react(table: PublicTable, draft: Draft, gesture: Gesture) -> Draft | Action | None:
-    """Areas are ("die", place), ("dashboard", car), ("command", name) and ("space", space).
+    """Areas are ("die", place), ("dashboard", car), ("command", name), ("vehicle", number), ("space", space), and
+    ("goal", space) for a space that is more than one action away.
 
     A button's target is ("step", space), "cancel" or the very action that it plays.
     """
     match gesture:
-        case Hover(("space" | "step", (int(x), int(y)))):
-            return replace(draft, pointed=(x, y))
+        case Hover(("space" | "goal" | "step", (int(x), int(y)))):
+            fatal_step = draft.fatal_step if draft.fatal_step == (x, y) else None
+            return replace(draft, pointed=(x, y), fatal_step=fatal_step)
         case Hover():
             return replace(draft, pointed=None)
         case Key("escape" | "backspace") | Click("cancel") | Click(secondary=True):
@@ -59,7 +76,7 @@ def react(table: PublicTable, draft: Draft, gesture: Gesture) -> Draft | Action 
 
 def _dropped(table: PublicTable, draft: Draft, target: tuple[str, Hashable]) -> Draft | Action | None:
     """A die let go over the board never drives the car."""
-    if target[0] in ("die", "step") or (target[0] == "space" and draft.command != "airstrike"):
+    if target[0] in ("die", "goal", "step") or (target[0] == "space" and draft.command != "airstrike"):
         return draft
     return _choose(table, replace(draft, car=None, command=None if target[0] == "command" else draft.command), target)
 
@@ -90,14 +107,25 @@ def _choose(table: PublicTable, draft: Draft, target: Hashable) -> Draft | Actio
             return Repair(car)
         case ("vehicle", int(vehicle)) if stage in ("strafe", "shoot"):
             return Shoot(vehicle)
+        case ("vehicle", int(vehicle)) if stage == "bonus":
+            return Bonus(False) if vehicle in queries.targets(table, table.place_of(table.turn.car)) else None
         case ("space", (int(x), int(y))) if draft.command == "airstrike":
             dice = table.players[table.turn.seat].dice
             return Airstrike(dice[draft.spent or 0], (x, y))
-        case ("space" | "step", (int(x), int(y))) if stage in ("command", "drive"):
-            if is_fatal_step(table, (x, y)) and draft.fatal_step != (x, y):
-                return Draft(pointed=(x, y), fatal_step=(x, y))
-            return Drive((x, y))
+        case ("space" | "goal" | "step", (int(x), int(y))) if stage in ("command", "drive", "bonus"):
+            return _steered(table, draft, (x, y))
     return None
+
+
+def _steered(table: PublicTable, draft: Draft, space: Space) -> Draft | Action | None:
+    """A fatal step must be chosen twice, and so must a distant space whose route has not been shown by pointing."""
+    if (route := offered_routes(table).get(space)) is None:
+        return None
+    if routes.is_fatal(table, route) and draft.fatal_step != space:
+        return Draft(pointed=space, fatal_step=space)
+    if len(route.legs) == 1:
+        return route.legs[0].action
+    return Draft(legs=route.legs) if draft.pointed == space else Draft(pointed=space)
 
 
 def _completed(table: PublicTable, draft: Draft) -> Draft | Action:
@@ -129,11 +157,3 @@ def _completed(table: PublicTable, draft: Draft) -> Draft | Action:
 def _refuse(reason: str) -> None:
     if reason:
         raise IllegalAction(reason)
-
-
-def is_fatal_step(table: PublicTable, space: Space) -> bool:
-    """Whether a step surely loses the car: off the road, into rocks, or ending its move under a chopper."""
-    turn = table.turn
-    ground = table.ground_at(space) or ROAD
-    is_last = turn.moves <= cost(ground) and not (turn.bonus and ground == ROAD)
-    return queries.is_fatal(table, space) or (is_last and table.has_chopper(space))

@@ -4,7 +4,8 @@ from auriga.core.i18n import _
 from auriga.games.road.board.spaces import IMPASSABLE, MUD, OFF_ROAD, ROAD
 from auriga.games.road.board.tiles import USUAL_COUNTS
 from auriga.games.road.display import scenery, tokens
-from auriga.games.road.rules import words
+from auriga.games.road.game import Road
+from auriga.games.road.rules import queries, words
 from auriga.games.road.rules.components import COMMAND_DICE, Damage
 from auriga.scene.legend import legend
 from auriga.scene.page import Block, Heading, Label
@@ -12,7 +13,7 @@ from auriga.scene.page import Block, Heading, Label
 _DAMAGE_KINDS: tuple[Damage, ...] = ("dent", "shrapnel", "skid_fr", "dazed", "blast_off")
 
 
-def guide() -> tuple[Block, ...]:
+def guide(game: Road) -> tuple[Block, ...]:
     terrain = zip((ROAD, OFF_ROAD, MUD, IMPASSABLE), USUAL_COUNTS.values(), strict=False)
     commands = [
         Label(f"{_(words.COMMAND_NAMES[name])} ({', '.join(map(str, dice))}): {_(words.COMMAND_RULES[name])}")
@@ -20,12 +21,7 @@ def guide() -> tuple[Block, ...]:
     ]
     return (
         Heading(_("Winning")),
-        Label(
-            _(
-                "Get a car to the finish line, or be the last with a running car. With two players the line lies "
-                "beyond the fifth tile. With more, it appears when the first player is out."
-            )
-        ),
+        Label(_("Get a car to the finish line, or be the last with a running car.") + " " + _finish(game)),
         Heading(_("Your turn")),
         Label(
             _(
@@ -57,9 +53,21 @@ def guide() -> tuple[Block, ...]:
         Heading(_("Controls")),
         Label(
             _(
-                "Drag a die to a car or a command, and click a lit space to drive. Or use the keys: 1 to 4 for a die; "
-                "S, M and L for a car; A, N, D and R for a command; the arrows to drive. To choose a lane or a "
-                "chopper's space, use the arrows and Enter. A fatal step must be chosen twice."
+                "Your move can end on an outlined space, or pass through one with a dot. Orange warns of a hazard, a "
+                "slam or another risk on the way. If a hazard changes the move, the car waits for you to choose again."
+            )
+        ),
+        Label(
+            _(
+                "Drag a die to a car or a command, and click a marked space to drive there. Or use the keys: 1 to 4 "
+                "for a die; S, M and L for a car; A, N, D and R for a command; the arrows to drive. To choose a lane "
+                "or a chopper's space, use the arrows and Enter. A fatal step must be chosen twice."
             )
         ),
     )
+
+
+def _finish(game: Road) -> str:
+    if tiles := queries.tiles_for(queries.chosen_length(game.options), len(game.seats)):
+        return _("The race is {n} tiles long, and three are on the board at a time.", n=tiles)
+    return _("The finish line appears when the first player is out.")

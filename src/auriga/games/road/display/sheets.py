@@ -4,12 +4,11 @@ from collections.abc import Sequence
 from functools import lru_cache
 
 from auriga.core.game import Seat
-from auriga.core.i18n import _, cached_by_language
+from auriga.core.i18n import _, cached_by_language, ngettext
 from auriga.games.road.board.spaces import START_AREA, TILE_LENGTH
 from auriga.games.road.display import tokens
 from auriga.games.road.display.dashboards import car_and_damage
 from auriga.games.road.rules import queries
-from auriga.games.road.rules.components import DUEL_TILES
 from auriga.games.road.state import Player, PublicTable, Vehicle, cars_of
 from auriga.scene import colours
 from auriga.scene.draw import die, fitted
@@ -41,8 +40,9 @@ def _status(table: PublicTable, seat: int) -> str:
 def _goal(table: PublicTable) -> str:
     if table.final:
         return _("The finish is in sight!")
-    if len(table.players) == 2:
-        return _("Tile {n} of {total}", n=table.front // TILE_LENGTH, total=DUEL_TILES)
+    if total := queries.race_tiles(table):
+        to_come = total - table.front // TILE_LENGTH
+        return ngettext("{n} more tile before the finish", "{n} more tiles before the finish", to_come)
     return _("The finish appears when a player is out")
 
 

@@ -21,7 +21,9 @@ TURNS_EACH = 3
 MOST_DAMAGE = 2
 MOST_ROUNDS = 200
 DUEL_TILES = 5
-"""With two players, this many tiles are laid (T28)."""
+"""As published, a race of two players is this many tiles long (T28)."""
+RACE_LENGTHS = range(3, 13)
+"""The numbers of tiles that the option `length` allows (T28)."""
 
 ROAD_DIE = (1, 1, 1, 2, 2, 3)
 STUNT_DIE = (1, 2, 2, 3, 3, 4)

@@ -1,6 +1,21 @@
 """Questions about the table that the rules, the bots and the display all ask."""
 
-from auriga.games.road.board.spaces import BARE, IMPASSABLE, LANES, OIL, ROAD, START_AREA, TILE_LENGTH, Space, front_arc
+from collections.abc import Mapping
+
+from auriga.core.options import Setting
+from auriga.games.road.board.spaces import (
+    BARE,
+    DIRECTIONS,
+    IMPASSABLE,
+    LANES,
+    OIL,
+    ROAD,
+    START_AREA,
+    TILE_LENGTH,
+    Space,
+    front_arc,
+    neighbour,
+)
 from auriga.games.road.rules.components import COMMAND_DICE, DUEL_TILES, HAZARD_COUNTS, SIZES, Command, Hazard
 from auriga.games.road.state import PublicTable, Slam, cars_of
 
@@ -81,6 +96,16 @@ def is_fatal(table: PublicTable, space: Space) -> bool:
     return not 0 <= space[1] < LANES or space[0] < table.rear or table.ground_at(space) == IMPASSABLE
 
 
+def is_fatal_to_stop(table: PublicTable, space: Space) -> bool:
+    """T23: the same, for a vehicle that will still be here when the turn ends."""
+    return is_fatal(table, space) or table.has_chopper(space)
+
+
+def fatal_directions(table: PublicTable, space: Space) -> int:
+    """How many faces of the direction die eliminate a vehicle that is thrown from here."""
+    return sum(is_fatal_to_stop(table, neighbour(space, direction)) for direction in DIRECTIONS)
+
+
 def is_in_danger(table: PublicTable, number: int) -> bool:
     """T27: whether the next rolling would eliminate a vehicle."""
     at = table.vehicles[number].at
@@ -107,6 +132,26 @@ def standings(table: PublicTable) -> list[int]:
     return [*sorted(running, key=lambda seat: -reach(table, seat)), *reversed(table.out)]
 
 
+def chosen_length(options: Mapping[str, Setting]) -> int | None:
+    """T28: the option `length` as a number of tiles; None for the published rule."""
+    return None if options["length"] == "published" else int(options["length"])
+
+
+def tiles_for(length: int | None, players: int) -> int | None:
+    """T28: how many tiles long a race is; None if that depends on when a player goes out."""
+    return length or (DUEL_TILES if players == 2 else None)
+
+
+def race_tiles(table: PublicTable) -> int | None:
+    return tiles_for(table.length, len(table.players))
+
+
 def likely_finish(table: PublicTable) -> int:
     """T28: the x of the finish line, or the nearest that it could come to lie at."""
-    return DUEL_TILES * TILE_LENGTH if len(table.players) == 2 and not table.final else table.front
+    tiles = race_tiles(table)
+    return table.front if tiles is None else tiles * TILE_LENGTH
+
+
+def is_last_tile_laid(table: PublicTable) -> bool:
+    """T28: whether the lead tile is the last of a race whose length is known."""
+    return race_tiles(table) == table.front // TILE_LENGTH

@@ -11,7 +11,7 @@ from auriga.games.road.board.spaces import BOARD_LENGTH, LANES, OIL, TILE_LENGTH
 from auriga.games.road.board.tiles import SPOTS, START_FACES, TileSet
 from auriga.games.road.events import BoardRolled, Cause, ChopperMoved, Eliminated, FinishPlaced, WentOut
 from auriga.games.road.rules import queries
-from auriga.games.road.rules.components import DUEL_TILES, Damage, Hazard
+from auriga.games.road.rules.components import Damage, Hazard
 from auriga.games.road.state import State
 
 
@@ -119,9 +119,13 @@ class Resolver:
         self.change(rear=rear, tiles=table.tiles[1:], ground=ground, turned_up=table.turned_up + slicks)
 
         self.tell(BoardRolled(face, self.tiles.faces[face].name, self.lay(face)))
-        if len(table.players) == 2 and self.table.front == DUEL_TILES * TILE_LENGTH:
-            self._place_finish()
+        self.check_length()
         self.check_players()
+
+    def check_length(self) -> None:
+        """T28, for a race whose length is known."""
+        if queries.is_last_tile_laid(self.table):
+            self._place_finish()
 
     def _place_finish(self) -> None:
         self.change(final=True)
@@ -145,7 +149,7 @@ class Resolver:
             self.change_player(vehicle.seat, reach=max(x, table.players[vehicle.seat].reach))
 
     def check_players(self) -> None:
-        """T30, and T28 for three or four players."""
+        """T30, and T28 for a race whose length is not known."""
         table = self.table
         running = [seat for seat in range(len(table.players)) if seat not in table.out]
         going_out = [seat for seat in running if not queries.operable_cars(table, seat)]
@@ -160,7 +164,7 @@ class Resolver:
             self.end("none_running", None)
         elif len(left) == 1:
             self.end("last_running", left[0])
-        elif not table.final:
+        elif not table.final and queries.race_tiles(table) is None:
             self._place_finish()
 
     def end(self, ended: Ending, winner: int | None) -> None:

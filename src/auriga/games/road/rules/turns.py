@@ -49,10 +49,12 @@ def set_up(tiles: TileSet, options: Mapping[str, Setting], players: int, dice: D
         players=(Player(),) * players,
         vehicles=tuple(Vehicle(seat, size, START_AREA, True) for seat in range(players) for size in SIZES),
         turn=Turn(first),
+        length=queries.chosen_length(options),
     )
     resolver = Resolver(tiles, options, State(table, Secrets((), HAZARDS, (), DAMAGE_TOKENS, tuple(pile))), dice)
     for face in (int(options["start"]) - 1, middle, lead):
         resolver.lay(face)
+    resolver.check_length()
     _open_round(resolver, first, rolls)
     return resolver
 

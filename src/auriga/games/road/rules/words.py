@@ -66,8 +66,25 @@ _SHIPPED_FACES = (
     N_("Gambler's Mile"),
     N_("Cliffhanger"),
     N_("Rockfall"),
+    N_("Truck Stop"),
+    N_("On-Ramp"),
+    N_("Toll Plaza"),
+    N_("Sand Dunes"),
+    N_("Flash Flood"),
+    N_("Roadworks"),
+    N_("Traffic Circle"),
+    N_("Pile-Up"),
+    N_("Twin Bridges"),
+    N_("Service Road"),
+    N_("Sinkhole"),
+    N_("Crossroads"),
 )
 _CARS: dict[Size, str] = {"S": N_("{name}'s small car"), "M": N_("{name}'s medium car"), "L": N_("{name}'s large car")}
+_OWN_CARS: dict[Size, str] = {
+    "S": N_("{name}'s own small car"),
+    "M": N_("{name}'s own medium car"),
+    "L": N_("{name}'s own large car"),
+}
 
 
 def damage_name(token: Damage) -> str:
@@ -90,6 +107,28 @@ def slam_face(face: SlamFace) -> str:
 def vehicle_name(seats: Sequence[Seat], number: int) -> str:
     seat, size = divmod(number, CARS_EACH)
     return _(_CARS[SIZES[size]], name=seats[seat].name) if seat < len(seats) else _("a wreck")
+
+
+def target_name(seats: Sequence[Seat], number: int, attacker: int) -> str:
+    """A vehicle that a seat harms, which may be that seat's own."""
+    seat, size = divmod(number, CARS_EACH)
+    if seat == attacker < len(seats):
+        return _(_OWN_CARS[SIZES[size]], name=seats[seat].name)
+    return vehicle_name(seats, number)
+
+
+def chopper_name(seats: Sequence[Seat], seat: int) -> str:
+    return _("{name}'s chopper", name=seats[seat].name)
+
+
+def listed(names: Sequence[str]) -> str:
+    """Names as they stand in a sentence.
+
+    >>> listed(["1S", "1M", "2L"])
+    '1S, 1M and 2L'
+    """
+    *others, last = names
+    return _("{others} and {last}", others=", ".join(others), last=last) if others else last
 
 
 def short_name(seats: Sequence[Seat], number: int) -> str:

@@ -1,4 +1,4 @@
-"""The table between the events of one action, for the animation. The rules give only the state after the last."""
+"""The table between the events of one action, which the rules do not keep. The animation and the log need it."""
 
 from auriga.core.values import Event, put, replace
 from auriga.games.road import events
@@ -7,7 +7,7 @@ from auriga.games.road.state import PublicTable, Vehicle
 
 
 def after_event(table: PublicTable, event: Event) -> PublicTable:
-    """The table after an event, as far as a picture of it goes."""
+    """The table after an event, as far as the board and the vehicles go."""
 
     def vehicle(number: int, **changes: object) -> PublicTable:
         return replace(table, vehicles=put(table.vehicles, number, replace(table.vehicles[number], **changes)))
