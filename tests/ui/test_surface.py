@@ -4,10 +4,10 @@ import pytest
 
 from auriga.scene.draw import badge
 from auriga.scene.gestures import Click, Drag, Drop, Grab, Hover, Key, Release, Wheel
-from auriga.scene.page import Button, Label, Page, Picture, Row
+from auriga.scene.page import Button, Entry, Label, Page, Picture, Row
 from auriga.scene.shapes import Area, Bounds, Scene
 from auriga.ui.app import App
-from auriga.ui.frame import Entry, Frame, Slider, do
+from auriga.ui.frame import Frame, Slider, do
 from auriga.ui.keyboard import Keyboard
 from auriga.ui.pointer import Pointer
 from auriga.ui.screens.screen import Screen

@@ -16,7 +16,7 @@ from collections.abc import Callable, Hashable
 from dataclasses import dataclass
 
 from auriga.scene.colours import GOLD, Tone
-from auriga.scene.shapes import Colour, Scene
+from auriga.scene.shapes import Colour, Figure, Scene
 
 
 @dataclass(frozen=True, slots=True)
@@ -98,7 +98,20 @@ class Stepper:
     tip: str = ""
 
 
-Block = Row | Heading | Label | Sheet | Picture | Stepper
+@dataclass(frozen=True, slots=True)
+class Entry:
+    """A line to type in. Each change is clicked as `(target, text)`."""
+
+    text: str
+    target: Hashable
+    most_letters: int
+    placeholder: str = ""
+    icon: Figure | None = None
+    lines: int = 1
+    """With more than one, the text is wrapped, and its last lines are shown."""
+
+
+Block = Row | Heading | Label | Sheet | Picture | Stepper | Entry
 
 
 @dataclass(frozen=True, slots=True)

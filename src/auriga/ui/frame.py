@@ -31,19 +31,6 @@ class Title:
 
 
 @dataclass(frozen=True, slots=True)
-class Entry:
-    """A line to type in. Each change is clicked as `(target, text)`."""
-
-    text: str
-    target: Hashable
-    most_letters: int
-    placeholder: str = ""
-    icon: Figure | None = None
-    lines: int = 1
-    """With more than one, the text is wrapped, and its last lines are shown."""
-
-
-@dataclass(frozen=True, slots=True)
 class Slider:
     """A whole number from 0 to `most`. Each change is clicked as `(target, value)`."""
 
@@ -68,7 +55,7 @@ class Bar:
     height: float = 46
 
 
-Part = Block | Title | Entry | Slider | Columns | Bar
+Part = Block | Title | Slider | Columns | Bar
 
 
 @dataclass(frozen=True, slots=True)

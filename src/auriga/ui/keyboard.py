@@ -2,9 +2,9 @@
 
 from auriga.core.files.parsers import is_printable
 from auriga.scene.gestures import Click, Hover, Key
-from auriga.scene.page import Button
+from auriga.scene.page import Button, Entry
 from auriga.ui import focus
-from auriga.ui.frame import Entry, Slider
+from auriga.ui.frame import Slider
 from auriga.ui.layout.arrange import DIALOG, LOG, SIDE
 from auriga.ui.layout.layers import BOARD, Spot
 from auriga.ui.surface import Surface

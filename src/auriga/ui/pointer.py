@@ -4,8 +4,9 @@ import math
 from dataclasses import dataclass
 
 from auriga.scene.gestures import Click, Drag, Drop, Grab, Hover, Release, Wheel
+from auriga.scene.page import Entry
 from auriga.scene.shapes import Point
-from auriga.ui.frame import Entry, Slider
+from auriga.ui.frame import Slider
 from auriga.ui.layout.layers import BOARD, Layer, Spot
 from auriga.ui.layout.panels import slider_value
 from auriga.ui.surface import Surface

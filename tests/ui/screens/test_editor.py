@@ -6,8 +6,8 @@ from auriga.core.files.folders import boards_folder
 from auriga.games.library import identify_board
 from auriga.games.registry import GAMES, open_box
 from auriga.scene.gestures import Click, Drop
+from auriga.scene.page import Entry
 from auriga.ui.app import App
-from auriga.ui.frame import Entry
 from auriga.ui.keyboard import Keyboard
 from auriga.ui.screens.editor import EditorScreen
 from auriga.ui.screens.menu import MenuScreen

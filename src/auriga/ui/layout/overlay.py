@@ -3,9 +3,8 @@
 from auriga.scene import colours
 from auriga.scene.draw import box
 from auriga.scene.fonts import text_width, wrapped
-from auriga.scene.page import Button
+from auriga.scene.page import Button, Entry
 from auriga.scene.shapes import Bounds, Colour, Polygon, Shape, Text
-from auriga.ui.frame import Entry
 from auriga.ui.layout import buttons, panels
 from auriga.ui.layout.layers import Spot
 

@@ -8,9 +8,9 @@ from auriga.core.i18n import cached_by_language
 from auriga.scene import colours
 from auriga.scene.draw import badge, box, fitted
 from auriga.scene.fonts import shortened, size_to_fit, text_width, wrapped
-from auriga.scene.page import Button, Heading, Label, Meter, Picture, Row, Sheet, Stepper
+from auriga.scene.page import Button, Entry, Heading, Label, Meter, Picture, Row, Sheet, Stepper
 from auriga.scene.shapes import Area, Bounds, Circle, Figure, Line, Placed, Point, Scene, Shape, Text
-from auriga.ui.frame import Bar, Columns, Entry, Part, Slider, Title
+from auriga.ui.frame import Bar, Columns, Part, Slider, Title
 from auriga.ui.layout import buttons
 
 GAP = 6

@@ -13,8 +13,8 @@ from auriga.core.i18n import _
 from auriga.games.library import GameFile
 from auriga.host.local import LocalConnection
 from auriga.scene.gestures import Gesture, Hover
-from auriga.scene.page import Block, Button, Heading, Label
-from auriga.ui.frame import Entry, Frame, Part, do
+from auriga.scene.page import Block, Button, Entry, Heading, Label
+from auriga.ui.frame import Frame, Part, do
 from auriga.ui.screens.board_file import BoardFile
 from auriga.ui.screens.play import PlayScreen
 from auriga.ui.screens.screen import Shell

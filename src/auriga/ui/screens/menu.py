@@ -14,9 +14,9 @@ from auriga.games.registry import GAMES, open_box
 from auriga.host.local import LocalConnection
 from auriga.scene.display import AnyDisplay
 from auriga.scene.draw import badge
-from auriga.scene.page import Button, Heading, Page, Row, Stepper
+from auriga.scene.page import Button, Entry, Heading, Page, Row, Stepper
 from auriga.scene.shapes import Bounds, Scene
-from auriga.ui.frame import Bar, Columns, Dialog, Entry, Frame, Part, do
+from auriga.ui.frame import Bar, Columns, Dialog, Frame, Part, do
 from auriga.ui.screens.dialogs import help_dialog, kind_name
 from auriga.ui.screens.editor import EditorScreen
 from auriga.ui.screens.lineup import Lineup
