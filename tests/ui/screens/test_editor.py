@@ -65,7 +65,7 @@ class Designer:
         return [spot.control for spot in self.surface.layout.spots() if isinstance(spot.control, Entry)]
 
     def fill_in(self, name, description):
-        for entry, text in zip(self.entries(), (name, description), strict=True):
+        for entry, text in zip(self.entries()[:2], (name, description), strict=True):
             self.click((entry.target, text))
 
     def places_of_controls(self):

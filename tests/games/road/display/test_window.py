@@ -152,11 +152,23 @@ def test_quick_arrows_lose_no_step(player):
     assert [step.action for step in match.steps[-2:]] == [Drive((1, 2)), Drive((2, 2))]
 
 
-def test_a_tile_is_painted_by_pointer(player):
+def test_a_tile_is_painted_by_pointer_and_no_control_moves_when_that_makes_a_fault(player):
+    def places():
+        return {spot.target: spot.bounds for spot in player.surface.layout.spots()}
+
     screen = player.edit("wasteland", "road")
     player.click(("brush", "#"))
-    player.drag(("space", (2, 3)), ("space", (3, 3)))
-    assert screen.work.face.lanes[3] == "=?##!~?="
+    before = places()
+    player.drag(("space", (1, 3)), ("space", (5, 3)))
+    assert screen.work.face.lanes[3] == "=#####?="
     assert player.reads("is a dead end")
+    assert places() == before
     player.key("ctrl+z")
     assert screen.work.tiles == TILES.load()
+
+
+def test_a_face_is_renamed_with_letters_that_are_otherwise_shortcuts(player):
+    screen = player.edit("wasteland", "road")
+    player.click("name")
+    player.type(" pan 2")
+    assert [face.name for face in screen.work.tiles.faces[2:4]] == ["Dry Ford pan 2", "The Narrows"]

@@ -1,10 +1,18 @@
 import pytest
 
+from auriga.core.bots import play_out
 from auriga.core.errors import BadInput
 from auriga.core.files.formats import Source
+from auriga.core.game import team_seats
+from auriga.core.match import Match
+from auriga.core.values import replace
 from auriga.games.road.board.file import TILES, read
+from auriga.games.road.box import BOX
+from auriga.games.road.display import grid
 from auriga.games.road.editor.editor import TileEditor
+from auriga.games.road.game import Road
 from auriga.scene.gestures import Click, Drag, Grab, Key
+from auriga.scene.page import Entry
 
 EDITOR = TileEditor()
 
@@ -21,9 +29,38 @@ def space(x, y):
     return "space", (x, y)
 
 
-def test_a_drag_paints_every_space_that_it_crosses():
-    drags = [Drag(space(0, 0), (0, 0), over) for over in (space(1, 0), None, ("face", 1), space(2, 0))]
-    assert after(Click(("brush", "~")), Grab(space(0, 0), (0, 0)), *drags).face.lanes[0] == "~~~?==.."
+def dragged(*points):
+    """Lanes after a drag with mud, of which the window reported only these points."""
+    first, *others = points
+    moves = [Drag(space(*first), grid.centre(point)) for point in others]
+    return after(Click(("brush", "~")), Grab(space(*first), grid.centre(first)), *moves).face.lanes
+
+
+def test_a_fast_drag_paints_every_space_that_it_crosses():
+    untouched = after().face.lanes
+    assert dragged((0, 0), (6, 0)) == ("~~~~~~~.", *untouched[1:])
+    assert dragged((5, 0), (30, 0)) == ("..=?=~~~", *untouched[1:])
+    assert [lane[y // 2] for y, lane in enumerate(dragged((0, 0), (2, 5)))] == ["~"] * 6
+
+
+def test_a_face_is_renamed_letter_by_letter():
+    def typed(*texts):
+        work = after(*(Click(("name", text)) for text in texts))
+        [entry] = [block for block in EDITOR.page(work).side if isinstance(block, Entry)]
+        return entry.text, work.face.name
+
+    assert typed() == ("Dry Ford", "Dry Ford")
+    assert typed("Dry ") == ("Dry ", "Dry")
+    assert typed("") == ("", "Face 1")
+    work = after(Click(("name", 'Vado "añejo"')), Click("next"))
+    assert work.typed_name is None
+    assert read(Source(EDITOR.text(work.tiles, TILES.path(None).read_text("utf-8")), "")).checked() == work.tiles
+
+
+def test_a_blank_set_can_be_saved_and_raced_on():
+    tiles = replace(EDITOR.blank(), name="mine")
+    assert read(Source(EDITOR.text(tiles, ""), "")).checked() == tiles
+    assert play_out(Match(Road(tiles, team_seats(["bot"] * 2)), 0), [BOX.bots["bot"]] * 2).outcome.winner is not None
 
 
 def test_a_spot_keeps_its_ground_and_the_right_button_takes_it_away():

@@ -2,7 +2,10 @@
 
 from functools import cache
 
+import shapely
+
 from auriga.games.road.board.spaces import LANES, TILE_LENGTH, Direction, Space
+from auriga.games.road.board.tiles import SPACES
 from auriga.scene.shapes import Bounds, Point
 
 LENGTH, WIDTH = 40, 52
@@ -41,6 +44,12 @@ def inset(space: Space, rear: int = 0, share: float = 0.9) -> tuple[Point, ...]:
     """A space's outline, a little smaller."""
     mid_x, mid_y = centre(space, rear)
     return tuple((mid_x + (x - mid_x) * share, mid_y + (y - mid_y) * share) for x, y in outline(space, rear))
+
+
+def spaces_along(start: Point, end: Point) -> list[Space]:
+    """The spaces of one face that a straight line touches."""
+    line = shapely.LineString((start, end)) if start != end else shapely.Point(start)
+    return [space for space in SPACES if line.intersects(shapely.Polygon(outline(space)))]
 
 
 def shifted(point: Point, right: float, up: float) -> Point:

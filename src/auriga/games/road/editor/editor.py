@@ -5,10 +5,11 @@ from dataclasses import replace
 from auriga.games.road.board import file
 from auriga.games.road.board.spaces import OFF_ROAD
 from auriga.games.road.board.tiles import SPOTS, START_FACES, TileSet, blockages
+from auriga.games.road.display import grid
 from auriga.games.road.editor.page import editor_page
-from auriga.games.road.editor.work import Work, painted_symbol, pressed, repainted
+from auriga.games.road.editor.work import Work, blank_tiles, brushed, pressed, repainted
 from auriga.games.road.rules.words import face_name
-from auriga.scene.gestures import Click, Drag, Gesture, Grab, Key
+from auriga.scene.gestures import Click, Drag, Gesture, Grab, Key, Release
 from auriga.scene.page import Page
 from auriga.scene.workbench import Editor
 
@@ -17,6 +18,9 @@ class TileEditor(Editor[TileSet, Work]):
     def start(self, board: TileSet) -> Work:
         faulty = (number for number, face in enumerate(board.faces) if any(blockages(face)))
         return Work(board, next(faulty, START_FACES))
+
+    def blank(self) -> TileSet:
+        return blank_tiles()
 
     def result(self, work: Work) -> TileSet:
         return work.tiles
@@ -35,10 +39,12 @@ class TileEditor(Editor[TileSet, Work]):
             case Click(("space", (int(x), int(y))), secondary=True):
                 has_spot = work.face.symbol((x, y)) in SPOTS
                 return repainted(work, (x, y), work.face.terrain((x, y)) if has_spot else OFF_ROAD)
-            case Click(("space", (int(x), int(y)))) | Grab(("space", (int(x), int(y)))):
-                return repainted(work, (x, y), painted_symbol(work, (x, y)))
-            case Drag(over=("space", (int(x), int(y)))):
-                return repainted(work, (x, y), painted_symbol(work, (x, y)))
+            case Click(("space", (int(x), int(y)))):
+                return brushed(work, [(x, y)])
+            case Grab(("space", (int(x), int(y))), at):
+                return replace(brushed(work, [(x, y)]), pointer=at)
+            case Drag(_grabbed, at) | Release(_grabbed, at):
+                return replace(brushed(work, grid.spaces_along(work.pointer, at)), pointer=at)
             case Key(name) if name in (keys := [str(n + 1) for n in range(len(work.brushes))]):
                 return replace(work, brush=work.brushes[keys.index(name)])
             case Click(target):

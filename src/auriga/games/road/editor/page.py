@@ -2,15 +2,16 @@
 
 from collections.abc import Iterator
 
+from auriga.core.files import parsers
 from auriga.core.i18n import _, capitalised
 from auriga.games.road.board.tiles import MOST_FACES, SPACES, SPOTS, START_FACES, USUAL_COUNTS, blockages, layout_advice
 from auriga.games.road.display import grid, scenery, stage, tokens
-from auriga.games.road.editor.work import BRUSHES, Work, why_not_remove
+from auriga.games.road.editor.work import BRUSHES, Work, spare_name, why_not_remove
 from auriga.games.road.rules.words import face_name
 from auriga.scene import colours
 from auriga.scene.draw import box
 from auriga.scene.fonts import shortened
-from auriga.scene.page import Block, Button, Heading, Label, Page, Row
+from auriga.scene.page import Block, Button, Entry, Heading, Label, Page, Row
 from auriga.scene.palette import Swatch, palette
 from auriga.scene.shapes import Area, Bounds, Polygon, Scene, Shape, Text
 
@@ -74,7 +75,9 @@ def _swatches(work: Work) -> Iterator[Swatch]:
 
 
 def _report(work: Work) -> Iterator[Block]:
-    yield Heading(stage.face_title(work.tiles, work.number))
+    name = face_name(work.face.name) if work.typed_name is None else work.typed_name
+    yield Heading(_("This start face") if work.number < START_FACES else _("This face"))
+    yield Entry(name, "name", parsers.MOST_LETTERS, spare_name(work))
     for key, count in work.face.counts().items():
         label, allowed = USUAL_COUNTS[key]
         text = _("{what}: {n} (usually {low} to {high})", what=_(label), n=count, low=allowed[0], high=allowed[-1])
