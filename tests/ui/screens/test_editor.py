@@ -62,10 +62,11 @@ class Designer:
         self.surface.send(Click(target))
 
     def entries(self):
-        return [spot.control for spot in self.surface.layout.spots() if isinstance(spot.control, Entry)]
+        """The name's and the description's. A game's own come after them."""
+        return [spot.control for spot in self.surface.layout.spots() if isinstance(spot.control, Entry)][:2]
 
     def fill_in(self, name, description):
-        for entry, text in zip(self.entries()[:2], (name, description), strict=True):
+        for entry, text in zip(self.entries(), (name, description), strict=True):
             self.click((entry.target, text))
 
     def places_of_controls(self):
