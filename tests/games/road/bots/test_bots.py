@@ -82,7 +82,7 @@ def test_it_burns_nitro_to_reach_the_line(kind):
 
 @clever
 def test_it_drifts_through_a_car_that_blocks_the_only_way(kind):
-    race = on_its_last_turn((6, 4), {bL: (5, 2)}, ground={(4, 1): "#", (4, 3): "#"})
+    race = on_its_last_turn((6, 4), {bL: (5, 2)}, ground={(4, 1): "#", (4, 3): "#"}, round=1)
     assert choice(kind, race) == Drift(4)
 
 
