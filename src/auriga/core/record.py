@@ -8,6 +8,7 @@ from typing import Annotated, Any
 
 import msgspec
 
+from auriga.core import commentary
 from auriga.core.changes import Change, changed, changes
 from auriga.core.errors import BadFile, BadInput, quoted, suggestion
 from auriga.core.files import parsers
@@ -173,6 +174,7 @@ def _check(match: Match) -> None:
             raise BadInput(_("{key}: there is no such seat.", key=f"steps[{number}]"))
         for event in step.events:
             game.narrate(event)
+        commentary.lines(match, number, None)
     if not all(game.choices(match.view(seat)) for seat in match.to_act):
         raise BadInput(_("the seat whose turn it is has nothing that it can do."))
 

@@ -1,5 +1,7 @@
 """A save of the first release must open for ever, and an impossible one must be refused in words."""
 
+import json
+
 import pytest
 
 from auriga.core.bots import play_out
@@ -39,4 +41,13 @@ def test_a_version_1_save_opens_in_the_middle_of_a_slam_and_plays_on():
 def test_an_impossible_state_is_refused(tmp_path, keys, value, reason):
     path = edited(SAMPLE, keys, value, tmp_path)
     with pytest.raises(BadFile, match=reason):
+        load_match(path)
+
+
+def test_an_event_that_the_log_could_not_tell_is_refused(tmp_path):
+    data = json.loads(SAMPLE.read_bytes())
+    move = next(event for step in data["steps"] for event in step["events"] if event["type"] == "moved")
+    move["vehicle"] = 99
+    (path := tmp_path / "edited.json").write_text(json.dumps(data))
+    with pytest.raises(BadFile, match="damaged"):
         load_match(path)
