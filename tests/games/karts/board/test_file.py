@@ -30,7 +30,7 @@ def with_drawing(rows):
 
 
 def test_k5_the_shipped_tracks():
-    assert TRACKS.shipped() == ["oval", "grand", "quarry"]
+    assert TRACKS.shipped() == ["parkland", "grand", "oval", "quarry", "ravine", "serpentine"]
     assert " ".join(TRACKS.load().pieces) == "start boxes left left boost checkpoint oil left left straight"
     assert TRACKS.reading("oval").facts["lane_lengths"] == [44, 52, 52, 60, 60]
     assert (len(TRACKS.load("grand").pieces), len(TRACKS.load("quarry").drawings)) == (18, 3)
@@ -88,6 +88,14 @@ def test_writing_keeps_what_has_not_changed(name):
     text = file.write(changed, original)
     assert read(text).value == read(file.write(changed)).value == changed
     assert [line for line in original.splitlines() if line.startswith("#") and line not in text] == []
+
+
+@pytest.mark.parametrize("table", ["[Drawings]\n{}\n{}\n", "drawings.{}\ndrawings.{}\n", "drawings = {{ {}, {} }}\n"])
+def test_a_drawing_can_be_changed_or_deleted_however_its_table_is_written(table):
+    drawings = (f'{name} = "' + "\\n".join(["....."] * 6) + '"' for name in ("Old-One", "two"))
+    original = 'game = "karts"\npieces = ["start", "left", "left", "two", "left", "left"]\n' + table.format(*drawings)
+    track = replace(read(original).checked(), drawings=(Piece("two", ("~....",) * 6), Piece("new", ("^....",) * 6)))
+    assert read(file.write(track, original)).checked() == track
 
 
 def test_writing_over_a_loosely_typed_file_keeps_its_comments():

@@ -6,6 +6,7 @@ from contextlib import suppress
 
 import tomlkit
 from tomlkit.exceptions import TOMLKitError
+from tomlkit.items import Table
 
 from auriga.core.errors import BadInput
 from auriga.core.files import parsers
@@ -58,10 +59,21 @@ def write(track: Track, original: str = "") -> str:
         lines = (" ".join(names[n : n + _PIECES_A_LINE]) for n in range(0, len(names), _PIECES_A_LINE))
         document[parsers.as_typed("pieces", document)] = tomlkit.array("[\n    " + "\n    ".join(lines) + "\n]")
     if (before.drawings if before else ()) != track.drawings:
-        document[parsers.as_typed("drawings", document)] = {
-            piece.name: tomlkit.string("\n".join(("", *piece.drawing, "")), multiline=True) for piece in track.drawings
-        }
+        _write_drawings(document, track.drawings, before.drawings if before else ())
     return tomlkit.dumps(document)
+
+
+def _write_drawings(document: tomlkit.TOMLDocument, drawings: tuple[Piece, ...], before: tuple[Piece, ...]) -> None:
+    """Only those that have changed, so that the comments between them stay."""
+    key = parsers.as_typed("drawings", document)
+    if not isinstance(table := document.get(key), Table) or table.is_super_table():  # Inline, or as dotted keys.
+        document.pop(key, None)
+        table, before = document.setdefault(key, tomlkit.table()), ()
+    for name in {piece.name for piece in before} - {piece.name for piece in drawings}:
+        del table[parsers.as_typed(name, table)]
+    for piece in drawings:
+        if piece not in before:
+            table[parsers.as_typed(piece.name, table)] = tomlkit.value("\n".join(('"""', *piece.drawing, '"""')))
 
 
 def _tidied(row: str) -> str:
@@ -103,4 +115,4 @@ def _recognises(source: Source) -> bool:
     return source.names_game("karts")
 
 
-TRACKS = Format("track", Track, "arenas/karts", "oval", read, _recognises)
+TRACKS = Format("track", Track, "arenas/karts", "oval", read, _recognises, best="parkland")
