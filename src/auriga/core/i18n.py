@@ -2,7 +2,7 @@
 
 import locale
 import os
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterator, Sequence
 from contextlib import contextmanager
 from contextvars import ContextVar
 from functools import cache, lru_cache, wraps
@@ -102,6 +102,17 @@ def capitalised(text: str) -> str:
     """
     first = 2 if text.startswith(("¡", "¿")) else 1
     return text[:first].upper() + text[first:]
+
+
+def listed(items: Sequence[str]) -> str:
+    """Names as a sentence lists them.
+
+    >>> listed(["Red"]), listed(["Red", "Blue", "Green"])
+    ('Red', 'Red, Blue and Green')
+    """
+    if len(items) < 2:
+        return "".join(items)
+    return _("{others} and {last}", others=", ".join(items[:-1]), last=items[-1])
 
 
 def localised(number: str) -> str:

@@ -10,13 +10,14 @@ from auriga.core.game import Game, Outcome, Seat
 from auriga.core.i18n import N_, _
 from auriga.core.options import Option, edition_option
 from auriga.core.values import Action, Event, replace
-from auriga.games.karts import audit, narration
+from auriga.games.karts import audit
 from auriga.games.karts.actions import ACTIONS
 from auriga.games.karts.board import track
 from auriga.games.karts.board.circuit import circuit_of
 from auriga.games.karts.board.file import TRACKS
 from auriga.games.karts.board.track import Track
 from auriga.games.karts.events import EVENTS, TELLING_EVENTS
+from auriga.games.karts.narration import Narrator
 from auriga.games.karts.rules import choices, tasks, turns
 from auriga.games.karts.rules.routes import MoveLimits
 from auriga.games.karts.state import KartsView, State, share_covered, standings
@@ -97,7 +98,13 @@ class Karts(Game[Track, State, KartsView]):
         return state.race.order
 
     def narrate(self, event: Event) -> str | None:
-        return narration.narrate(event, [seat.name for seat in self.seats], self.laps)
+        return next(self.narrator(None).lines([event])).text or None
+
+    def narrate_step(self, before: KartsView, events: Sequence[Event]) -> list[str]:
+        return [line.text for line in self.narrator(before).lines(events) if line.text]
+
+    def narrator(self, before: KartsView | None) -> Narrator:
+        return Narrator(self.circuit, [seat.name for seat in self.seats], self.laps, before)
 
     def faults(self, state: State) -> list[str]:
         return audit.faults(self.circuit, self.laps, len(self.seats), state)

@@ -1,8 +1,10 @@
 """The pages, gestures and clips, with no window."""
 
 import math
+from itertools import combinations
 
 import pytest
+import shapely
 
 from auriga.core.errors import IllegalAction
 from auriga.core.i18n import speaking
@@ -14,9 +16,10 @@ from auriga.games.karts.display.display import KartsDisplay
 from auriga.games.karts.display.draft import Draft
 from auriga.games.karts.display.layout import TrackLayout, square
 from auriga.games.karts.rules.cards import CARDS, title
-from auriga.scene.gestures import Click, Hover
+from auriga.scene import colours
+from auriga.scene.gestures import Click, Hover, Key
 from auriga.scene.page import Picture, Sheet
-from auriga.scene.shapes import Area, Placed
+from auriga.scene.shapes import Area, Placed, Polygon
 from tests.games.karts.scenario import GRAND, A, B, Scenario, cell
 from tests.window import texts_in
 
@@ -73,7 +76,7 @@ def test_the_cells_that_a_roll_reaches_light_up():
         (["2.1.3"], 3, "2.4.3", "falls short"),
         (["2.6.2"], 2, "3.6.2", "boost strip"),
         (["1.1.3"], 3, "1.4.3", "1 question square"),
-        (["15.1.2", "15.3.4", "15.3.5"], 2, "15.3.4", "Pushes Blue, Green to the right. Green falls"),
+        (["15.1.2", "15.3.4", "15.3.5"], 2, "15.3.4", "Pushes Blue and Green to the right. Green falls"),
         (["15.1.1", "15.3.3 puck"], 2, "15.3.3", "If Blue blocks"),
     ],
 )
@@ -81,6 +84,34 @@ def test_pointing_at_a_cell_tells_what_will_happen_there(karts, roll, end, words
     screen = Screen(Scenario(*karts).roll(roll))
     screen.send(Hover(goal(end)))
     assert words in screen.page.detail
+
+
+@pytest.mark.parametrize(
+    ("end", "risk"),
+    [("10.3.1", "From there, a roll of 2 must end in oil or a hole."), ("10.3.2", "A clear run.")],
+)
+def test_pointing_at_a_cell_tells_which_next_rolls_are_unsafe_from_it(end, risk):
+    screen = Screen(Scenario("10.1.1", "1.1.1", track=TRACKS.load("parkland")).roll(2))
+    screen.send(Hover(goal(end)))
+    assert screen.page.detail.endswith(risk)
+
+
+@pytest.mark.parametrize("card", [name for name, card in CARDS.items() if not card.splits])
+def test_c_plays_any_card_after_moving_and_n_keeps_it(card):
+    screen = Screen(Scenario(f"14.6.3 {card}", "15.6.3").drive("SS"))
+    keys = {button.key: button.target for button in screen.buttons.values()}
+    assert [keys.get(key) or screen.send(Key(key)) for key in "cn"] == [Play(), Pass()]
+
+
+def test_c_says_why_it_cannot_play_the_card_yet():
+    with pytest.raises(IllegalAction, match="press 1, 2 or 3"):
+        Screen(Scenario("14.6.3 slingshot", "15.6.3").drive("SS")).send(Key("c"))
+    with pytest.raises(IllegalAction, match="Finish your move"):
+        Screen(Scenario("14.6.3 turbo").roll(4)).send(Key("c"))
+
+
+def test_enter_at_a_question_square_keeps_the_card_in_hand():
+    assert Screen(Scenario("1.1.3 turbo").drive("SS")).buttons["Keep the card"].key == "enter"
 
 
 def test_a_jam_is_foretold():
@@ -263,6 +294,34 @@ def test_clips_take_the_karts_from_where_they_were_to_where_they_are(scenario, a
     for frame, view in ((clips[0].frame(0), before), (clips[-1].frame(1), after)):
         for seat in (A, B):
             assert kart_in(frame, seat).at == pytest.approx(kart_in(display.scene(view), seat).at)
+
+
+@pytest.mark.parametrize("pieces", [(2, 3, 4), (5, 6, 7)], ids=["a hairpin", "an S-bend"])
+def test_karts_on_neighbouring_cells_never_overlap(pieces):
+    stage = KartsDisplay(Scenario("1.1.1", "1.1.2", track=TRACKS.load("parkland")).game).stage
+    outline = [point for shape in kart_art.body(A).shapes for point in shape.points]
+    karts = [
+        shapely.MultiPoint([stage.ghost(A, each).point(point) for point in outline]).convex_hull
+        for each in stage.circuit.terrain
+        if each.piece in pieces
+    ]
+    assert not any(one.intersects(other) for one, other in combinations(karts, 2))
+
+
+def test_a_kart_on_a_big_track_is_no_larger_than_its_cell():
+    scenario = Scenario("4.1.1", "1.1.1")
+    display = KartsDisplay(scenario.game)
+    assert display.stage.zoom > 1.2
+    assert [kart_in(display.scene(scenario.view), seat).scale for seat in (A, B)] == [0.77, 1]
+
+
+def test_a_lit_cell_shows_over_the_kart_that_is_on_it():
+    screen = Screen(Scenario("3.5.1", "4.2.1").roll(3))
+    shapes = screen.page.scene.shapes
+    over_karts = shapes[shapes.index(kart_in(screen.page.scene, A)) :]
+    (frame,) = (shape for shape in over_karts if isinstance(shape, Polygon))
+    assert frame.stroke == colours.TONES["accent"]
+    assert Area(None, frame.points).holds(kart_in(screen.page.scene, B).at)
 
 
 def test_a_kart_does_not_hide_the_one_that_it_runs_into():

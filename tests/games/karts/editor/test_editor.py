@@ -7,8 +7,9 @@ from auriga.core.files.formats import Source
 from auriga.games.karts.board.file import TRACKS
 from auriga.games.karts.board.pieces import Cell
 from auriga.games.karts.board.track import Track, is_closed
+from auriga.games.karts.display.layout import TrackLayout
 from auriga.games.karts.editor.editor import TrackEditor
-from auriga.scene.gestures import Click, Drop
+from auriga.scene.gestures import Click, Drag, Drop, Grab
 
 EDITOR = TrackEditor()
 
@@ -54,8 +55,8 @@ def test_closing_the_loop_adds_no_fault(names):
 
 
 def test_a_faulty_drawing_that_is_no_longer_laid_can_be_deleted():
-    steps = [Click("draw"), Click(("brush", "#")), Click(("cell", Cell(9, 1, 1))), Drop(("lay", "oil"), ("piece", 9))]
-    work = edited(*steps)
+    steps = [Click("draw"), Click(("brush", "#")), Click(("cell", Cell(9, 1, 1))), Click("done")]
+    work = edited(*steps, Drop(("lay", "oil"), ("piece", 9)))
     assert EDITOR.faults(work.track)[0].startswith("The unused piece 'own_1'")
     (delete,) = EDITOR.page(work).side[-1].buttons
     assert EDITOR.faults(EDITOR.react(work, Click(delete.target)).track) == []
@@ -86,3 +87,20 @@ def test_drawing_on_a_piece_makes_one_of_the_tracks_own_which_saves():
     (piece,) = work.track.drawings
     assert (work.track.pieces[9], " ".join(piece.drawing)) == ("own_1", "..... ..... CCCC# ..... ~.... .....")
     assert TRACKS.read(Source(EDITOR.text(work.track, ""), "a.toml")).checked() == work.track
+
+
+@pytest.mark.parametrize(
+    ("end", "drawing"),
+    [
+        ((6, 1), "~.... ~.... ~.... ~.... ~.... ~...."),
+        ((2, 5), "..... ..... ..... ..... ..~~~ ~~~.."),
+        ((9, 1), "~.... ~.... ~.... ~.... ~.... ~...."),
+    ],
+    ids=["along a lane", "at a slant", "off the piece"],
+)
+def test_a_fast_drag_paints_every_cell_that_it_crosses(end, drawing):
+    start, (row, lane) = Cell(9, 1, 1), end
+    x, y = TrackLayout(TRACKS.load()).centre(start)
+    drag = Drag(("cell", start), (x + row - 1, y - lane + 1))
+    work = edited(Click("draw"), Grab(("cell", start), (x, y)), drag)
+    assert [" ".join(piece.drawing) for piece in work.track.drawings] == [drawing]

@@ -28,7 +28,8 @@ Overlay = Callable[[float], Iterable[Shape]]
 
 def clips(stage: Stage, before: KartsView, happened: Sequence[Event]) -> list[Clip]:
     animation = _Animation(stage, before)
-    return [clip for event in happened if (clip := animation.clip_of(event))]
+    captions = (line.text for line in stage.game.narrator(before).lines(happened) for _event in range(line.events))
+    return [clip for event, text in zip(happened, captions, strict=True) if (clip := animation.clip_of(event, text))]
 
 
 class _Animation:
@@ -40,8 +41,8 @@ class _Animation:
         self.dice = stage.dice_of(before)
         self.caption = ""
 
-    def clip_of(self, event: Event) -> Clip | None:
-        self.caption = self.stage.game.narrate(event) or self.caption
+    def clip_of(self, event: Event, caption: str) -> Clip | None:
+        self.caption = caption or self.caption
         return self._driving(event) or self._cards(event)
 
     def _driving(self, event: Event) -> Clip | None:
@@ -130,7 +131,7 @@ class _Animation:
             return {seat: sprite._replace(pose=self.layout.driving(path, t), scale=1 + along(heights, t)[0])}
 
         def flames(t: float) -> list[Shape]:
-            trail = kart_art.flames().place(*self.layout.driving(path, t), self.stage.kart_size, 1 - t**4)
+            trail = kart_art.flames().place(*self.layout.driving(path, t), 1 - t**4)
             return [trail] if boosted else []
 
         return self._clip(0.1 + step_seconds * steps, motion, flames)
@@ -184,7 +185,9 @@ class _Animation:
 
 
 def _towards(sprite: Sprite, end: Pose, t: float) -> Sprite:
-    return sprite._replace(pose=Pose(between(sprite.pose.at, end.at, t), turning(sprite.pose.heading, end.heading, t)))
+    start = sprite.pose
+    size = start.size + (end.size - start.size) * t
+    return sprite._replace(pose=Pose(between(start.at, end.at, t), turning(start.heading, end.heading, t), size))
 
 
 def _spun(sprite: Sprite, t: float) -> Sprite:

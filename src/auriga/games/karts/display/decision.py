@@ -3,15 +3,20 @@
 from collections.abc import Collection, Sequence
 from dataclasses import dataclass, replace
 
+from auriga.core.errors import IllegalAction
+from auriga.core.i18n import _
 from auriga.core.values import Action
+from auriga.games.karts.actions import Pass, Play
 from auriga.games.karts.board.pieces import Cell
 from auriga.games.karts.display.draft import Draft
 from auriga.games.karts.display.stage import Stage
 from auriga.games.karts.state import KartsView
 from auriga.scene.colours import Tone
-from auriga.scene.gestures import Click, Gesture, Hover
+from auriga.scene.gestures import Click, Gesture, Hover, Key
 from auriga.scene.page import Button, Page, Row
 from auriga.scene.shapes import Area, Shape
+
+_ACTION_OF_KEY = {"c": Play, "n": Pass}
 
 
 @dataclass(frozen=True, slots=True)
@@ -63,9 +68,18 @@ class Decision:
         return replace(page, detail=pointed.outcome, tone=pointed.tone) if pointed and pointed.outcome else page
 
     def react(self, draft: Draft, gesture: Gesture) -> Draft | Action | None:
+        if isinstance(gesture, Key):
+            return self._by_key(gesture.name)
         if not isinstance(gesture, Click | Hover):
             return None
         answer = self.answer(gesture.target)
         if isinstance(gesture, Hover):
             return replace(draft, pointed=answer.action if answer else None)
         return answer.action if answer else None
+
+    def _by_key(self, key: str) -> Action | None:
+        """C plays the card and N says no, also where their button is the one that shows Enter."""
+        answers = [answer for answer in self.answers if type(answer.action) is _ACTION_OF_KEY.get(key)]
+        if len(answers) > 1:
+            raise IllegalAction(_("This card splits its dice: press 1, 2 or 3 to say how."))
+        return answers[0].action if answers else None

@@ -15,6 +15,7 @@ def guide() -> tuple[Block, ...]:
         _("Be first over the finish line after the last lap. Each turn, roll two dice and drive exactly that far."),
         _("Each step goes forward, straight or diagonally, and may pass through other karts."),
         _("Yellow lines divide a curve into bands. The inner one is shortest; you cannot change band in a curve."),
+        _("A longer way may pass a question square or a boost strip, or keep you clear of oil and holes."),
         _("End on another kart and you push it aside. Pushed off the track, it goes back to its checkpoint."),
     )
     controls = (

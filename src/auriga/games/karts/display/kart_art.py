@@ -10,7 +10,8 @@ from auriga.scene import colours
 from auriga.scene.draw import badge, box
 from auriga.scene.shapes import Bounds, Circle, Figure, Polygon, Shape, Text
 
-_SIZE = 1.08
+_BADGE, _LARGEST_BADGE = 0.52, 0.74
+"""Two of the largest just fit in neighbouring cells of a curve."""
 
 
 class Sprite(NamedTuple):
@@ -23,16 +24,17 @@ class Sprite(NamedTuple):
     has_card: bool = False
 
 
-def kart(seat: int, sprite: Sprite, size: float) -> Iterator[Shape]:
-    (x, y), heading = sprite.pose
-    scale, height = sprite.scale * size * _SIZE, max(sprite.scale - 1, 0)
-    yield _shadow().place((x + 0.04 + height / 2, y - 0.06 - height), heading, min(scale, size * _SIZE), sprite.opacity)
-    yield body(seat).place((x, y), heading, scale, sprite.opacity)
-    yield badge(seat).place((x, y), 0, scale * 0.5, sprite.opacity)
+def kart(seat: int, sprite: Sprite, zoom: float) -> Iterator[Shape]:
+    """It fits its cell. Only its badge grows with `zoom`, to be seen on a big track."""
+    (x, y), heading, size = sprite.pose
+    scale, height, opacity = sprite.scale * size, max(sprite.scale - 1, 0), sprite.opacity
+    yield _shadow().place((x + 0.04 + height / 2, y - 0.06 - height), heading, min(scale, size), opacity)
+    yield body(seat).place((x, y), heading, scale, opacity)
+    yield badge(seat).place((x, y), 0, sprite.scale * min(_BADGE * zoom, _LARGEST_BADGE), opacity)
     if sprite.has_card:
-        yield _card_pip().place((x + 0.36 * scale, y + 0.36 * scale), -12, scale, sprite.opacity)
+        yield _card_pip().place((x + 0.34 * scale, y + 0.34 * scale), -12, sprite.scale, opacity)
     if sprite.owes:
-        yield _missed_pip(sprite.owes).place((x - 0.36 * scale, y + 0.38 * scale), 0, scale, sprite.opacity)
+        yield _missed_pip(sprite.owes).place((x - 0.34 * scale, y + 0.34 * scale), 0, sprite.scale, opacity)
 
 
 @cache

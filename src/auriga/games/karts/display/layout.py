@@ -7,6 +7,7 @@ from typing import NamedTuple
 from auriga.games.karts.board.pieces import Cell, Piece
 from auriga.games.karts.board.track import Tile, Track, tiles
 from auriga.scene.draw import polar
+from auriga.scene.motion import between
 from auriga.scene.shapes import Bounds, Figure, Placed, Point
 
 TILE = 6
@@ -15,11 +16,15 @@ MARGIN = 1.6
 
 _NOTHING = Figure(())
 _ARROWS = "→↑←↓"
+_CURVE_FITS = {1: (0.16, 0.77), 2: (0.1, 0.76), 3: (0, 1), 4: (0, 0.98), 5: (0, 1)}
+"""By a lane's radius in a curve: how far outwards from its middle a kart stands, and the size that then fits a cell."""
 
 
 class Pose(NamedTuple):
     at: Point
     heading: float
+    size: float = 1
+    """Of a kart there. The short cells of a curve hold only a smaller one."""
 
 
 def on_piece(piece: Piece, along: float, lane: float) -> Point:
@@ -76,7 +81,16 @@ class TrackLayout:
         return Pose(frame.point(on_piece(piece, along, lane)), frame.angle + 90 * piece.turn * along)
 
     def pose(self, cell: Cell) -> Pose:
-        return self.pose_at(self.distance(cell), cell.lane)
+        """Of a kart that stands on a cell."""
+        lane, size = self._fit(cell)
+        return self.pose_at(self.distance(cell), lane)._replace(size=size)
+
+    def _fit(self, cell: Cell) -> tuple[float, float]:
+        """Where across the road a kart stands on a cell, in lanes, and its size."""
+        if not (turn := self.pieces[cell.piece].turn):
+            return cell.lane, 1
+        outwards, size = _CURVE_FITS[cell.lane if turn > 0 else TILE - cell.lane]
+        return cell.lane + turn * outwards, size
 
     def centre(self, cell: Cell) -> Point:
         return self.pose(cell).at
@@ -94,8 +108,9 @@ class TrackLayout:
         index = min(int(t * (len(path) - 1)), len(path) - 2)
         start, end, share = path[index], path[index + 1], t * (len(path) - 1) - index
         gap = (self.distance(end) - self.distance(start)) % len(self.pieces)
-        at, heading = self.pose_at(self.distance(start) + gap * share, start.lane + (end.lane - start.lane) * share)
-        return Pose(at, heading - 30 * (end.lane - start.lane) * math.sin(math.pi * share))
+        lane, size = between(self._fit(start), self._fit(end), share)
+        pose = self.pose_at(self.distance(start) + gap * share, lane)
+        return Pose(pose.at, pose.heading - 30 * (end.lane - start.lane) * math.sin(math.pi * share), size)
 
     def trail(self, path: tuple[Cell, ...]) -> list[Point]:
         count = 3 * (len(path) - 1)

@@ -6,8 +6,8 @@ from auriga.core.i18n import N_, _
 from auriga.games.karts.actions import SIDES, Block, Draw, Pass, Place, Push, Roll, Target
 from auriga.games.karts.display.aiming import aiming, plays
 from auriga.games.karts.display.decision import Answer, Decision
+from auriga.games.karts.display.forecast import push_arrows, push_in_words
 from auriga.games.karts.display.stage import Stage
-from auriga.games.karts.display.steering import push_arrows, push_in_words
 from auriga.games.karts.rules import placement, tasks
 from auriga.games.karts.rules.cards import CARDS, blockers, title
 from auriga.games.karts.state import KartsView, occupants
@@ -67,8 +67,10 @@ def _closing(stage: Stage, view: KartsView, question: tasks.Closing) -> Decision
 
 
 def _drawing(stage: Stage, view: KartsView, question: tasks.Drawing) -> Decision:
-    swap = _("Swap my card") if view.card else _("Draw a card")
-    answers = [Answer(Draw(), swap, "enter"), Answer(Pass(), _("Drive on"), "n")]
+    if view.card is None:
+        answers = [Answer(Draw(), _("Draw a card"), "enter"), Answer(Pass(), _("Drive on"), "n")]
+    else:  # Somebody who presses Enter out of habit should lose nothing.
+        answers = [Answer(Draw(), _("Swap my card"), "d"), Answer(Pass(), _("Keep the card"), "enter")]
     detail = _("You may hold one card only: to draw, you give up the one you have.")
     return Decision(_("{name}, a question square! Draw a card?", name=stage.name(question.seat)), detail, answers)
 

@@ -2,6 +2,7 @@
 
 from auriga.core.i18n import _, ngettext
 from auriga.games.karts.game import Karts
+from auriga.games.karts.rules import placement, words
 from auriga.games.karts.state import KartsView, share_covered, standings
 from auriga.scene import colours
 from auriga.scene.page import Meter, Sheet
@@ -18,11 +19,13 @@ def sheets(game: Karts, view: KartsView) -> list[Sheet]:
 
 def _sheet(game: Karts, view: KartsView, seat: int, place: int) -> Sheet:
     kart, name = view.race.karts[seat], game.seats[seat].name
-    status = _("winner") if seat == view.race.winner else _("lap {lap}/{laps}", lap=kart.lap, laps=game.laps)
+    lap = _("lap {lap}/{laps}", lap=kart.lap, laps=game.laps) if kart.lap else _("on the grid")
+    status = _("winner") if seat == view.race.winner else lap
+    checkpoint, *_others = placement.restarts(game.circuit, (), kart, fell=False)
     tip = "\n".join(
         (
             _("Place {place} of {count}.", place=place, count=len(game.seats)),
-            _("If it is sent back, it restarts on piece {number}.", number=kart.checkpoint.piece),
+            _("If it is sent back, it restarts from {line}.", line=words.restart_line(game.circuit, checkpoint)),
         )
     )
     active = view.question is not None and seat == view.question.seat

@@ -5,7 +5,7 @@ from collections.abc import Collection, Iterable, Iterator, Mapping, Sequence
 from copy import copy
 from functools import cached_property
 
-from auriga.core.i18n import N_, _, cached_by_language
+from auriga.core.i18n import N_, _, cached_by_language, listed
 from auriga.core.values import replace
 from auriga.games.karts.board import pieces
 from auriga.games.karts.board.pieces import Cell
@@ -50,16 +50,11 @@ class Stage:
         stage.zoom, stage.is_close_up = 1, True
         return stage
 
-    @property
-    def kart_size(self) -> float:
-        """Karts grow less than labels do, or neighbours would hide one another."""
-        return math.sqrt(self.zoom)
-
     def name(self, seat: int) -> str:
         return self.game.seats[seat].name
 
     def names(self, seats: Iterable[int]) -> str:
-        return ", ".join(map(self.name, seats))
+        return listed([self.name(seat) for seat in seats])
 
     def cells(self, view: KartsView) -> list[Cell]:
         """Where each kart is to be seen. A moving one is as far along its path as it has got."""
@@ -84,10 +79,9 @@ class Stage:
         }
 
     def picture(self, sprites: Mapping[int, Sprite], below: Iterable[Shape] = (), above: Iterable[Shape] = ()) -> Scene:
-        size = self.kart_size
-        karts = (
-            shape for seat, sprite in _unstacked(sprites, size).items() for shape in kart_art.kart(seat, sprite, size)
-        )
+        karts = [
+            shape for seat, sprite in _unstacked(sprites).items() for shape in kart_art.kart(seat, sprite, self.zoom)
+        ]
         return Scene(self.layout.bounds, (self.board, *below, *karts, *above), background=track_art.GRASS)
 
     def scene(
@@ -95,8 +89,8 @@ class Stage:
     ) -> Scene:
         """The race as it stands. A close-up shows only the dice and the cells that must be in sight, if any must."""
         sprites, question, dice = self.sprites(view), view.question, self.dice_of(view)
-        halo = [kart_art.halo().place(sprites[question.seat].pose.at, scale=self.kart_size)] if question else []
-        scene = self.picture(sprites, (*below, *halo), (*dice, *above)).under((), _terrain_tips(self))
+        halo = [kart_art.halo().place(sprites[question.seat].pose.at, scale=self.zoom)] if question else []
+        scene = self.picture(sprites, (*halo, *below), (*dice, *above)).under((), _terrain_tips(self))
         if not (self.is_close_up and in_sight):
             return scene
         points = (*map(self.layout.centre, in_sight), *(die.at for die in dice))
@@ -120,15 +114,20 @@ class Stage:
     def lit(self, cell: Cell, colour: Colour, strength: float = 0.45) -> Polygon:
         return Polygon(self.layout.outline(cell, 0.07), colours.faded(colour, strength), colour, 0.07)
 
+    def frames(self, view: KartsView, lit: Mapping[Cell, Colour]) -> list[Shape]:
+        """To go over the karts: the edge of each lit cell that a kart is on, which would hide its colour."""
+        covered = [cell for cell in self.cells(view) if cell in lit]
+        return [Polygon(self.layout.outline(cell, 0.03), None, lit[cell], 0.12) for cell in covered]
+
     def tint(self, cells: Iterable[Cell], colour: Colour, strength: float = 0.3) -> list[Shape]:
         return [Polygon(self.layout.outline(cell), colours.faded(colour, strength)) for cell in cells]
 
     def ring(self, cell: Cell, colour: Colour = colours.DANGER) -> Circle:
-        return Circle(self.layout.centre(cell), 0.68 * self.kart_size, None, colour, 0.13 * self.kart_size)
+        return Circle(self.layout.centre(cell), 0.66 * self.zoom, None, colour, 0.13 * self.zoom)
 
     def ghost(self, seat: int, cell: Cell) -> Placed:
         """A kart where it would be."""
-        return kart_art.body(seat).place(*self.layout.pose(cell), self.kart_size, opacity=0.75)
+        return kart_art.body(seat).place(*self.layout.pose(cell), opacity=0.75)
 
     def label(self, text: str, at: Point, colour: Colour = colours.PARCHMENT, rise: float = 0) -> list[Shape]:
         """A few words just above a point."""
@@ -146,11 +145,11 @@ def _terrain_tips(stage: Stage) -> tuple[Area, ...]:
     )
 
 
-def _unstacked(sprites: Mapping[int, Sprite], size: float) -> Mapping[int, Sprite]:
+def _unstacked(sprites: Mapping[int, Sprite]) -> Mapping[int, Sprite]:
     """The karts, with the top one hopping over any that it passes or runs into, so that both can be seen."""
     if len(sprites) < 2:
         return sprites
     *below, (seat, sprite) = sprites.items()
     x, y = sprite.pose.at
-    hop = max(1 - min(math.dist((x, y), other.pose.at) for _seat, other in below) / 0.7, 0) * size
+    hop = max(1 - min(math.dist((x, y), other.pose.at) for _seat, other in below) / 0.7, 0)
     return {**sprites, seat: sprite._replace(pose=sprite.pose._replace(at=(x - 0.42 * hop, y + 0.48 * hop)))}

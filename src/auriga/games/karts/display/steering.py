@@ -1,4 +1,4 @@
-"""Picking a path: the cells that light up, the way to each, and what will happen there."""
+"""Picking a path: the cells that light up, and the way to each."""
 
 from collections.abc import Iterator
 from dataclasses import replace
@@ -6,46 +6,27 @@ from functools import cached_property
 
 from auriga.core.errors import IllegalAction
 from auriga.core.i18n import N_, _, ngettext
-from auriga.games.karts.actions import Drive, Side
-from auriga.games.karts.board.pieces import JUMP, OIL, SHIFTS, Cell
+from auriga.games.karts.actions import Drive
+from auriga.games.karts.board.pieces import SHIFTS, Cell
 from auriga.games.karts.display.draft import Draft
-from auriga.games.karts.display.stage import TERRAIN_TIPS, Stage
-from auriga.games.karts.events import Shove
-from auriga.games.karts.rules import choices, placement, tasks
+from auriga.games.karts.display.forecast import Forecast
+from auriga.games.karts.display.stage import Stage
+from auriga.games.karts.rules import choices, tasks
 from auriga.games.karts.rules.routes import Route, routes, walk, why_no_step
-from auriga.games.karts.state import KartsView, occupants
+from auriga.games.karts.state import KartsView
 from auriga.scene import colours, draw
-from auriga.scene.colours import Tone
-from auriga.scene.gestures import Click, Gesture, Hover
+from auriga.scene.gestures import Click, Gesture, Hover, Key
 from auriga.scene.page import Button, Page, Row
-from auriga.scene.shapes import Area, Circle, Line, Shape
+from auriga.scene.shapes import Area, Circle, Colour, Line, Shape
 
-_CLEAR, _CARD = "#b9f6c4", "#d9b8ff"
 _STEPS = (("L", N_("Step left"), "a"), ("S", N_("Step straight"), "w"), ("R", N_("Step right"), "d"))
-_PUSHES: dict[Side, str] = {"left": N_("Pushes {names} to the left."), "right": N_("Pushes {names} to the right.")}
-
-
-def push_in_words(stage: Stage, side: Side, shoves: tuple[Shove, ...]) -> str:
-    words = _(_PUSHES[side], names=stage.names(shove.seat for shove in shoves))
-    if placement.falls(stage.circuit, shoves[-1]):
-        return words + " " + _("{name} falls off the road!", name=stage.name(shoves[-1].seat))
-    return words
-
-
-def push_arrows(stage: Stage, side: Side, shoves: tuple[Shove, ...]) -> Iterator[Shape]:
-    for shove in shoves:
-        at, heading = stage.layout.pose(shove.start)
-        end = stage.layout.centre(shove.end) if shove.end else draw.polar(at, 1, heading + (90, -90)[side == "right"])
-        yield from draw.arrow(
-            (at, end), colours.DANGER if placement.falls(stage.circuit, shove) else colours.GOLD, 0.14
-        )
 
 
 class Steering:
     def __init__(self, stage: Stage, view: KartsView, question: tasks.Steering, draft: Draft) -> None:
         self.stage, self.view, self.question, self.draft = stage, view, question, draft
         self.limits = stage.game.move_limits(view, question)
-        self.taken = occupants(view.race.karts, view.race.lifted, question.seat)
+        self.forecast = Forecast(stage, view, question)
         self.steered, early_end = walk(self.limits, draft.first_steps)
         self.steps_left = 0 if early_end else question.points - len(draft.first_steps)
 
@@ -54,9 +35,14 @@ class Steering:
         """The routes to each cell where the move can end, those with the most to gain first."""
         ways: dict[Cell, list[Route]] = {}
         offered = choices.open_routes(self.limits, self.view.race, self.draft.first_steps)
-        for route in sorted(offered, key=lambda route: (-route.questions, -len(self._rammed(route)))):
+        for route in sorted(offered, key=lambda route: (-route.questions, -len(self.forecast.rammed(route)))):
             ways.setdefault(route.end, []).append(route)
         return ways
+
+    @cached_property
+    def lit(self) -> dict[Cell, Colour]:
+        """The colour of each cell where the move can end."""
+        return {cell: self.forecast.colour(best) for cell, (best, *_others) in self.ways.items()}
 
     @cached_property
     def waypoints(self) -> dict[Cell, str]:
@@ -83,7 +69,7 @@ class Steering:
         areas = [Area(("via", cell), layout.outline(cell), focusable=False) for cell in self.waypoints]
         areas += [Area(("goal", cell), layout.outline(cell)) for cell in self.ways]
         in_sight = {cell for each in routes(self.limits) for cell in each.path}
-        above = self._outcome_marks(route) if route else ()
+        above = [*self.stage.frames(self.view, self.lit), *(self.forecast.marks(route) if route else ())]
         scene = self.stage.scene(self.view, self._marks(), above, in_sight).under((), areas)
         prompt = ngettext(
             "{name}, drive {n} cell: click a lit cell.",
@@ -96,7 +82,7 @@ class Steering:
         detail = _("Point at one to see the path. To go another way, first click a dot, or steer step by step.")
         if route is None:
             return Page(scene, prompt, detail, controls=(self._buttons(),))
-        return Page(scene, prompt, self._forecast(route), self._tone(route), (self._buttons(),))
+        return Page(scene, prompt, self.forecast.words(route), self.forecast.tone(route), (self._buttons(),))
 
     def react(self, gesture: Gesture) -> Draft | Drive | None:
         draft, route = self.draft, self.route
@@ -120,6 +106,8 @@ class Steering:
                 return replace(draft, variant=draft.variant + 1)
             case Click("drive") if route:
                 return Drive(route.steps)
+            case Key("c") if self.view.card and self.view.race.played is None:
+                raise IllegalAction(_("Finish your move first. You can play your card after it."))
         return None
 
     def showing(self, steps: str) -> Draft:
@@ -130,58 +118,10 @@ class Steering:
                     return replace(self.draft, goal=goal, variant=variant)
         return replace(self.draft, first_steps=steps)
 
-    def _forecast(self, route: Route) -> str:
-        return " ".join((*self._on_the_way(route), *self._at_the_end(route))) or _("A clear run.")
-
-    def _on_the_way(self, route: Route) -> Iterator[str]:
-        if route.questions:
-            yield ngettext("Passes {n} question square.", "Passes {n} question squares.", route.questions)
-        if rammed := self._rammed(route):
-            yield _("You may hit {names}.", names=self.stage.names(rammed))
-        if len(route.path) > len(route.steps) + 1:
-            yield _("The boost strip carries you to its end.")
-        if route.crosses_finish:
-            yield _("Crosses the finish line, and you win!") if route.ending == "flag" else _("Begins a new lap.")
-
-    def _at_the_end(self, route: Route) -> Iterator[str]:
-        if route.ending == "oil":
-            yield _(TERRAIN_TIPS[OIL])
-        elif route.ending == "hole":
-            yield _("The jump falls short: you go back to your checkpoint.")
-        elif self.stage.circuit.terrain[route.end] == JUMP:
-            yield _("You stop on the ramp, and must jump with your next move.")
-        if route.end not in self.taken or route.ending == "flag":
-            return
-        victim, pushes = self.taken[route.end], self._pushes(route)
-        if not pushes:
-            yield _("A rock keeps {name} from being pushed, so you bounce off.", name=self.stage.name(victim))
-            return
-        if len(pushes) > 1:
-            yield _("Pushes {name} to the side that you pick.", name=self.stage.name(victim))
-        else:
-            yield from (push_in_words(self.stage, side, shoves) for side, shoves in pushes.items())
-        if self.view.holding[victim]:
-            yield _("If {name} blocks, you bounce off and miss a turn.", name=self.stage.name(victim))
-
-    def _rammed(self, route: Route) -> list[int]:
-        entered = route.path[1 : -1 if route.ending == "flag" else None]
-        return [self.taken[cell] for cell in entered if cell in self.taken and self.question.invincible]
-
-    def _pushes(self, route: Route) -> dict[Side, tuple[Shove, ...]]:
-        return (
-            {} if route.ending == "flag" else placement.pushes(self.stage.circuit, self.taken, route.end, route.swerve)
-        )
-
-    def _tone(self, route: Route) -> Tone:
-        return "bad" if route.ending in ("oil", "hole") else "accent" if route.end in self.taken else "good"
-
     def _marks(self) -> Iterator[Shape]:
         layout = self.stage.layout
         yield from (Circle(layout.centre(cell), 0.1, "#ffffffb0") for cell in self.waypoints)
-        for cell, (best, *_others) in self.ways.items():
-            tone = self._tone(best)
-            colour = colours.TONES[tone] if tone != "good" else _CARD if best.questions else _CLEAR
-            yield self.stage.lit(cell, colour, 0.55)
+        yield from (self.stage.lit(cell, colour, 0.55) for cell, colour in self.lit.items())
         if self.route:
             trail = layout.trail(self.route.path)
             yield Line(tuple(trail[:-1]), colours.faded(colours.INK, 0.6), 0.26)
@@ -189,15 +129,6 @@ class Steering:
         if len(self.steered) > 1:
             yield Line(tuple(layout.trail(self.steered)), colours.GOLD, 0.2)
             yield Circle(layout.centre(self.steered[-1]), 0.22, colours.GOLD)
-
-    def _outcome_marks(self, route: Route) -> Iterator[Shape]:
-        if route.end in self.taken:
-            yield self.stage.ring(route.end, colours.GOLD)
-        else:
-            yield self.stage.ghost(self.question.seat, route.end)
-        yield from (self.stage.ring(self.view.race.karts[seat].cell) for seat in self._rammed(route))
-        for side, shoves in self._pushes(route).items():
-            yield from push_arrows(self.stage, side, shoves)
 
     def _why_no_step(self, letter: str) -> str:
         if not self.steps_left:

@@ -48,12 +48,12 @@ def drawing_page(work: Work) -> Page:
     layout, board = _laid_out(work.track)
     tile = square(layout.tiles[work.selected])
     cells = [Cell(work.selected, row, lane) for row, lane in layout.pieces[work.selected].cells()]
-    areas = tuple(Area(("cell", cell), layout.outline(cell)) for cell in cells)
+    areas = tuple(Area(("cell", cell), layout.outline(cell), grip=True) for cell in cells)
     shapes = (board.place(), draw.box(tile, None, colours.GOLD, 0.08))
     brushes = [Swatch(("brush", each), _cell(each), tip=_tip(each), selected=each == work.brush) for each in SYMBOLS]
     return Page(
         Scene(tile.grown(1), shapes, areas, track_art.GRASS),
-        _("Pick a kind of cell below, and click cells to paint them. A right click makes one plain road."),
+        _("Pick a kind of cell below, and click or drag to paint. A right click makes a cell plain road."),
         _tip(work.brush or pieces.ROAD),
         controls=(palette(brushes), Row((Button(_("Back to the track"), "done", "escape", primary=True),))),
     )

@@ -9,6 +9,8 @@ from auriga.core.i18n import _
 from auriga.games.karts.board import pieces
 from auriga.games.karts.board.pieces import ROWS, STANDARD, Cell, Piece
 from auriga.games.karts.board.track import MOST_DRAWINGS, MOST_PIECES, Track
+from auriga.games.karts.display.layout import TrackLayout
+from auriga.scene.shapes import Bounds, Point
 
 
 @dataclass(frozen=True, slots=True)
@@ -18,6 +20,8 @@ class Work:
     """The piece after which the next one is laid."""
     brush: str | None = None
     """The terrain to paint, while a piece is being drawn."""
+    pointer: Point | None = None
+    """Where a drag has got to."""
 
 
 def spliced(work: Work, at: int, removed: int, *added: str) -> Work:
@@ -27,6 +31,23 @@ def spliced(work: Work, at: int, removed: int, *added: str) -> Work:
     if len(names := (*names[:at], *added, *names[at + removed :])) > MOST_PIECES:
         raise BadInput(_("A track has at most {most} pieces.", most=MOST_PIECES))
     return Work(values.replace(work.track, pieces=names), max(at + len(added) - 1, 0))
+
+
+def dragged(work: Work, to: Point, terrain: str) -> Work:
+    """Paint each cell that the pointer has crossed since the last gesture, however fast it went."""
+    layout, start = TrackLayout(work.track), work.pointer or to
+    cells = (Cell(work.selected, row, lane) for row, lane in layout.pieces[work.selected].cells())
+    for cell in cells:
+        if _is_crossed(Bounds.around(layout.outline(cell)), start, to):
+            work = painted(work, cell, terrain)
+    return replace(work, pointer=to)
+
+
+def _is_crossed(square: Bounds, start: Point, end: Point) -> bool:
+    """Whether a line segment meets a square: their boxes overlap, and the corners are not all on one side of it."""
+    overlap = Bounds.around((start, end)).within(square)
+    sides = [(end[0] - start[0]) * (y - start[1]) - (end[1] - start[1]) * (x - start[0]) for x, y in square.corners]
+    return overlap.width >= 0 and overlap.height >= 0 and min(sides) <= 0 <= max(sides)
 
 
 def painted(work: Work, cell: Cell, terrain: str) -> Work:

@@ -86,6 +86,15 @@ def routes(limits: MoveLimits, first_steps: str = "", rivals: frozenset[Cell] = 
     return tuple(found.values())
 
 
+def unsafe_rolls(circuit: Circuit, origin: Cell, last_lap: bool) -> list[int]:
+    """The totals of two dice on which every path from a cell ends in oil or in a hole."""
+    return [
+        total
+        for total in range(2, 13)
+        if all(route.ending in ("oil", "hole") for route in routes(MoveLimits(circuit, origin, total, False, last_lap)))
+    ]
+
+
 def slide(circuit: Circuit, cell: Cell) -> tuple[Cell, ...]:
     """K18: the cells that a kart which stops here is carried over. A strip ends with its piece."""
     cells = [cell]
