@@ -57,7 +57,7 @@ def test_a_fatal_step_is_forgotten_once_the_pointer_leaves_it():
 @pytest.mark.parametrize(
     ("race", "space", "words", "tone"),
     [
-        (Scenario().die(3), (7, 2), "You may then take the road bonus, or stop.", "plain"),
+        (Scenario().die(3), (7, 2), "You may then take the road bonus.", "plain"),
         (Scenario(ground={(5, 2): "~"}).die(3), (5, 2), "Mud takes 2 moves. Forfeits the road bonus. 1 move", "plain"),
         (Scenario(hazards={(5, 2): "oil", (6, 2): "oil"}, ground=SAND).die(3), (7, 2), "2 hidden hazards", "accent"),
         (Scenario({bM: (7, 2)}, ground={(8, 2): "#"}).die(3), (7, 2), "Fatal directions: 1 of 6.", "accent"),

@@ -85,7 +85,7 @@ def _at_the_end(seats: Sequence[Seat], table: PublicTable, route: Route) -> Iter
     elif end.moves:
         yield ngettext("{n} move is left after that.", "{n} moves are left after that.", end.moves)
     else:
-        yield _("You may then take the road bonus, or stop.") if end.bonus else _("The move ends there.")
+        yield _("Your moves end there. You may then take the road bonus.") if end.bonus else _("The move ends there.")
         if end.at[0] < table.rear + TILE_LENGTH and stage.is_threatened(table, table.turn.car):
             yield _("That is on the rear tile, which may soon be removed.")
     if table.has_chopper(end.at):
