@@ -23,7 +23,7 @@ from auriga.games.karts.box import BOX
 from auriga.games.karts.game import Karts
 from auriga.games.karts.rules import choices, tasks
 from auriga.games.karts.rules.routes import Route
-from auriga.games.karts.state import KartsView
+from auriga.games.karts.state import Checkpoint, KartsView
 
 FIRST_SEED = 1_000_000
 """The tracks were tuned on seeds below 10,000."""
@@ -62,6 +62,7 @@ def tally(match: Match) -> Tally:
     circuit: Circuit = match.game.circuit  # type: ignore[attr-defined]
     found: Tally = Counter(rounds=match.game.round(match.state))
     last_hit: dict[tuple[int, int], int] = {}
+    restarts: set[tuple[int, Checkpoint]] = set()
     for before, step in pairwise(match.steps):
         attacker = before.state.race.turn
         for event in step.events:
@@ -69,6 +70,10 @@ def tally(match: Match) -> Tally:
             if isinstance(event, events.Hit) and event.seat != attacker:
                 found["hits returned"] += step.round - last_hit.get((event.seat, attacker), -99) <= _RETURN_ROUNDS
                 last_hit[attacker, event.seat] = step.round
+            if isinstance(event, events.Placed) and event.why in ("hit", "fall"):
+                restart = event.seat, step.state.race.karts[event.seat].checkpoint
+                found["repeated restarts"] += restart in restarts
+                restarts.add(restart)
     return found
 
 
@@ -126,11 +131,9 @@ def field_figures(track: str, kind: str, seeds: range) -> dict[str, str]:
             total["jumps cleared"] + total["jumps short"], total["jump pieces"]
         ),
     }
-    for name in (*FEATURES, "jumps short", "hits", "hits returned"):
+    for name in (*FEATURES, "jumps short", "hits", "hits returned", "repeated restarts"):
         races_with_one = sum(each[name] > 0 for each in tallies)
-        figures[f"{name} a race (races with any)"] = (
-            f"{total[name] / len(seeds):.1f} ({_per_cent(races_with_one, len(seeds))})"
-        )
+        figures[name] = f"{total[name] / len(seeds):.1f} ({_per_cent(races_with_one, len(seeds))})"
     return figures
 
 
@@ -158,7 +161,7 @@ def print_table(title: str, columns: dict[str, dict[str, str]]) -> None:
 if __name__ == "__main__":
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("tracks", nargs="*", default=TRACKS.shipped())
-    parser.add_argument("--races", type=int, default=500)
+    parser.add_argument("--races", type=int, default=400)
     parser.add_argument("--first-seed", type=int, default=FIRST_SEED)
     arguments = parser.parse_args()
     seeds = range(arguments.first_seed, arguments.first_seed + arguments.races)

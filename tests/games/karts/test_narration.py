@@ -15,7 +15,8 @@ from auriga.games.karts.board.circuit import circuit_of
 from auriga.games.karts.box import BOX
 from auriga.games.karts.display.display import KartsDisplay
 from auriga.games.karts.rules.words import place
-from tests.games.karts.scenario import GRAND, B, Scenario, cell
+from auriga.games.karts.state import Checkpoint
+from tests.games.karts.scenario import GRAND, A, B, Scenario, cell
 
 
 def log(scenario, action, *dice):
@@ -83,12 +84,18 @@ def test_what_happens_to_several_karts_is_one_line():
     [
         ("2.1.3", 5, "SSSSS", ["Red clears the jump and drives to lane 3, past the landing line."]),
         ("2.1.3", 3, "SSS", ["Red jumps short.", "Red falls into the hole!"]),
-        ("2.6.2", 2, "SS", ["Red stops on a boost strip and is carried 4 cells further."]),
+        ("2.6.2", 2, "SS", ["Red is boosted 4 cells."]),
         ("9.1.2", 7, "SS", ["Red skids on the oil and will miss a turn."]),
     ],
 )
 def test_a_move_tells_what_it_met(start, roll, steps, lines):
     assert log(Scenario(start).roll(roll), Drive(steps)) == lines
+
+
+def test_a_lap_is_begun_only_once_though_a_kart_restarts_from_the_finish_line():
+    scenario = Scenario("0.6.3").roll(2)
+    assert log(scenario, Drive("SS"))[1:] == ["Red begins lap 2 of 3."]
+    assert log(scenario.change(A, checkpoint=Checkpoint(0, 6, 1)), Drive("SS"))[1:] == []
 
 
 def test_a_swap_is_one_line_that_names_no_card():

@@ -8,7 +8,7 @@ from auriga.core.i18n import N_, _, listed, ngettext
 from auriga.core.values import Event
 from auriga.games.karts import events
 from auriga.games.karts.board.circuit import Circuit
-from auriga.games.karts.board.pieces import HOLE, LANDING, Cell
+from auriga.games.karts.board.pieces import HOLE, LANDING, ROWS, Cell
 from auriga.games.karts.rules import tasks, words
 from auriga.games.karts.rules.cards import CARDS, CardName, title
 from auriga.games.karts.state import KartsView
@@ -48,6 +48,8 @@ class Narrator:
                 if self._is_roll_for_range(earlier):
                     return Line(_("{name} rolls {total} for range.", name=self._names[seat], total=total))
                 return Line(_("{name} rolls {total}.", name=self._names[seat], total=total))
+            case events.BeganLap(seat, lap) if self._has_begun_already(seat, lap):
+                return None
             case events.BeganLap(seat, lap) if lap == self._laps > 1:
                 return Line(_("{name} begins the last lap!", name=self._names[seat]))
             case events.BeganLap(seat, lap) if lap > 1:
@@ -63,7 +65,8 @@ class Narrator:
             case [events.Moved(path=path, last=last), *_others]:
                 return Line(self._move(name, path, last))
             case [events.Boosted(path=path), *_others]:
-                return Line(self._boost(name, len(path) - 1))
+                cells = len(path) - 1
+                return Line(ngettext("{name} is boosted {n} cell.", "{name} is boosted {n} cells.", cells, name=name))
             case [events.Skidded(), *_others]:
                 return Line(_("{name} skids on the oil and will miss a turn.", name=name))
             case [events.Finished(), *_others]:
@@ -111,6 +114,10 @@ class Narrator:
                 return self._hits(card, rest)
         return None
 
+    def _has_begun_already(self, seat: int, lap: int) -> bool:
+        """K28: a kart that is sent back to the finish line crosses it again."""
+        return self._before is not None and self._before.race.karts[seat].checkpoint == (0, ROWS, lap - 1)
+
     def _is_roll_for_range(self, earlier: Sequence[Event]) -> bool:
         card = next((event.card for event in earlier if isinstance(event, events.Played)), None)
         if card is None and self._before and not isinstance(self._before.question, tasks.Opening):
@@ -136,14 +143,6 @@ class Narrator:
         if has_jumped:
             return _("{name} clears the jump and drives to {place}.", name=name, place=self._place(path[-1]))
         return _("{name} drives to {place}.", name=name, place=self._place(path[-1]))
-
-    def _boost(self, name: str, cells: int) -> str:
-        return ngettext(
-            "{name} stops on a boost strip and is carried {n} cell further.",
-            "{name} stops on a boost strip and is carried {n} cells further.",
-            cells,
-            name=name,
-        )
 
     def _restarts(self, line: str, rest: Sequence[Event]) -> Line:
         seats = []

@@ -76,7 +76,9 @@ class Forecast:
         if len(route.path) > len(route.steps) + 1:
             yield _("The boost strip carries you to its end.")
         if route.crosses_finish:
-            yield _("Crosses the finish line, and you win!") if route.ending == "flag" else _("Begins a new lap.")
+            yield (
+                _("Crosses the finish line, and you win!") if route.ending == "flag" else _("Crosses the finish line.")
+            )
 
     def _at_the_end(self, route: Route) -> Iterator[str]:
         if route.ending == "oil":
