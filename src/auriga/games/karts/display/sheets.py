@@ -19,7 +19,7 @@ def sheets(game: Karts, view: KartsView) -> list[Sheet]:
 
 def _sheet(game: Karts, view: KartsView, seat: int, place: int) -> Sheet:
     kart, name = view.race.karts[seat], game.seats[seat].name
-    lap = _("lap {lap}/{laps}", lap=kart.lap, laps=game.laps) if kart.lap else _("on the grid")
+    lap = _("lap {lap}/{laps}", lap=kart.lap, laps=game.laps) if kart.lap else _("at the start")
     status = _("winner") if seat == view.race.winner else lap
     checkpoint, *_others = placement.restarts(game.circuit, (), kart, fell=False)
     tip = "\n".join(

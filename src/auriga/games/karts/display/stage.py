@@ -50,6 +50,11 @@ class Stage:
         stage.zoom, stage.is_close_up = 1, True
         return stage
 
+    @property
+    def mark_size(self) -> float:
+        """Rings round a kart grow less than labels do, or they would take in its neighbours."""
+        return math.sqrt(self.zoom)
+
     def name(self, seat: int) -> str:
         return self.game.seats[seat].name
 
@@ -89,7 +94,7 @@ class Stage:
     ) -> Scene:
         """The race as it stands. A close-up shows only the dice and the cells that must be in sight, if any must."""
         sprites, question, dice = self.sprites(view), view.question, self.dice_of(view)
-        halo = [kart_art.halo().place(sprites[question.seat].pose.at, scale=self.zoom)] if question else []
+        halo = [kart_art.halo().place(sprites[question.seat].pose.at, scale=self.mark_size)] if question else []
         scene = self.picture(sprites, (*halo, *below), (*dice, *above)).under((), _terrain_tips(self))
         if not (self.is_close_up and in_sight):
             return scene
@@ -123,7 +128,7 @@ class Stage:
         return [Polygon(self.layout.outline(cell), colours.faded(colour, strength)) for cell in cells]
 
     def ring(self, cell: Cell, colour: Colour = colours.DANGER) -> Circle:
-        return Circle(self.layout.centre(cell), 0.66 * self.zoom, None, colour, 0.13 * self.zoom)
+        return Circle(self.layout.centre(cell), 0.66 * self.mark_size, None, colour, 0.13 * self.mark_size)
 
     def ghost(self, seat: int, cell: Cell) -> Placed:
         """A kart where it would be."""
