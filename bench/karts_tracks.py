@@ -1,6 +1,6 @@
 """How each kart track races: which lanes are used, which features are met, and whether hits are traded.
 
-python bench/karts_tracks.py [--races N] [--first-seed N] [TRACK ...]
+python bench/karts_tracks.py [--races N | --quick] [--first-seed N] [TRACK ...]
 """
 
 import argparse
@@ -162,6 +162,7 @@ if __name__ == "__main__":
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("tracks", nargs="*", default=TRACKS.shipped())
     parser.add_argument("--races", type=int, default=400)
+    parser.add_argument("--quick", dest="races", action="store_const", const=20)
     parser.add_argument("--first-seed", type=int, default=FIRST_SEED)
     arguments = parser.parse_args()
     seeds = range(arguments.first_seed, arguments.first_seed + arguments.races)
