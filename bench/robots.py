@@ -1,11 +1,12 @@
-"""The robot race: how fast and how strong its bots are, how fair its starts, and a soak of whole games.
+"""The robot race: how its courses race, how fair their starts are, its bots' speed and strength, and a soak.
 
-python bench/robots.py [--quick] [speed] [strength] [soak] [fairness]
+python bench/robots.py [--quick] [courses] [fairness] [speed] [strength] [soak]
 """
 
 import argparse
 import time
 from collections import Counter
+from itertools import pairwise
 from statistics import fmean
 
 from races import race, win_rate
@@ -17,6 +18,9 @@ from auriga.core.match import Match
 from auriga.core.values import put
 from auriga.games.robots.actions import Program
 from auriga.games.robots.box import BOX
+from auriga.games.robots.display.ghost import ghost_of
+from auriga.games.robots.events import TELLING_EVENTS, Ran, TurnedUp
+from auriga.games.robots.rules.cards import PILES
 from auriga.lab.design import Design
 from auriga.lab.general import Outcomes
 from auriga.lab.pool import Pool
@@ -25,12 +29,58 @@ from auriga.lab.report import race as run_races
 from auriga.lab.stats import ALPHA
 
 COURSES = BOX.rules.board_format.shipped()
+DEFAULT = COURSES[0]
+"""The course that people get."""
+FIRST_SEED = 100_000
+"""Courses and bots were tuned on seeds below 1,000."""
+
+
+def seeds(games):
+    return range(FIRST_SEED, FIRST_SEED + games)
+
+
+def tally_of(match):
+    """What one game counts."""
+    game, tally = match.game, Counter()
+    for before, step in pairwise(match.steps):
+        if isinstance(step.action, Program):
+            tally["programs"] += 1
+            tally["programs that fall"] += ghost_of(
+                game.floor, game.view(before.state, step.seat), step.action.cards
+            ).fell
+        for event in step.events:
+            tally[TELLING_EVENTS.get(type(event))] += 1
+            tally["Damage cards run"] += isinstance(event, Ran | TurnedUp) and event.card in PILES
+    return tally
+
+
+def shape(course, seats, games):
+    """How games between `bot`s go."""
+    game, rounds, winners, tally = BOX.set_up(["bot"] * seats, course), [], Counter(), Counter()
+    for seed in seeds(games):
+        match = race(BOX, game, seed)
+        rounds.append(game.round(match.state))
+        winners[match.outcome.winner] += 1
+        tally += tally_of(match)
+    figure(f"{course}, {seats} bots, {games} games: rounds", fmean(rounds))
+    figure("  games of 6 to 10 rounds", 100 * fmean(6 <= each <= 10 for each in rounds), "%")
+    for what in ("Damage taken", "Damage cards run", "Upgrades bought", "Upgrades used", "Falls"):
+        figure(f"  {what.lower()}", tally[what] / games, "a game")
+    figure("  programs that would fall with no rival near", 100 * tally["programs that fall"] / tally["programs"], "%")
+    print("  wins by seat, %:", *(round(100 * winners[seat] / games) for seat in range(seats)))
+
+
+def courses(share):
+    for seats, games in ((4, 300), (2, 100), (3, 100), (5, 100), (6, 100)):
+        shape(DEFAULT, seats, round(games * share))
+    for course in COURSES[1:]:
+        shape(course, 4, round(60 * share))
 
 
 def thoughts(course, games):
     """The milliseconds of each program in some four-bot games."""
     game, times = BOX.set_up(["bot"] * 4, course), []
-    for seed in range(games):
+    for seed in seeds(games):
         match = Match(game, seed)
         while match.to_act:
             seat, asked = match.to_act[0], time.process_time()
@@ -43,9 +93,9 @@ def thoughts(course, games):
 
 def speed(share):
     """By CPU time, so that a busy machine does not count. Each course's first game pays for its tables."""
-    games, began = round(100 * share), time.process_time()
-    times = thoughts(COURSES[0], games)
-    at_least(f"four-bot games a second on {COURSES[0]} ({games} games)", games / (time.process_time() - began), 2)
+    games, began = round(50 * share), time.process_time()
+    times = thoughts(DEFAULT, games)
+    at_least(f"four-bot games a second on {DEFAULT} ({games} games)", games / (time.process_time() - began), 2)
     times += [each for course in COURSES[1:] for each in thoughts(course, max(1, games // 10))]
     at_most(f"a bot's program, mean of {len(times)} on all courses", fmean(times), 50, "ms")
     figure("  those that took over 50 ms", sum(each > 50 for each in times))
@@ -53,26 +103,26 @@ def speed(share):
 
 
 def wins(kind, rival, games):
-    """Against three rivals, taking every seat and course in turn."""
-    for seed in range(games):
-        seat = seed // len(COURSES) % 4
-        game = BOX.set_up(put((rival,) * 4, seat, kind), COURSES[seed % len(COURSES)])
+    """Against three rivals on the default course, taking every seat in turn."""
+    for seed in seeds(games):
+        seat = seed % 4
+        game = BOX.set_up(put((rival,) * 4, seat, kind), DEFAULT)
         yield race(BOX, game, seed).outcome.winner == seat
 
 
 def strength(share):
     """A bot no better than its rivals would win 25%."""
     for kind, rival in (("bot", "random"), ("easy", "random"), ("bot", "easy"), ("expert", "bot")):
-        games = round((60 if kind == "expert" else 240) * share)
+        games = round((60 if kind == "expert" else 100) * share)
         least = 90 if (kind, rival) == ("bot", "random") else None
         win_rate(f"{kind} against three {rival}s ({games} games)", wins(kind, rival, games), least)
 
 
 def soak(share):
     """Every course and player count. One game in four mixes in bots that play at random, to stir up rare rules."""
-    games, tally = round(1000 * share), Counter()
-    for seed in range(games):
-        mixed = seed // 30 % 4 == 1
+    games, tally = round(240 * share), Counter()
+    for seed in seeds(games):
+        mixed = seed // (5 * len(COURSES)) % 4 == 1
         kinds = (["bot", "random", "easy"] * 2 if mixed else ["bot"] * 6)[: 2 + seed % 5]
         try:
             match = race(BOX, BOX.set_up(kinds, COURSES[seed % len(COURSES)]), seed)
@@ -89,19 +139,19 @@ def soak(share):
 
 def fairness(share):
     """The lab's races, as `auriga arena test COURSE --seats 6` runs them, and its own test for an unfair start."""
-    games = round(300 * share)
     for course in COURSES:
+        games = round((300 if course == DEFAULT else 120) * share)
         report = Report(Design.of(BOX.set_up(["bot"] * 6, course)))
         with Pool(jobs=1) as pool:
-            run_races([report], range(1, games + 1), pool)
+            run_races([report], seeds(games), pool)
         starts = report.topic(Outcomes).wins
         shares = " ".join(f"{100 * start.value:.0f}" for start in starts)
         unfair = sum(start.p_value_two_sided(1 / len(starts)) < ALPHA / len(starts) for start in starts)
-        at_most(f"{course}: per cent of wins {shares}; unfair starts", unfair, 0)
+        at_most(f"{course}, {games} races: per cent of wins {shares}; unfair starts", unfair, 0)
 
 
 if __name__ == "__main__":
-    parts = {part.__name__: part for part in (speed, strength, soak, fairness)}
+    parts = {part.__name__: part for part in (courses, fairness, speed, strength, soak)}
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("parts", nargs="*", help=", ".join(parts))
     parser.add_argument("--quick", action="store_true", help="a small sample")

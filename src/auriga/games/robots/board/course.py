@@ -86,6 +86,13 @@ class Course(Value, frozen=True):
         """In reading order."""
         return (((x, y), square) for y, row in enumerate(self.rows) for x, square in enumerate(row) if square)
 
+    def boards(self) -> dict[int, dict[At, Square]]:
+        """The squares of each board, the start board first."""
+        boards: dict[int, dict[At, Square]] = {}
+        for at, square in self.squares():
+            boards.setdefault(square.board, {})[at] = square
+        return dict(sorted(boards.items()))
+
 
 def rows_of(squares: Mapping[At, Square], width: int, height: int) -> tuple[Squares, ...]:
     return tuple(tuple(squares.get((x, y)) for x in range(width)) for y in range(height))

@@ -21,4 +21,4 @@ def _recognises(source: Source) -> bool:
     return source.names_game("robots")
 
 
-COURSES = Format("course", Course, "arenas/robots", "first-shift", _read, _recognises)
+COURSES = Format("course", Course, "arenas/robots", "first-shift", _read, _recognises, best="night-shift")

@@ -1,7 +1,9 @@
 """Squares and directions. x grows east and y south."""
 
-from collections.abc import Callable, Iterable
-from typing import Final, Literal
+from collections.abc import Callable, Collection, Iterable, Mapping
+from typing import Final, Literal, TypeVar
+
+T = TypeVar("T")
 
 At = tuple[int, int]
 Direction = Literal["N", "E", "S", "W"]
@@ -38,6 +40,26 @@ def beside(at: At, direction: Direction, steps: int = 1) -> At:
 
 def distance(one: At, other: At) -> int:
     return abs(one[0] - other[0]) + abs(one[1] - other[1])
+
+
+def corner_of(squares: Collection[At]) -> At:
+    """The top left corner of the rectangle round some squares."""
+    return min(x for x, _y in squares), min(y for _x, y in squares)
+
+
+def size_of(squares: Collection[At]) -> tuple[int, int]:
+    """The columns and rows from (0, 0) that hold some squares."""
+    return max(x for x, _y in squares) + 1, max(y for _x, y in squares) + 1
+
+
+def shifted(squares: Mapping[At, T], by: At) -> dict[At, T]:
+    return {(x + by[0], y + by[1]): square for (x, y), square in squares.items()}
+
+
+def at_origin(squares: Mapping[At, T]) -> dict[At, T]:
+    """Shifted so that their top left corner is (0, 0)."""
+    left, top = corner_of(squares)
+    return shifted(squares, (-left, -top))
 
 
 def flood(start: At, neighbours: Callable[[At], Iterable[At]]) -> dict[At, int]:

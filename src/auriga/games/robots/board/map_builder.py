@@ -8,7 +8,7 @@ from auriga.core.i18n import _
 from auriga.core.values import replace
 from auriga.games.robots.board.course import MOST_NUMBER, START_BOARD, Belt, Course, Laser, Panel, Square, rows_of
 from auriga.games.robots.board.floor import Edge, walls_of
-from auriga.games.robots.board.grid import ABOUT, DIRECTIONS, At, Direction, beside, turned
+from auriga.games.robots.board.grid import ABOUT, DIRECTIONS, At, Direction, beside, size_of, turned
 from auriga.games.robots.board.map_boards import boards_of
 from auriga.games.robots.board.map_layout import Cells
 from auriga.games.robots.board.map_tiles import SIDES, Tile
@@ -21,7 +21,7 @@ class Builder:
     def __init__(self, cells: Cells, is_2019: bool) -> None:
         self.problems: list[Fault] = []
         self.warnings: list[Fault] = []
-        self._width, self._height = (max(at[axis] for at in cells) + 1 for axis in (0, 1))
+        self._width, self._height = size_of(cells)
         self._cells = {at: list(dict.fromkeys(tiles)) for at, tiles in cells.items() if tiles or not is_2019}
         self._is_2019 = is_2019
         self._starts = self._holding("StartPoint")

@@ -1,4 +1,4 @@
-"""Auriga's own course file: TOML with a drawing of the floor."""
+"""Auriga's own course file: TOML with a drawing of the floor, or with faces from the box."""
 
 from contextlib import suppress
 
@@ -11,7 +11,9 @@ from auriga.core.files.fields import Fields, Row
 from auriga.core.files.formats import Reading, Source
 from auriga.core.i18n import _
 from auriga.games.robots.board.course import MOST_BOARDS, MOST_SIDE, START_BOARD, Course, Square, rows_of
-from auriga.games.robots.board.grid import At, Direction
+from auriga.games.robots.board.grid import At, Direction, size_of
+from auriga.games.robots.board.layout import Layout, laid_squares, layout_of
+from auriga.games.robots.board.layout_file import KEYS, layout_values, read_layout
 from auriga.games.robots.board.signs import OFF_COURSE, read_sign, sign_of
 from auriga.games.robots.board.validity import board_letter, facts, find_faults
 
@@ -30,15 +32,36 @@ def read(source: Source) -> Reading[Course]:
     top = source.fields()
     top.need("game", parsers.word(["robots"]))
     name = top.get("name", parsers.name, source.stem)
-    direction = _DIRECTIONS[top.get("start_direction", parsers.word(_DIRECTIONS), "east")]
+    direction = _DIRECTIONS.get(top.get("start_direction", parsers.word(_DIRECTIONS), ""))
     strict = top.get("strict", parsers.switch, True)
+    read_floor = _read_faces if "faces" in top else _read_drawing
+    return read_floor(top, name, direction, strict)
+
+
+def _read_faces(top: Fields, name: str, direction: Direction | None, strict: bool) -> Reading[Course]:
+    for key in ("floor", "boards"):
+        if top.get(key, str, None) is not None:
+            top.complain(key, _("a course is either drawn or laid out from faces; remove this, or the faces."))
+    layout, problems = read_layout(top), top.finish()
+    if layout is None:
+        return Reading(None, {"name": name}, problems)
+    rows = rows_of(layout.squares(), *size_of(laid_squares(layout.faces)))
+    course = Course(name, rows, direction or layout.start_direction, strict)
+    faults, warnings = (
+        [top.remark("", str(fault)) for fault in faults] for faults in (([], []) if problems else find_faults(course))
+    )
+    return Reading(course, facts(course), problems + faults, warnings)
+
+
+def _read_drawing(top: Fields, name: str, direction: Direction | None, strict: bool) -> Reading[Course]:
+    top.get("faces", str, None)  # So that a misspelling of it is recognised.
     rows = top.drawing("floor")
     boards = None if top.get("boards", str, None) is None else top.drawing("boards")
     if not _fits(top, rows):
         return Reading(None, {"name": name}, top.finish())
     width = len(rows[0].text.split())
     squares, whole = _squares(top, rows, {} if boards is None else _boards(top, boards, rows))
-    course = Course(name, rows_of(squares, width, len(rows)), direction, strict)
+    course = Course(name, rows_of(squares, width, len(rows)), direction or "E", strict)
     # A square that could not be read would cause misleading faults, so the course is not checked until all can be.
     problems, warnings = (
         [top.remark("floor", str(fault), rows[fault.at[1]].line if fault.at else 0) for fault in faults]
@@ -98,26 +121,45 @@ def _boards(top: Fields, rows: list[Row], floor: list[Row]) -> dict[At, int]:
 
 
 def write(course: Course, original: str = "") -> str:
-    """A course's file. It keeps the comments of the original, if that was a course file too."""
-    signs = [[sign_of(square) for square in row] for row in course.rows]
-    floor = ["".join(_aligned(sign, _column(signs, x)) for x, sign in enumerate(row)).rstrip() for row in signs]
-    boards = ["".join(board_letter(each.board) if each else OFF_COURSE for each in row) for row in course.rows]
-    values = {
-        "game": "robots",
-        "name": course.name,
-        "start_direction": _WORDS[course.start_direction],
-        "strict": course.strict,
-        "floor": _drawing(floor),
-        "boards": _drawing(boards),
-    }
+    """A course's file: laid out from faces if it can be, or else drawn. It keeps the original's comments."""
     document = tomlkit.document()
     with suppress(TOMLKitError, RecursionError):
         document = tomlkit.parse(original)
-    legend = "" if document else "\n" + _LEGEND
+    layout = layout_of(course)
+    legend = "" if document or layout else "\n" + _LEGEND
+    values: dict[str, object] = {"game": "robots", "name": course.name}
+    has_key = {parsers.folded(key) for key in document}
+    if "start_direction" in has_key or not (layout and layout.start_direction == course.start_direction):
+        values["start_direction"] = _WORDS[course.start_direction]
+    if "strict" in has_key or not course.strict:
+        values["strict"] = course.strict
+    if layout is None:
+        values |= dict.fromkeys(KEYS) | _drawings(course)
+    else:
+        values |= dict.fromkeys(("floor", "boards")) | _changed_values(layout, original if document else "")
     for key, value in values.items():
-        if (typed := parsers.as_typed(key, document)) in document or value is not True:
-            document[typed] = value
+        if value is None:
+            document.pop(parsers.as_typed(key, document), None)
+        else:
+            document[parsers.as_typed(key, document)] = value
     return tomlkit.dumps(document) + legend
+
+
+def _changed_values(layout: Layout, original: str) -> dict[str, object]:
+    """Keys that the original has right are left as they were typed, with their comments."""
+    values, before = layout_values(layout), None
+    with suppress(BadInput):
+        top = Fields.parse(original, "")
+        before = read_layout(top)
+    old = layout_values(before) if before else {}
+    return {key: value for key, value in values.items() if value is None or value != old.get(key)}
+
+
+def _drawings(course: Course) -> dict[str, object]:
+    signs = [[sign_of(square) for square in row] for row in course.rows]
+    floor = ["".join(_aligned(sign, _column(signs, x)) for x, sign in enumerate(row)).rstrip() for row in signs]
+    boards = ["".join(board_letter(each.board) if each else OFF_COURSE for each in row) for row in course.rows]
+    return {"floor": _drawing(floor), "boards": _drawing(boards)}
 
 
 def _column(signs: list[list[str]], x: int) -> int:

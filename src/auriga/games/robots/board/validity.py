@@ -118,8 +118,7 @@ def _checkpoints(floor: Floor) -> Iterator[Fault]:
 def _boards(floor: Floor) -> Iterator[Fault]:
     if apart := _cut_off(floor.squares):
         yield Fault(_("this part is cut off; join the boards edge to edge."), apart, is_minor=True)
-    for board in sorted({square.board for square in floor.squares.values()}):
-        squares = dict.fromkeys(at for at, square in floor.squares.items() if square.board == board)
+    for board, squares in floor.course.boards().items():
         if not apart and (piece := _cut_off(squares)):
             yield Fault(_("board {board} should be in one piece.", board=board_letter(board)), piece, is_minor=True)
 

@@ -2,7 +2,7 @@
 
 from auriga.games.robots.board.floor import Floor
 from auriga.games.robots.board.grid import DIRECTIONS, Direction, beside, turned
-from auriga.games.robots.bots.evaluation import ENERGY_WORTH, SPAM_COST, Evaluation
+from auriga.games.robots.bots.evaluation import ENERGY_WORTH, FALL_COST, Evaluation
 from auriga.games.robots.bots.purchases import WORTH
 from auriga.games.robots.bots.solo import Landing, Pose
 from auriga.games.robots.rules.cards import CARDS, CHOICES, COPIES, MOVES, REGISTERS, Card, repeats
@@ -103,7 +103,7 @@ class _OwnMoves:
         me, card = self._view.me, self._question.card
         tries = {"boink": self._boinks, "zoop": self._zoops, "refresh": self._refreshes}
         costs = {name: min(attempt().values()) for name, attempt in tries.items() if name in self._question.options}
-        costs["reboot"] = self._evaluation.fall_cost(self._pose[0], me.checkpoints) - 4 * SPAM_COST
+        costs["reboot"] = self._evaluation.fall_cost(self._pose[0], me.checkpoints) - FALL_COST
         if card is not None and not self._pending:
             costs["hack"] = min(
                 self._cost_after(self._solo.run(self._pose, each)) for each in CHOICES.get(card, (card,))

@@ -9,6 +9,8 @@ from auriga.games.robots.rules.cards import ACTS_AS, CHOICES, DECK, MOVES, PILES
 from auriga.games.robots.state import Position, RobotView
 
 SPAM_COST = 0.25
+FALL_COST = 4 * SPAM_COST
+"""Beside the way lost or gained: the 2 SPAM, and the risk in losing the rest of the round."""
 ENERGY_WORTH = 0.12
 CHECKPOINT_WORTH = 0.6
 """A bonus beside the cards that it saves: a push cannot undo a checkpoint."""
@@ -69,7 +71,7 @@ class Evaluation:
 
     def fall_cost(self, last: At, reached: int) -> float:
         token, _arrow = self.solo.floor.reboot_point(last, self._start)
-        return min(self.solo.cost((token, facing), reached) for facing in DIRECTIONS) + 4 * SPAM_COST
+        return min(self.solo.cost((token, facing), reached) for facing in DIRECTIONS) + FALL_COST
 
     def outcomes(self, landings: dict[Card, Landing], action: Card) -> tuple[Landing, ...]:
         if action == "move_1" and self._brakes:

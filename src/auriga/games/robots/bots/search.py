@@ -14,6 +14,7 @@ class Plan(NamedTuple):
     cards: tuple[Card, ...]
     pose: Pose
     reached: int
+    falls: bool = False
 
 
 def search(
@@ -42,18 +43,15 @@ def search(
                 if not left & bits:
                     continue
                 if card in PILES:
-                    ended.append(
-                        Plan(
-                            spent + evaluation.damage_card_cost(here, done, register, card), (*cards, card), here, done
-                        )
-                    )
+                    cost = evaluation.damage_card_cost(here, done, register, card)
+                    ended.append(Plan(spent + cost, (*cards, card), here, done, falls=card == "worm"))
                     continue
                 if (action := before if repeats(card) else ACTS_AS.get(card, card)) is None:
                     continue
                 for landing in evaluation.outcomes(landings, action):
                     cost, now = evaluation.register_cost(landing, done, register, action)
                     if landing.fell or now == evaluation.finish:
-                        ended.append(Plan(spent + cost, (*cards, card), landing.pose, now))
+                        ended.append(Plan(spent + cost, (*cards, card), landing.pose, now, landing.fell))
                         continue
                     node = (
                         landing.pose,

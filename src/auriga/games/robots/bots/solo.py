@@ -17,7 +17,7 @@ Pose = tuple[At, Direction]
 
 FAR = 60.0
 """The cost of a pose from which the model finds no way on."""
-_CARD_COSTS: dict[Card, float] = {
+CARD_COSTS: dict[Card, float] = {
     "move_1": 1,
     "move_2": 1.15,
     "move_3": 1.7,
@@ -63,7 +63,7 @@ class SoloModel:
         return self._landings[key]
 
     def _plain_runs(self, pose: Pose) -> dict[Card, Landing]:
-        return {card: self.run(pose, card) for card in _CARD_COSTS}
+        return {card: self.run(pose, card) for card in CARD_COSTS}
 
     def run(self, pose: Pose, card: Card) -> Landing:
         """A card alone."""
@@ -112,11 +112,11 @@ class SoloModel:
                 for register in dict.fromkeys(self._alike.values()):
                     for card, landing in self.landings(pose, register).items():
                         if not landing.fell:
-                            predecessors[landing.pose].setdefault(pose, _CARD_COSTS[card] + 0.15 * landing.spam)
+                            predecessors[landing.pose].setdefault(pose, CARD_COSTS[card] + 0.15 * landing.spam)
         tables: list[dict[Pose, float]] = [{}]
         for goal in reversed(self.floor.checkpoints):
             onward = {(goal, facing): tables[0].get((goal, facing), FAR) if tables[0] else 0 for facing in DIRECTIONS}
-            tables.insert(0, _cheapest(onward, predecessors))
+            tables.insert(0, cheapest(onward, predecessors))
         return tables
 
     def cost(self, pose: Pose, reached: int) -> float:
@@ -124,7 +124,7 @@ class SoloModel:
         return self.costs[reached].get(pose, FAR * legs) if legs else 0
 
 
-def _cheapest(goals: dict[Pose, float], predecessors: dict[Pose, dict[Pose, float]]) -> dict[Pose, float]:
+def cheapest(goals: dict[Pose, float], predecessors: dict[Pose, dict[Pose, float]]) -> dict[Pose, float]:
     """Dijkstra's search backwards. A robot that stands on its goal still has to end a register there."""
     queue = sorted((cost + step, pose) for goal, cost in goals.items() for pose, step in predecessors[goal].items())
     costs: dict[Pose, float] = {}
