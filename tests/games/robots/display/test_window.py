@@ -1,5 +1,7 @@
 """The robot race in the real window, by real pointer and key events."""
 
+import tomllib
+
 import pytest
 
 from auriga.core.bots import ask
@@ -11,6 +13,7 @@ from auriga.games.robots.actions import Answer, Buy, Place, Program, TimeUp
 from auriga.games.robots.board.file import COURSES
 from auriga.games.robots.box import BOX
 from auriga.games.robots.display.programming import showing
+from auriga.games.robots.editor.boards import Slot
 from tests.games.robots.scenario import A, B, hand, programming, robot
 from tests.games.saves import SAMPLES
 
@@ -101,6 +104,34 @@ def test_painting_a_course_shows_its_faults(player):
     assert player.reads("There is no antenna")
     player.key("ctrl+z")
     assert player.reads("Ready to race")
+
+
+def test_a_course_is_laid_out_from_faces_and_saved_as_faces(player):
+    player.edit("first-shift", "robots")
+    player.key("ctrl+n", "b")
+    player.click(("laid", 1))
+    player.click(("face", "3a"))
+    player.key("r", "f")
+    player.settle()
+    player.drag(("face", "5a"), ("slot", Slot(1, "S")))
+    player.key("right", "p")
+    player.settle()
+    player.click(("tool", "checkpoint"))
+    player.click(("cell", 10, 12))
+    player.key("ctrl+s")
+    saved = tomllib.loads((boards_folder("robots") / "untitled.toml").read_text("utf-8"))
+    assert saved["checkpoints"] == [[10, 12]]
+    assert saved["faces"][1:] == [{"name": "3b", "at": [3, 0], "turn": 90}, {"name": "5a", "at": [4, 10]}]
+
+
+def test_the_editors_controls_stay_still_when_a_fault_appears(player):
+    player.edit("first-shift", "robots")
+    player.click(("tool", "pit"))
+    controls = [("tool", "wall"), "turn", ("width", 1), "strict", ("mode", "boards"), ("cell", 12, 9)]
+    before = [player.pixel(each) for each in controls]
+    player.click(("cell", 0, 4))
+    assert player.reads("There is no antenna")
+    assert [player.pixel(each) for each in controls] == before
 
 
 def test_a_map_is_edited_and_saved_as_a_new_course(player, tmp_path):

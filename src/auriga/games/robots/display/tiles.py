@@ -25,6 +25,10 @@ def centre(at: At) -> Point:
     return (at[0] + 0.5) * SIZE, -(at[1] + 0.5) * SIZE
 
 
+def square_at(point: Point) -> At:
+    return math.floor(point[0] / SIZE), math.floor(-point[1] / SIZE)
+
+
 def outline(at: At) -> tuple[Point, ...]:
     return Bounds.centred(centre(at), SIZE, SIZE).corners
 

@@ -27,10 +27,11 @@ TOOLS: dict[Tool, str] = {
     "start": N_("Start square"),
     "token": N_("Reboot token"),
     "antenna": N_("Antenna"),
-    "board": N_("Which board"),
+    "board": N_("Board letter"),
     "void": N_("Off the course"),
 }
 BELT_TOOLS = {"green": GREEN, "blue": BLUE}
+NUMBERED_TOOLS = ("checkpoint", "start")
 
 
 class Brush(Value, frozen=True):
@@ -39,6 +40,8 @@ class Brush(Value, frozen=True):
     beams: int = 1
     registers: tuple[int, ...] = (2, 4)
     board: int = 1
+    number: int = 1
+    """Of a checkpoint or a start. See `numbered`."""
 
     def sample(self) -> Square:
         """A plain square, painted with this brush."""
@@ -53,8 +56,8 @@ class Brush(Value, frozen=True):
             "energy": {"energy": 1},
             "wall": {"walls": (way,)},
             "laser": {"lasers": (Laser(way, self.beams),)},
-            "checkpoint": {"checkpoint": 1},
-            "start": {"start": 1},
+            "checkpoint": {"checkpoint": self.number},
+            "start": {"start": self.number},
             "token": {"token": way},
             "antenna": {"antenna": way},
             "board": {"board": self.board},
@@ -62,9 +65,19 @@ class Brush(Value, frozen=True):
         return Square(**strokes.get(self.tool, {}))
 
 
+def numbered(brush: Brush, course: Course, at: At | None = None) -> Brush:
+    """The brush with the number that it would place: the lowest free one, or the one that the square has already."""
+    if brush.tool not in NUMBERED_TOOLS:
+        return brush
+    numbers = {where: getattr(square, brush.tool) for where, square in course.squares()}
+    taken = set(numbers.values())
+    free = next((number for number in range(1, MOST_NUMBER) if number not in taken), MOST_NUMBER)
+    return replace(brush, number=(at and numbers.get(at)) or free)
+
+
 def painted(course: Course, at: At, brush: Brush) -> Course:
     """An element or a marker replaces the one that is there. Walls and lasers stay."""
-    squares, tool, stroke = dict(course.squares()), brush.tool, brush.sample()
+    squares, tool, stroke = dict(course.squares()), brush.tool, numbered(brush, course, at).sample()
     old = squares.get(at) or Square(_board_near(squares, at))
     if tool == "void":
         squares.pop(at, None)
@@ -83,8 +96,15 @@ def painted(course: Course, at: At, brush: Brush) -> Course:
         for where, other in squares.items():
             if tool == "antenna" or (tool == "token" and other.board == old.board):
                 squares[where] = replace(other, **{tool: None})
-        number = {tool: getattr(old, tool) or _free_number(squares, tool)} if tool in ("checkpoint", "start") else {}
-        squares[at] = replace(stroke, board=old.board, walls=old.walls, lasers=old.lasers, **number)
+        squares[at] = replace(stroke, board=old.board, walls=old.walls, lasers=old.lasers)
+    return replace(course, rows=rows_of(squares, course.width, course.height))
+
+
+def with_wall(course: Course, at: At, side: Direction, like: At) -> Course:
+    """With a wall on one side of a square if the square `like` has one there, and otherwise without."""
+    squares = dict(course.squares())
+    if at in squares and like in squares and _has_wall(squares, at, side) != _has_wall(squares, like, side):
+        _toggle_wall(squares, at, side)
     return replace(course, rows=rows_of(squares, course.width, course.height))
 
 
@@ -96,19 +116,23 @@ def resized(course: Course, width: int, height: int) -> Course:
     return replace(course, rows=rows_of(squares, width, height))
 
 
+def _both_sides(squares: dict[At, Square], at: At, side: Direction) -> list[tuple[At, Direction]]:
+    """A wall may be written on either of the squares that it separates."""
+    sides = (at, side), (beside(at, side), turned(side, ABOUT))
+    return [(where, edge) for where, edge in sides if where in squares]
+
+
+def _has_wall(squares: dict[At, Square], at: At, side: Direction) -> bool:
+    return any(edge in squares[where].walls for where, edge in _both_sides(squares, at, side))
+
+
 def _toggle_wall(squares: dict[At, Square], at: At, side: Direction) -> None:
-    faces = [(where, edge) for where, edge in ((at, side), (beside(at, side), turned(side, ABOUT))) if where in squares]
-    if not any(edge in squares[where].walls for where, edge in faces):
+    if not _has_wall(squares, at, side):
         walls = tuple(edge for edge in DIRECTIONS if edge == side or edge in squares[at].walls)
         squares[at] = replace(squares[at], walls=walls)
         return
-    for where, gone in faces:
+    for where, gone in _both_sides(squares, at, side):
         squares[where] = replace(squares[where], walls=tuple(edge for edge in squares[where].walls if edge != gone))
-
-
-def _free_number(squares: dict[At, Square], kind: str) -> int:
-    taken = {getattr(square, kind) for square in squares.values()}
-    return next((number for number in range(1, MOST_NUMBER) if number not in taken), MOST_NUMBER)
 
 
 def _board_near(squares: dict[At, Square], at: At) -> int:

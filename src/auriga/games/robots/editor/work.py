@@ -1,16 +1,30 @@
-"""The course being edited, the selected brush, and the changes that can be made to them."""
+"""The course being edited, the selected brush or board, and the settings that can be changed."""
+
+from typing import Literal
 
 from auriga.core.values import Value, replace
 from auriga.games.robots.board.course import MOST_SIDE, Course
-from auriga.games.robots.board.grid import At, Direction, beside, turned
-from auriga.games.robots.editor.brushes import BELT_TOOLS, Brush, painted, resized
+from auriga.games.robots.board.grid import At, turned
+from auriga.games.robots.editor.boards import Slot
+from auriga.games.robots.editor.brushes import Brush, resized
+from auriga.scene.shapes import Point
+
+Mode = Literal["squares", "boards"]
 
 
 class Work(Value, frozen=True):
     course: Course
-    brush: Brush
+    mode: Mode = "squares"
+    brush: Brush = Brush()
     cursor: At | None = None
-    """The square that is pointed at, or that a drag has got to."""
+    """The square that is pointed at."""
+    drag_point: Point | None = None
+    """Where a drag that paints has got to, or where a board was grabbed."""
+    selected: int | Slot | None = None
+    """A board, or a slot for a new one."""
+    dragged_by: At = (0, 0)
+    """How far the selected board has been dragged. It moves when it is let go."""
+    pointed_face: str | None = None
 
 
 def set_brush(work: Work, target: object) -> Work | None:
@@ -44,18 +58,4 @@ def set_course(work: Work, target: object) -> Work | None:
             course = replace(course, strict=not course.strict)
         case _:
             return None
-    return Work(course, work.brush)
-
-
-def dragged(work: Work, to: At) -> Work:
-    """Paint each square on the way, however fast the pointer went. A belt points along the drag."""
-    course, brush, at = work.course, work.brush, work.cursor or to
-    while at != to:
-        dx, dy = to[0] - at[0], to[1] - at[1]
-        way: Direction = ("E" if dx > 0 else "W") if abs(dx) >= abs(dy) else "S" if dy > 0 else "N"
-        if brush.tool in BELT_TOOLS:
-            brush = replace(brush, direction=way)
-            course = painted(course, at, brush)
-        at = beside(at, way)
-        course = painted(course, at, brush)
-    return Work(course, brush, to)
+    return replace(work, course=course, cursor=None)
