@@ -20,7 +20,7 @@ from auriga.games.robots.board.floor import floor_of
 from auriga.games.robots.board.grid import distance
 from auriga.games.robots.board.validity import find_faults
 from auriga.games.robots.events import EVENTS, TELLING_EVENTS, Stocked
-from auriga.games.robots.narration import narrate
+from auriga.games.robots.narration import Narrator
 from auriga.games.robots.rules import knowledge, programming, shop
 from auriga.games.robots.rules.activation import activate, resume
 from auriga.games.robots.rules.cards import REGISTERS
@@ -201,7 +201,10 @@ class Robots(Game[Course, State, RobotsView]):
         return taken + [seat for seat, start in enumerate(starts) if start is None]
 
     def narrate(self, event: Event) -> str | None:
-        return narrate(event, lambda seat: self.seats[seat].name)
+        return " ".join(line for _place, line in Narrator(self.seats, self.floor).lines([event])) or None
+
+    def narrate_step(self, before: RobotsView, events: Sequence[Event]) -> list[str]:
+        return [line for _place, line in Narrator(self.seats, self.floor, before.robots).lines(events)]
 
     def faults(self, state: State) -> list[str]:
         return audit.faults(state, self.floor, len(self.seats))

@@ -165,6 +165,46 @@ def test_not_this_round_lasts_a_round_and_a_standing_answer_can_be_taken_back():
     assert later.button("Boink: ask")
 
 
+@pytest.mark.parametrize(("signs", "automatic"), [({}, Answer("before_card", "no")), ({(3, 8): "O"}, None)])
+def test_a_player_may_be_asked_only_if_an_upgrade_helps(signs, automatic):
+    program = hand("move_3 move_2 turn_left move_2 move_2")
+    match = programming(robot(2, 8, "E", has="boink recharge", hand=program), robot(2, 0, hand=HAND), signs=signs)
+    match.act(B, Program(TURNING))
+    match.act(A, Program(program))
+    seat = Seat(match)
+    assert seat.display.automatic(seat.view, seat.draft) is None
+    seat.press("Ask only if it helps")
+    assert seat.display.automatic(seat.view, seat.draft) == automatic
+
+
+@pytest.mark.parametrize(
+    ("upgrade", "cycle"),
+    [
+        ("brakes", "if_it_helps always never ask"),
+        ("crab_legs", "if_it_helps never ask"),
+        ("rail_gun", "always never ask"),
+    ],
+)
+def test_the_button_beside_the_board_steps_through_the_answers_that_suit_an_upgrade(upgrade, cycle):
+    seat = Seat(about_to_program(upgrade))
+    assert [seat.do(Click(("standing", upgrade))).standing(upgrade) for _click in cycle.split()] == cycle.split()
+
+
+def test_an_empty_pile_need_be_asked_about_only_once():
+    hoarder = robot(5, 8, hand=HAND, discards=("spam",) * 36)
+    match = programming(robot(2, 2, hand=HAND), hoarder, signs={(2, 2): "L>2"})
+    for each in (A, B):
+        match.act(each, Program(TURNING))
+    seat = Seat(match)
+    seat.press("Always take Virus")
+    match.act(A, seat.display.automatic(seat.view, seat.draft))
+    later = Seat(match, previous=seat.draft)
+    assert later.display.automatic(later.view, later.draft) == Answer("pile", "virus")
+    programmer = Seat(about_to_program(), previous=later.draft)
+    programmer.press("Empty pile: take Virus")
+    assert programmer.draft.pile is None
+
+
 def test_clips_follow_the_order_of_r14():
     signs = {(2, 2): ">>", (3, 2): ">", (4, 2): "Pv1", (4, 3): "cw", (6, 3): "L<"}
     match = about_to_program(signs=signs)
@@ -172,7 +212,7 @@ def test_clips_follow_the_order_of_r14():
     before = match.view(None)
     step = match.act(A, Program(TURNING))
     captions = [clip.caption for clip in BOX.display(match.game).animate(before, match.view(None), step.events)]
-    words = ["Priority: Red, Blue", "Red runs", "Blue runs", "Blue belts", "Green belts", "Panels", "Gears", "Lasers"]
+    words = ["Priority: Red, Blue", "Red runs", "Blue runs", "express belt", "A belt", "A panel", "A gear", "Lasers"]
     places = [next(place for place, caption in enumerate(captions) if word in caption) for word in words]
     assert places == sorted(places)
 

@@ -11,6 +11,7 @@ from auriga.games.robots.display import course_art, sheets, tiles
 from auriga.games.robots.display.intermediate import advanced
 from auriga.games.robots.display.stage import Placement, Stage, placement_of
 from auriga.games.robots.display.tiles import ANGLES, centre
+from auriga.games.robots.narration import Narrator
 from auriga.games.robots.rules.cards import card_name
 from auriga.games.robots.rules.upgrades import upgrade_name
 from auriga.games.robots.state import RobotsView
@@ -27,7 +28,8 @@ _OWN = ("step", "turn", "teleport")
 
 def clips(stage: Stage, view: RobotsView, happened: Sequence[Event]) -> Iterator[Clip]:
     active: int | None = None
-    caption = ""
+    caption, place = "", 0
+    lines = dict(Narrator(stage.game.seats, stage.game.floor, view.robots).lines(happened))
     # Cards that one robot takes at once are shown at once.
     for _key, group in groupby(happened, lambda e: (e.seat, e.cause) if isinstance(e, events.Damaged) else id(e)):
         run = list(group)
@@ -35,7 +37,8 @@ def clips(stage: Stage, view: RobotsView, happened: Sequence[Event]) -> Iterator
         for each in run:
             view = advanced(view, each)
         active = _whose_turn(event, active)
-        caption = _("Lasers fire.") if isinstance(event, events.Fired) else stage.game.narrate(event) or caption
+        caption = lines.get(place, _("Lasers fire.") if isinstance(event, events.Fired) else caption)
+        place += len(run)
         animation = _EventAnimation(stage, before, view, active)
         if shown := animation.motion(event) or animation.notice(run):
             heading = _("Register {number}", number=view.register) + "  ·  "

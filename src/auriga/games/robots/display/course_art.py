@@ -146,7 +146,7 @@ def description(square: Square) -> str:
         square.pit and _("Pit: a robot that enters it reboots."),
         belt
         and (
-            _("Blue belt: carries a robot two squares.")
+            _("Blue express belt: carries a robot two squares.")
             if belt.speed == BLUE
             else _("Green belt: carries a robot one square.")
         ),

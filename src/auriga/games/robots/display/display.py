@@ -7,9 +7,9 @@ from typing import ClassVar, get_args
 from auriga.core.i18n import N_, _
 from auriga.core.values import Action, Event, replace
 from auriga.games.robots import events
-from auriga.games.robots.actions import Answer, Buy, Place, Program, PutBack, Use
-from auriga.games.robots.display import animation, programming, prompts, sheets, shop, start
-from auriga.games.robots.display.draft import Draft, Standing, standing_answer
+from auriga.games.robots.actions import Answer
+from auriga.games.robots.display import animation, hints, programming, prompts, sheets, shop, start
+from auriga.games.robots.display.draft import FREQUENT, Draft, Standing, standing_answer
 from auriga.games.robots.display.guide import guide
 from auriga.games.robots.display.stage import Stage
 from auriga.games.robots.display.tiles import centre
@@ -25,6 +25,7 @@ from auriga.scene.shapes import Point, Scene
 
 _STANDINGS: dict[Standing, str] = {
     "ask": N_("{upgrade}: ask"),
+    "if_it_helps": N_("{upgrade}: ask if it helps"),
     "always": N_("{upgrade}: always"),
     "never": N_("{upgrade}: never"),
 }
@@ -53,8 +54,8 @@ class RobotsDisplay(Display[Robots, RobotsView, Draft]):
     def draft(self, view: RobotsView, previous: Draft | None) -> Draft:
         if previous is None:
             # These have buttons while programming, and seldom gain by waiting for a turn.
-            return Draft(never=frozenset(ANY_TIME))
-        return Draft(always=previous.always, never=previous.never, declined_round=previous.declined_round)
+            return Draft().with_standing("never", *ANY_TIME)
+        return previous.standing_answers()
 
     def page(self, view: RobotsView, draft: Draft) -> Page:
         side = sheets.side(self.game, view, view.seat)
@@ -68,6 +69,8 @@ class RobotsDisplay(Display[Robots, RobotsView, Draft]):
         match gesture:
             case Click(("standing", upgrade)) if upgrade in UPGRADES:
                 return _next_standing(draft, next(held for held in UPGRADES if held == upgrade))
+            case Click("ask for pile"):
+                return replace(draft, pile=None)
         if view.question is not None:
             return prompts.react(view, view.question, draft, gesture)
         if view.phase == "setup":
@@ -75,7 +78,7 @@ class RobotsDisplay(Display[Robots, RobotsView, Draft]):
         return (shop.react if view.phase == "upgrade" else programming.react)(view, draft, gesture)
 
     def automatic(self, view: RobotsView, draft: Draft) -> Action | None:
-        if view.question and (option := standing_answer(view.question, draft, view.round)):
+        if view.question and (option := standing_answer(self.game.floor, view, view.question, draft)):
             return Answer(view.question.topic, option)
         return None
 
@@ -89,27 +92,7 @@ class RobotsDisplay(Display[Robots, RobotsView, Draft]):
         return list(animation.clips(self._stage, before, events))
 
     def hint(self, view: RobotsView, draft: Draft, action: Action) -> tuple[Draft, str]:
-        match action:
-            case Place(at):
-                return replace(draft, chosen=action), _("Start {number}", number=self.game.floor.squares[at].start)
-            case Buy(upgrade, discard) if upgrade:
-                advice = _("Buy {upgrade}", upgrade=upgrade_name(upgrade))
-                if discard:
-                    advice = _(
-                        "Buy {upgrade}, discarding {old}", upgrade=upgrade_name(upgrade), old=upgrade_name(discard)
-                    )
-                return replace(draft, chosen=upgrade), advice
-            case Use():
-                return programming.showing(view, draft, (), ()), _(
-                    "Use {upgrade}", upgrade=programming.use_label(action)
-                )
-            case Program(cards, keep):
-                return programming.showing(view, draft, cards, keep), ", ".join(map(card_name, cards))
-            case PutBack(cards):
-                return programming.showing(view, draft, (), cards), ", ".join(map(card_name, cards))
-            case Answer(_topic, option) if view.question:
-                return replace(draft, chosen=option), prompts.option_label(view.question, option)
-        return replace(draft, chosen=None), _("Buy nothing")
+        return hints.hint(self.game.floor, view, draft, action)
 
     def guide(self) -> tuple[Block, ...]:
         return guide(self.game)
@@ -136,14 +119,15 @@ def _standing_answers(view: RobotsView, draft: Draft) -> Iterator[Block]:
         for each in view.me.upgrades
         if each in _ASKED_ABOUT
     )
+    if draft.pile:
+        label = _("Empty pile: take {card}", card=card_name(draft.pile))
+        buttons += (Button(label, "ask for pile", tip=_("Click to be asked again.")),)
     if buttons:
-        yield from (Heading(_("Use upgrades")), Row(buttons))
+        yield from (Heading(_("Automatic answers")), Row(buttons))
 
 
 def _next_standing(draft: Draft, upgrade: Upgrade) -> Draft:
-    order: dict[Standing, Standing] = {
-        "ask": "never" if upgrade in _NEED_A_SIDE else "always",
-        "always": "never",
-        "never": "ask",
-    }
-    return draft.with_standing(order[draft.standing(upgrade)], upgrade)
+    skipped = {"if_it_helps": upgrade not in FREQUENT, "always": upgrade in _NEED_A_SIDE}
+    order = list(_STANDINGS)
+    later = order[order.index(draft.standing(upgrade)) + 1 :]
+    return draft.with_standing(next((each for each in later if not skipped.get(each)), "ask"), upgrade)

@@ -37,6 +37,11 @@ class Ghost(NamedTuple):
     unsure: bool
     """It stops at a card that is drawn or chosen later."""
 
+    @property
+    def checkpoints(self) -> list[int]:
+        """Those that it reaches."""
+        return [event.checkpoint for event in self.happened if isinstance(event, events.Reached)]
+
     def shapes(self, course: Course) -> Iterator[Shape]:
         if not self.stops:
             return
@@ -61,7 +66,7 @@ class Ghost(NamedTuple):
 
     def summary(self) -> tuple[str, Tone]:
         """The result, in words."""
-        reached = [event.checkpoint for event in self.happened if isinstance(event, events.Reached)]
+        reached = self.checkpoints
         spam = sum(isinstance(event, events.Damaged) and event.cause == "board_laser" for event in self.happened)
         lines = [_("You reach checkpoint {number}.", number=number) for number in reached]
         if spam:

@@ -7,11 +7,11 @@ from auriga.core.values import Action, replace
 from auriga.games.robots.actions import Answer
 from auriga.games.robots.board.grid import DIRECTIONS, beside
 from auriga.games.robots.display import tiles
-from auriga.games.robots.display.draft import WINDOWS, Draft, is_asked_every_register, offered_upgrades
+from auriga.games.robots.display.draft import FREQUENT, WINDOWS, Draft, is_asked_every_register, offered_upgrades
 from auriga.games.robots.display.programming import TRAY_HEIGHT
 from auriga.games.robots.display.stage import Stage
 from auriga.games.robots.display.upgrade_cards import shelf
-from auriga.games.robots.rules.cards import CARDS, card_name
+from auriga.games.robots.rules.cards import CARDS, PILES, card_name
 from auriga.games.robots.rules.resolver import NO, YES
 from auriga.games.robots.rules.upgrades import UPGRADES, upgrade_name
 from auriga.games.robots.state import Question, RobotsView
@@ -72,6 +72,12 @@ def react(view: RobotsView, question: Question, draft: Draft, gesture: Gesture) 
     match gesture:
         case Click(("option" | "way" | "go on", str(option))):
             return Answer(question.topic, option)
+        case Click(("always take", card)) if card in PILES:
+            return replace(draft, pile=card)
+        case Click("if it helps"):
+            return draft.with_standing(
+                "if_it_helps", *(each for each in offered_upgrades(question) if each in FREQUENT)
+            )
         case Click("always"):
             return draft.with_standing("always", *offered_upgrades(question))
         case Click("never"):
@@ -102,7 +108,7 @@ def _detail(stage: Stage, view: RobotsView, question: Question) -> str:
     if any(coming) and stage.is_private:
         lines.append(_("Still to come: {cards}.", cards=", ".join(card_name(card) if card else "?" for card in coming)))
     if offered_upgrades(question):
-        lines.append(_("Always and Never can be changed beside the board, while you program."))
+        lines.append(_("You can change automatic answers while you program."))
     return " ".join(lines)
 
 
@@ -110,13 +116,21 @@ def _answers(question: Question, chosen: object) -> Iterator[Button]:
     ordered = sorted(question.options, key=lambda option: option == NO)
     for number, option in enumerate(ordered, 1):
         key = _WORDS[option][1] if option in _WORDS else str(number) if number <= 9 else ""
-        yield Button(option_label(question, option), ("option", option), key, selected=option == chosen)
+        rule = next((_(rule) for card, (_name, rule) in CARDS.items() if card == option), "")
+        yield Button(option_label(question, option), ("option", option), key, rule, selected=option == chosen)
 
 
 def _standing_buttons(question: Question) -> Iterator[Button]:
+    if question.topic == "pile":
+        mildest = next(card for card in PILES if card in question.options)
+        label = _("Always take {card}", card=card_name(mildest))
+        yield Button(label, ("always take", mildest), "a", _("Stop asking about this."))
     if not offered_upgrades(question):
         return
-    if len(question.options) == 2:
+    if any(upgrade in FREQUENT for upgrade in offered_upgrades(question)):
+        tip = _("From now on, ask only when it would clearly improve the rest of your program.")
+        yield Button(_("Ask only if it helps"), "if it helps", "i", tip)
+    if len(question.options) == 2 and question.topic not in WINDOWS:
         yield Button(_("Always"), "always", "a", _("Say yes whenever this comes up."))
     yield Button(_("Never"), "never", "v", _("Stop asking about this."))
     if is_asked_every_register(question):
