@@ -4,7 +4,7 @@ from hypothesis import settings
 from auriga.core.i18n import set_language
 from auriga.games.registry import GAMES, open_box
 
-pytest.register_assert_rewrite("tests.conformance")
+pytest.register_assert_rewrite("tests.conformance", "tests.servers")
 pytest_plugins = ["tests.commands", "tests.window"]
 
 settings.register_profile("seeded", derandomize=True, deadline=None, database=None, max_examples=60)

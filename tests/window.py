@@ -23,6 +23,7 @@ from auriga.games.library import identify_board
 from auriga.host.local import LocalConnection
 from auriga.scene.page import Button
 from auriga.scene.shapes import Placed, Text
+from auriga.ui.pointer import DOUBLE_CLICK_SECONDS
 
 PATIENCE = 300
 """Seconds to wait for a bot or for compiling, on a very busy machine."""
@@ -77,9 +78,10 @@ class Player:
     """Wherever a method takes `what`, give a button's label or any target, or a point of the board as a list."""
 
     def __init__(self):
+        from auriga.server.embedded import EmbeddedNetwork
         from auriga.ui.app import App
 
-        self.app = App()
+        self.app = App(EmbeddedNetwork)
         self.window = None
 
     def show(self, screen):
@@ -117,6 +119,7 @@ class Player:
         return self.show(EditorScreen(self.app, identify_board(board, game)))
 
     def close(self):
+        self.app.close()
         if self.window is not None:
             self.window.native.close()
 
@@ -190,8 +193,21 @@ class Player:
     def hover(self, what):
         self._send("mousemove", *self.pixel(what))
 
-    def click(self, what, button=1):
-        self._send("mousemove", *self.pixel(what), "mousedown", button, "mouseup", button)
+    def click(self, what, button=1, times=1):
+        """It is never taken for the second half of a double click."""
+        self.surface.seconds += DOUBLE_CLICK_SECONDS + 0.01
+        self._send("mousemove", *self.pixel(what), *["mousedown", button, "mouseup", button] * times)
+
+    def hold(self, name, seconds):
+        """Keep a key down for long enough that it repeats."""
+        self._send("keydown", name)
+        try:
+            for _step in range(round(seconds / 0.05)):
+                time.sleep(0.05)
+                self._take_events()
+                self.wait(0.25)
+        finally:
+            self._send("keyup", name)
 
     def drag(self, what, to, release=True):
         (x1, y1), (x2, y2) = self.pixel(what), self.pixel(to)

@@ -15,7 +15,7 @@ HAND = hand("move_1 move_2 move_3 turn_left turn_left turn_right turn_right agai
 
 def chariots(*kinds):
     box = open_box("chariots")
-    return Host(Match(box.set_up(kinds), 1), box.bots)
+    return Host(Match(box.set_up(kinds), 1))
 
 
 def latest(host, seat):
@@ -35,7 +35,7 @@ def test_plans_sent_at_the_same_instant_are_all_accepted():
 
 
 def test_an_action_that_is_sent_again_applies_once(dash):
-    host = Host(Match(dash.set_up(["human"] * 2), 1), dash.bots)
+    host = Host(Match(dash.set_up(["human"] * 2), 1))
     first = latest(host, 0).decision
     host.act(0, first, Run(1))
     act(host, 1, Run(1))
@@ -87,7 +87,7 @@ def test_undo_passes_over_an_action_that_was_played_for_a_person():
 def test_every_step_is_stored_and_a_resend_is_not():
     stored = []
     box = open_box("chariots")
-    host = Host(Match(box.set_up(["human"] * 2), 1), box.bots, lambda: stored.append(len(host.match.steps)))
+    host = Host(Match(box.set_up(["human"] * 2), 1), lambda: stored.append(len(host.match.steps)))
     for _time in range(2):
         host.act(0, 0, Plan("straight"))
     host.undo(0)
@@ -97,7 +97,7 @@ def test_every_step_is_stored_and_a_resend_is_not():
 @pytest.fixture
 def timed():
     """Robots, with B's program in and A's 30 seconds running."""
-    host = Host(programming(robot(2, 2, "E", hand=HAND), robot(2, 0, hand=HAND)), open_box("robots").bots)
+    host = Host(programming(robot(2, 2, "E", hand=HAND), robot(2, 0, hand=HAND)))
     host.run_clock(A, 100)
     assert latest(host, A).seconds_left is None
     act(host, B, Program(hand("turn_left turn_right turn_left turn_right again")))

@@ -16,7 +16,7 @@ from auriga.core.errors import AurigaError
 from auriga.core.files.disk import reason_for
 from auriga.core.i18n import LANGUAGES, _, set_language, system_language
 
-COMMANDS = ("play", "simulate", "replay", "render", "check", "measure", "arena", "print")
+COMMANDS = ("play", "serve", "join", "simulate", "replay", "render", "check", "measure", "arena", "print")
 """Each is the `command` of the module of its name, which imports what it needs only when it runs."""
 
 INTERNAL_FAULT = 70

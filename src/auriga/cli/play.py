@@ -16,6 +16,7 @@ from auriga.games.registry import GAMES, load_match, open_box
 if TYPE_CHECKING:
     from auriga.core.match import Match
     from auriga.ui.app import App
+    from auriga.ui.online.network import Network
     from auriga.ui.screens.screen import Screen
 
 
@@ -69,11 +70,20 @@ def open_window(first_screen: "Callable[[App], Screen]") -> None:
     from auriga.ui.app import App
     from auriga.view.launch import run
 
-    app = App()
+    app = App(_network)
     if app.settings.language and LANGUAGE_ASKED not in click.get_current_context().meta:
         set_language(app.settings.language)
-    app.show(first_screen(app))
-    run(app)
+    try:
+        app.show(first_screen(app))
+        run(app)
+    finally:
+        app.close()
+
+
+def _network() -> "Network":
+    from auriga.server.embedded import EmbeddedNetwork
+
+    return EmbeddedNetwork()
 
 
 def open_menu() -> None:

@@ -1,5 +1,6 @@
 """Chance. Every outcome comes from the seed and the action's number, and is noted for the record."""
 
+import secrets
 from collections.abc import Iterable, Sequence
 from random import Random
 from typing import TypeVar
@@ -11,8 +12,8 @@ MOST_SEED = 2**53 - 1
 
 
 def fresh_seed() -> int:
-    """A seed for a game that was given none, short enough to type again."""
-    return Random().randrange(1_000_000)
+    """A seed for a game that was given none, too large to be found by trying them all."""
+    return secrets.randbelow(MOST_SEED + 1)
 
 
 def generator(seed: int, number: int, purpose: str) -> Random:

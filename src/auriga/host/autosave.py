@@ -7,13 +7,14 @@ from pathlib import Path
 from auriga.core.errors import BadFile
 from auriga.core.files.disk import unused, write_file
 from auriga.core.files.folders import saves_folder
+from auriga.core.game import AnyGame
 from auriga.core.match import Match
 from auriga.core.record import Recorder
 
 
 class Autosave:
     def __init__(self, match: Match, path: Path | None) -> None:
-        self.path = path or _fresh_path(match)
+        self.path = path or unused_save_path(save_name(match.game))
         self.failure = ""
         """Why the match as it stands is not on disk. The last good save is still there."""
         self._recorder = Recorder(match)
@@ -26,7 +27,10 @@ class Autosave:
             self.failure = str(error)
 
 
-def _fresh_path(match: Match) -> Path:
-    stem = f"{match.game.name}-{datetime.now():%Y-%m-%d-%H%M%S}"
+def save_name(game: AnyGame) -> str:
+    return f"{game.name}-{datetime.now():%Y-%m-%d-%H%M%S}"
+
+
+def unused_save_path(stem: str) -> Path:
     paths = (saves_folder() / f"{stem}{f'-{n}' if n else ''}.json" for n in count())
     return unused(paths)

@@ -1,7 +1,7 @@
 """All that a play screen can ask of a host. It cannot tell one in its own process from one elsewhere."""
 
 from abc import ABC, abstractmethod
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from concurrent.futures import Future
 
 from auriga.core.game import AnyGame
@@ -38,17 +38,19 @@ class Connection(ABC):
     def hint(self, seat: int) -> Future[Action]: ...
 
     @abstractmethod
-    def rematch(self) -> "Connection":
-        """The same game and seats, with new dice."""
+    def warm_up(self, work: Callable[[], None]) -> Future[None]:
+        """Have a display's slow first work done in the background, unless this process has done it already."""
 
-    @abstractmethod
-    def proceed(self) -> None:
+    def rematch(self) -> "Connection":
+        """The same game and seats, with new dice. A server's rematch comes as a new link instead."""
+        raise NotImplementedError
+
+    def proceed(self) -> None:  # noqa: B027
         """The screen is ready for more. A host in this process lets its bots act only then, so a pause holds them."""
 
-    @abstractmethod
-    def attend(self, seat: int, seconds: float) -> None:
+    def attend(self, seat: int, seconds: float) -> None:  # noqa: B027
         """A seat has had its decision in sight for so long. A host in this process runs its clock only then."""
 
-    @abstractmethod
     def save_failure(self, retry: bool = False) -> str:
-        """Why the game as it stands is not on disk; empty if it is."""
+        """Why the game as it stands is not on disk; empty if it is. A server refuses what it cannot store."""
+        return ""

@@ -1,107 +1,106 @@
 """One match with people and bots at it. The host alone holds the seed, the secrets and the clocks."""
 
-from collections.abc import Callable, Mapping
-from concurrent.futures import Future
+from collections.abc import Callable, Hashable, Mapping
 from contextlib import suppress
 
-from auriga.core.bots import Bot, illegal_choice
-from auriga.core.errors import BotFault, IllegalAction
+from auriga.core.errors import IllegalAction
 from auriga.core.game import TimeLimit
 from auriga.core.match import Match
 from auriga.core.values import Action, replace
-from auriga.host.bots import Bots
 from auriga.host.clocks import Clocks
-from auriga.host.journal import Journal
+from auriga.host.journal import Entry, Journal
+from auriga.host.setup import Terms
 from auriga.host.updates import AnyUpdate
-
-ADVISER = "expert"
 
 
 class Host:
-    """It does nothing by itself: its owner lets the bots act and the time pass. `store` is called after each step."""
+    """It does nothing by itself: its owner, a `LocalConnection` or a server's table, asks the bots and lets time pass.
 
-    def __init__(self, match: Match, bots: Mapping[str, Bot], store: Callable[[], object] = lambda: None) -> None:
+    `store` is called after each step. Only a server's table has `terms`. A seat then has two clocks: the rules' own
+    `time_limit`, and the terms' limit on every decision.
+    """
+
+    def __init__(self, match: Match, store: Callable[[], object] = lambda: None, terms: Terms | None = None) -> None:
         self.match = match
-        self.bots = Bots(match, bots)
-        self._journal = Journal(match)
-        self._clocks = Clocks()
+        self.journal = Journal(match, is_end_binding=terms is not None)
         self._store = store
-        self._thinking: tuple[int, int, Future[Action]] | None = None
-        """The seat and the decision that a bot is thinking about, and what it will say."""
+        self._decision_seconds = terms.decision_seconds if terms else None
+        self._rule_clocks, self._decision_clocks = Clocks(), Clocks()
+        self._limits: dict[int, TimeLimit | None] = {}
+        """The rules' limits at this step, as far as they have been asked for."""
+        self._fallbacks: dict[int, tuple[int, Action]] = {}
 
     @property
     def step(self) -> int:
-        return len(self._journal.entries) - 1
+        return len(self.journal.entries) - 1
 
-    def updates(self, seat: int | None, after: int = -1) -> list[AnyUpdate]:
+    @property
+    def decisions(self) -> Mapping[int, int]:
+        """For each seat that must act, the number of its decision."""
+        return self.journal.entries[-1].decisions
+
+    def updates(self, seat: int | None, after: int = -1, most: int | None = None) -> list[AnyUpdate]:
         """What a seat, or a spectator, has yet to be told if it knows the steps up to `after`."""
-        updates = [self._journal.update(seat, step) for step in range(max(after + 1, 0), self.step + 1)]
-        if updates and seat is not None and (limit := self._time_limit(seat)):
-            updates[-1] = replace(updates[-1], seconds_left=self._clocks.seconds_left(seat, limit))
+        steps = range(max(after + 1, 0), self.step + 1)[:most]
+        updates = [self.journal.update(seat, step) for step in steps]
+        if seat is not None and self.step in steps and (left := self.seconds_left(seat)) is not None:
+            updates[-1] = replace(updates[-1], seconds_left=round(left, 1))
         return updates
+
+    def append(self, entry: Entry) -> None:
+        self.journal.append(entry)
+        self._limits.clear()
+        self._store()
 
     def act(self, seat: int, decision: int, action: Action, is_chosen: bool = True) -> None:
         """Play a seat's action, once however often it is sent. Raises `StaleDecision` or `IllegalAction`."""
-        if not self._journal.has_answered(seat, decision, action):
-            self._journal.act(seat, decision, action, is_chosen)
-            self._store()
+        if not self.journal.has_answered(seat, decision, action):
+            self.append(self.journal.after_action(seat, decision, action, is_chosen))
 
     def undo(self, seat: int) -> None:
         """Raises `IllegalAction`, with the reason, if it is too late."""
-        self._journal.undo(seat)
-        self._thinking = None
-        self._store()
-
-    def hint(self, seat: int) -> Future[Action]:
-        return self.bots.think(ADVISER, seat)
-
-    def let_bot_act(self) -> bool:
-        """Set the next bot thinking, or play what it has chosen; say whether it has played.
-
-        A bot that fails raises `BotFault` once, and ours takes its place.
-        """
-        seats = self.match.game.seats
-        waiting = [(seat, decision) for seat, decision in self._decisions.items() if not seats[seat].is_human]
-        if not waiting:
-            return False
-        seat, decision = waiting[0]
-        if self._thinking is None or self._thinking[:2] != (seat, decision):
-            self._thinking = seat, decision, self.bots.think(seats[seat].kind, seat)
-        if not (choice := self._thinking[2]).done():
-            return False
-        self._thinking = None
-        try:
-            self._act_for_bot(seat, decision, choice.result())
-        except BotFault:
-            self.bots.replace(seats[seat].kind)
-            raise
-        return True
+        self.append(self.journal.after_undo(seat))
 
     def set_fallback(self, seat: int, decision: int, action: Action) -> None:
-        """Note what a seat would play if its time ran out now."""
-        self._clocks.set_fallback(seat, decision, action)
+        """Note what a seat would play if the rules' time ran out now."""
+        self._fallbacks[seat] = decision, action
+
+    def pass_time(self, seat: int, seconds: float) -> None:
+        for clocks, name, _limit in self._running(seat):
+            clocks.run(seat, name, seconds)
+
+    def seconds_left(self, seat: int) -> float | None:
+        """On whichever of a seat's clocks runs out first; None if none runs."""
+        return min((clocks.left(seat, name, limit) for clocks, name, limit in self._running(seat)), default=None)
+
+    def after_time_up(self, seat: int) -> Entry | None:
+        """What the rules play for a seat whose time is up; None if their clock has not run out."""
+        limit = self._limit(seat)
+        if limit is None or self._rule_clocks.left(seat, limit.name, limit.seconds) > 0:
+            return None
+        decision = self.decisions[seat]
+        said_for, fallback = self._fallbacks.get(seat, (None, limit.action))
+        if said_for == decision:
+            with suppress(IllegalAction):
+                return self.journal.after_action(seat, decision, fallback, is_chosen=False)
+        return self.journal.after_action(seat, decision, limit.action, is_chosen=False)
 
     def run_clock(self, seat: int, seconds: float) -> None:
-        """Let a seat's time pass, if it has a limit, and act for it once that is up."""
-        limit = self._time_limit(seat)
-        if limit is None or not self._clocks.run(seat, limit, seconds):
-            return
-        decision = self._decisions[seat]
-        if (fallback := self._clocks.fallback(seat, decision)) is not None:
-            with suppress(IllegalAction):
-                self.act(seat, decision, fallback, is_chosen=False)
-                return
-        self.act(seat, decision, limit.action, is_chosen=False)
+        """Let a seat's time pass, and act for it once the rules' time is up."""
+        self.pass_time(seat, seconds)
+        if (entry := self.after_time_up(seat)) is not None:
+            self.append(entry)
 
-    @property
-    def _decisions(self) -> Mapping[int, int]:
-        return self._journal.entries[-1].decisions
+    def _running(self, seat: int) -> list[tuple[Clocks, Hashable, float]]:
+        """Each clock that runs for a seat, with the name and the seconds of its limit."""
+        running: list[tuple[Clocks, Hashable, float]] = []
+        if (limit := self._limit(seat)) is not None:
+            running.append((self._rule_clocks, limit.name, limit.seconds))
+        if self._decision_seconds is not None and seat in self.decisions:
+            running.append((self._decision_clocks, self.decisions[seat], self._decision_seconds))
+        return running
 
-    def _time_limit(self, seat: int) -> TimeLimit | None:
-        return self.match.game.time_limit(self.match.view(seat)) if seat in self._decisions else None
-
-    def _act_for_bot(self, seat: int, decision: int, action: Action) -> None:
-        try:
-            self.act(seat, decision, action)
-        except IllegalAction as error:
-            raise illegal_choice(self.match, seat, action, error) from error
+    def _limit(self, seat: int) -> TimeLimit | None:
+        if seat in self.decisions and seat not in self._limits:
+            self._limits[seat] = self.match.game.time_limit(self.match.view(seat))
+        return self._limits.get(seat)

@@ -22,6 +22,8 @@ class Entry(NamedTuple):
     actions: int
     actor: int | None
     is_undo: bool
+    is_chosen: bool
+    """False if the action was played for a person, by a standing answer or a clock. Undo passes over it."""
     decisions: Mapping[int, int]
     """For each seat that must act, its decision's number: that of the step which opened it."""
     undo_point: int | None
@@ -35,42 +37,70 @@ class Journal:
 
     A seat's decision stays open while others act. So plans that are sent at the same instant are all accepted,
     and an action from an old screen is refused.
+
+    `after_action` and `after_undo` change nothing. Their entry counts once it is appended, so that a server can
+    put it on disk first.
     """
 
-    def __init__(self, match: Match) -> None:
+    def __init__(self, match: Match, is_end_binding: bool = False) -> None:
+        """On a server the end cannot be taken back, since the save with its seed may be fetched then."""
         self.match = match
+        self._is_end_binding = is_end_binding
         self.entries: list[Entry] = []
         self._standing: list[int] = []
         """For each step of the match, the number of its entry."""
-        self._answers: dict[tuple[int, int], Action] = {}
         for step in match.steps:
-            self._add(step, is_chosen=True)
+            self._note(self.after_step(step, is_chosen=True))
 
     def has_answered(self, seat: int, decision: int, action: Action) -> bool:
         """Whether this very action has been played for this decision, so that it is only being sent again."""
-        return self._answers.get((seat, decision)) == action
+        if decision not in range(len(self.entries)) or self.entries[decision].decisions.get(seat) != decision:
+            return False
+        closing = next((each for each in self.entries[decision:] if each.decisions.get(seat) != decision), None)
+        return closing is not None and not closing.is_undo and (closing.actor, closing.last.action) == (seat, action)
 
-    def act(self, seat: int, decision: int, action: Action, is_chosen: bool = True) -> None:
-        """An action is not `is_chosen` if it was played for a person, by a standing answer say. Undo passes over it."""
+    def after_action(self, seat: int, decision: int, action: Action, is_chosen: bool = True) -> Entry:
+        """Raises `StaleDecision` or `IllegalAction`."""
         if self.entries[-1].decisions.get(seat) != decision:
             raise StaleDecision(_("The game has moved on since that was chosen, so it was not played."))
-        self._add(self.match.act(seat, action), is_chosen)
-        self._answers[seat, decision] = action
+        return self.after_step(self.copy_of_match().act(seat, action), is_chosen)
 
-    def undo(self, seat: int) -> None:
-        """Take back a seat's last chosen action, and what was played for anybody since."""
+    def after_undo(self, seat: int) -> Entry:
+        """Taking back a seat's last chosen action, and what was played for anybody since. Raises `IllegalAction`."""
         now = self.entries[-1]
         if now.undo_point is None:
             raise IllegalAction(_("Nothing can be taken back once dice are rolled or a secret is shown."))
         if now.undoer != seat:
             raise IllegalAction(_("Nothing can be taken back once another person has acted."))
         first_undone = self._standing[now.undo_point]
-        del self.match.steps[now.undo_point :], self._standing[now.undo_point :]
-        before, number = self.entries[self._standing[-1]], len(self.entries)
+        before, number = self.entries[self._standing[now.undo_point - 1]], len(self.entries)
         # Whoever was deciding before that action, and still is, goes on with the same decision.
         kept = {each: opened for each, opened in now.decisions.items() if opened < first_undone}
         decisions = {each: kept.get(each, number) for each in before.decisions}
-        self.entries.append(before._replace(actor=seat, is_undo=True, decisions=decisions))
+        return before._replace(actor=seat, is_undo=True, decisions=decisions)
+
+    def after_step(self, step: Step, is_chosen: bool) -> Entry:
+        game, number, actions = self.match.game, len(self.entries), len(self._standing)
+        before = self.entries[-1] if self.entries else None
+        kept = {seat: opened for seat, opened in before.decisions.items() if seat != step.seat} if before else {}
+        decisions = {seat: kept.get(seat, number) for seat in game.to_act(step.state)}
+        if before is None or step.seat is None or step.is_binding or (self._is_end_binding and not decisions):
+            undo_point, undoer = None, None
+        elif is_chosen and game.seats[step.seat].is_human:
+            undo_point, undoer = actions, step.seat
+        else:
+            undo_point, undoer = before.undo_point, before.undoer
+        return Entry(step, actions, step.seat, False, is_chosen, decisions, undo_point, undoer)
+
+    def append(self, entry: Entry) -> None:
+        if entry.is_undo:
+            del self.match.steps[entry.actions + 1 :]
+        else:
+            self.match.steps.append(entry.last)
+        self._note(entry)
+
+    def copy_of_match(self) -> Match:
+        return Match(self.match.game, self.match.seed, self.match.steps)
 
     def update(self, seat: int | None, step: int) -> AnyUpdate:
         """One step as a seat, or a spectator, may know it."""
@@ -92,19 +122,12 @@ class Journal:
             outcome=game.outcome(state),
         )
 
-    def _add(self, step: Step, is_chosen: bool) -> None:
-        game, number, actions = self.match.game, len(self.entries), len(self._standing)
-        before = self.entries[-1] if self.entries else None
-        kept = {seat: opened for seat, opened in before.decisions.items() if seat != step.seat} if before else {}
-        decisions = {seat: kept.get(seat, number) for seat in game.to_act(step.state)}
-        if before is None or step.seat is None or step.is_binding:
-            undo_point, undoer = None, None
-        elif is_chosen and game.seats[step.seat].is_human:
-            undo_point, undoer = actions, step.seat
+    def _note(self, entry: Entry) -> None:
+        if entry.is_undo:
+            del self._standing[entry.actions + 1 :]
         else:
-            undo_point, undoer = before.undo_point, before.undoer
-        self.entries.append(Entry(step, actions, step.seat, False, decisions, undo_point, undoer))
-        self._standing.append(number)
+            self._standing.append(len(self.entries))
+        self.entries.append(entry)
 
 
 def updates_of(match: Match, seat: int | None) -> list[AnyUpdate]:

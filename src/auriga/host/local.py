@@ -1,6 +1,6 @@
 """A host in the screen's own process, with every person at that screen."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from concurrent.futures import Future
 from pathlib import Path
 
@@ -12,6 +12,8 @@ from auriga.core.match import Match
 from auriga.core.values import Action
 from auriga.games.registry import open_box
 from auriga.host.autosave import Autosave
+from auriga.host.background import in_background
+from auriga.host.bots import ADVISER, Bots
 from auriga.host.connection import Connection
 from auriga.host.host import Host
 from auriga.host.updates import AnyUpdate
@@ -24,10 +26,11 @@ class LocalConnection(Connection):
         self.seats = [number for number, seat in enumerate(match.game.seats) if seat.is_human]
         self._own_bots = own_bots or {}
         self._autosave = Autosave(match, path)
-        self.host = Host(match, {**open_box(match.game.name).bots, **self._own_bots}, self._autosave.write)
+        self.host = Host(match, self._autosave.write)
+        self._bots = Bots(self.host, {**open_box(match.game.name).bots, **self._own_bots})
         self.notices = [
             _("A save never loads code, so our bot plays for {bot}. Name it in --seats to use it.", bot=kind)
-            for kind in self.host.bots.unknown
+            for kind in self._bots.unknown
         ]
 
     @classmethod
@@ -46,16 +49,20 @@ class LocalConnection(Connection):
 
     def undo(self, seat: int) -> None:
         self.host.undo(seat)
+        self._bots.start_again()
 
     def hint(self, seat: int) -> Future[Action]:
-        return self.host.hint(seat)
+        return self._bots.think(ADVISER, seat)
+
+    def warm_up(self, work: Callable[[], None]) -> Future[None]:
+        return in_background(work)
 
     def rematch(self) -> Connection:
         return self.start(self.game, self._own_bots)
 
     def proceed(self) -> None:
-        if self.host.let_bot_act():
-            self.host.let_bot_act()  # The next one starts thinking at once.
+        if self._bots.let_one_act():
+            self._bots.let_one_act()  # The next one starts thinking at once.
 
     def attend(self, seat: int, seconds: float) -> None:
         self.host.run_clock(seat, seconds)

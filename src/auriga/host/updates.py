@@ -3,11 +3,7 @@
 from functools import cache
 from typing import Any, Generic, TypeVar
 
-import msgspec
-
-from auriga.core.errors import BadInput, quoted
 from auriga.core.game import AnyGame, Outcome
-from auriga.core.i18n import _
 from auriga.core.values import Event, Value, View, one_of
 
 ViewT = TypeVar("ViewT", bound=View)
@@ -41,18 +37,11 @@ class Update(Value, Generic[ViewT, EventT], frozen=True):
 AnyUpdate = Update[Any, Any]
 
 
-def encode(update: AnyUpdate) -> bytes:
-    return msgspec.json.encode(update)
-
-
-def decode(game: AnyGame, data: bytes | str) -> AnyUpdate:
-    """Raises `BadInput` if this is not an update of that game."""
-    try:
-        return _decoder(game.view_type, game.event_types).decode(data)
-    except msgspec.DecodeError as error:
-        raise BadInput(_("An update from the host cannot be read ({reason}).", reason=quoted(error, 100))) from None
+def update_type(game: AnyGame) -> Any:
+    """The type as which to read a game's updates from JSON."""
+    return _update_type(game.view_type, game.event_types)
 
 
 @cache
-def _decoder(view: Any, events: tuple[type, ...]) -> msgspec.json.Decoder[AnyUpdate]:
-    return msgspec.json.Decoder(Update[view, one_of(events)])  # type: ignore[misc]
+def _update_type(view: Any, events: tuple[type, ...]) -> Any:
+    return Update[view, one_of(events)]  # type: ignore[misc]

@@ -77,6 +77,8 @@ class Sheet:
     tip: str = ""
     active: bool = False
     out: bool = False
+    remark: Label | None = None
+    """A word after the name about the person, such as that they are away. The screen sets it, not the game."""
 
 
 @dataclass(frozen=True, slots=True)

@@ -1,13 +1,25 @@
 """The program behind the window: the screen being shown, the settings, and what the player is being told."""
 
+from collections.abc import Callable
+from contextlib import suppress
 from dataclasses import dataclass
+from datetime import date
 from pathlib import Path
 
-from auriga.core.errors import AurigaError, BadFile
+from auriga.core.errors import AurigaError, BadFile, BadInput
+from auriga.core.files.disk import write_file
 from auriga.core.i18n import _
+from auriga.host import bookmarks
+from auriga.host.autosave import unused_save_path
+from auriga.host.bookmarks import Bookmark
+from auriga.host.channel import Channel
+from auriga.host.links import Link
+from auriga.host.online import OnlineConnection
 from auriga.scene.colours import Tone
+from auriga.ui.online.lobby import LobbyScreen
+from auriga.ui.online.network import Network
 from auriga.ui.screens.menu import MenuScreen
-from auriga.ui.screens.screen import Screen
+from auriga.ui.screens.screen import Clipboard, Screen
 from auriga.ui.settings import Settings
 
 
@@ -21,13 +33,20 @@ class Notice:
 class App:
     screen: Screen
 
-    def __init__(self) -> None:
+    has_menu = has_keyboard = True
+
+    def __init__(self, start_network: Callable[[], Network] | None = None, settings: Settings | None = None) -> None:
+        """The network is started when it is first needed. The settings are by default the user's own."""
+        self.clipboard = Clipboard()
+        self.table: OnlineConnection | None = None
+        self._start_network = start_network
+        self._network: Network | None = None
         self.notice: Notice | None = None
         self.is_running = True
         self.editor: Screen | None = None
         self._menu: MenuScreen | None = None
         try:
-            self.settings = Settings.load()
+            self.settings = settings or Settings.load()
         except BadFile as error:
             self.settings = Settings()
             self.tell(_("{error} The usual settings are used.", error=error))
@@ -39,6 +58,7 @@ class App:
         """The menu, as it was left."""
         self._menu = self._menu or MenuScreen(self)
         self._menu.close_dialog()
+        self.leave_table()
         self.show(self._menu)
 
     def go_back(self) -> None:
@@ -61,6 +81,57 @@ class App:
         else:
             self.go_back()
             self.screen.leave(self.quit)
+
+    @property
+    def network(self) -> Network:
+        if self._network is None:
+            if self._start_network is None:
+                raise BadInput(_("This window has no network."))
+            self._network = self._start_network()
+        return self._network
+
+    @property
+    def own_server(self) -> str | None:
+        return self._network.own_server if self._network else None
+
+    def open_link(self, link: Link) -> None:
+        self.leave_table()
+        self.table = OnlineConnection(self._dial(link))
+        self.show(LobbyScreen(self, self.table))
+
+    def _dial(self, link: Link) -> Channel:
+        return self.network.dial(link)
+
+    def leave_table(self) -> None:
+        if self.table is not None:
+            self.table.channel.close()
+        self.table = None
+
+    def remember(self, table: OnlineConnection) -> None:
+        """Keep the way back to a seat."""
+        if table.seat is None:
+            return
+        names = tuple(seat.name for seat in table.game.seats)
+        is_own = table.link.server == self.own_server
+        try:
+            bookmarks.add(
+                Bookmark(str(table.link), table.game.name, names, str(date.today()), table.welcome.invitation, is_own)
+            )
+        except BadFile as error:
+            self.tell(_("{error} Copy your own link, to come back by.", error=error))
+
+    def seat_taken_with(self, invitation: str) -> Link | None:
+        with suppress(BadInput):
+            return next((Link.parse(each.link) for each in bookmarks.load() if each.invitation == invitation), None)
+        return None
+
+    def keep_save(self, name: str, text: str) -> None:
+        write_file(path := unused_save_path(name), text)
+        self.tell(_("Saved as {path}", path=path), "good")
+
+    def close(self) -> None:
+        if self._network is not None:
+            self._network.close()
 
     def tell(self, text: str, tone: Tone = "bad") -> None:
         """Show a notice for long enough to read it."""

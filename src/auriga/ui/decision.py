@@ -8,8 +8,10 @@ from auriga.core.i18n import _
 from auriga.core.values import Action
 from auriga.host.updates import AnyUpdate
 from auriga.scene.display import AnyDisplay
+from auriga.scene.extent import extent
 from auriga.scene.gestures import Gesture, Hover
 from auriga.scene.page import Page
+from auriga.scene.shapes import Bounds, Scene
 
 
 class OpenDecision:
@@ -23,6 +25,8 @@ class OpenDecision:
         self._display = display
         self._advice = ""
         self._page: Page | None = None
+        self._plain: set[Bounds | None] = set()
+        self._focus: tuple[Scene | None, Bounds | None] = None, None
 
     def refresh(self, update: AnyUpdate) -> None:
         """Somebody else has acted meanwhile. The draft stays."""
@@ -37,6 +41,16 @@ class OpenDecision:
         is_told = page.detail.casefold().startswith(self._advice.casefold())
         advice = page.detail if is_told else "  ·  ".join(filter(None, (self._advice, page.detail)))
         return replace(page, detail=_("Hint: {advice}", advice=advice), tone="accent")
+
+    def focus(self) -> Bounds | None:
+        """Around what the page adds to the plain board, such as a template or lit squares."""
+        scene = self.page().scene
+        if scene is not self._focus[0]:
+            self._plain = self._plain or {extent(shape) for shape in self._display.scene(self.view).shapes}
+            added = [found for shape in scene.shapes if (found := extent(shape)) not in self._plain and found]
+            points = [point for each in added for point in each.corners]
+            self._focus = scene, Bounds.around(points) if points else None
+        return self._focus[1]
 
     def react(self, gesture: Gesture) -> Action | bool:
         """The action that a gesture settles on, or else whether it was of use."""

@@ -4,7 +4,9 @@ from collections.abc import Callable, Hashable
 from dataclasses import dataclass
 
 from auriga.scene.page import Block, Button, Label, Page
-from auriga.scene.shapes import Figure
+from auriga.scene.shapes import Bounds, Figure, Scene
+
+NO_BOARD = Scene(Bounds(0, 0, 1, 1), ())
 
 
 @dataclass(frozen=True, slots=True)
@@ -20,6 +22,13 @@ class Do:
 
 def do(method: Callable[..., object], *arguments: Hashable) -> Do:
     return Do(method, arguments)
+
+
+@dataclass(frozen=True, slots=True)
+class Copy:
+    """The target of a button that puts text on the clipboard. A browser must do that within the click itself."""
+
+    text: str
 
 
 @dataclass(frozen=True, slots=True)
@@ -88,3 +97,7 @@ class Frame:
     alarm: str = ""
     """Stands out in the top bar, such as a countdown."""
     dialog: Dialog | None = None
+    is_own_turn: bool = False
+    """A browser then marks its tab, and chimes."""
+    focus: Bounds | None = None
+    """The part of the board that a decision is about. A small screen closes in on it."""

@@ -1,5 +1,7 @@
 """The keyboard, turned into gestures. A key goes to an entry, a button, the page, and last moves the focus."""
 
+from collections.abc import Hashable
+
 from auriga.core.files.parsers import is_printable
 from auriga.scene.gestures import Click, Hover, Key
 from auriga.scene.page import Button, Entry
@@ -12,11 +14,30 @@ from auriga.ui.surface import Surface
 _ZOOMS = {"+": 1, "=": 1, "-": -1}
 _PAGES = {"pageup": -170, "pagedown": 170}
 _PAN = 80
+_MOST_PASTED = 2000
 
 
 class Keyboard:
     def __init__(self, surface: Surface) -> None:
         self._surface = surface
+        self._held_since: Hashable = None
+        """The question that was being asked as the key that is held went down."""
+
+    def key_down(self) -> None:
+        self._held_since = self._surface.app.screen.question
+
+    def key_up(self) -> None:
+        self._held_since = None
+
+    def paste(self) -> None:
+        surface = self._surface
+        text = "".join(filter(is_printable, " ".join(surface.app.clipboard.read()[:_MOST_PASTED].split())))
+        spot = surface.layout.find(surface.focus)
+        if spot and isinstance(spot.control, Entry):
+            surface.send(Click((spot.target, (spot.control.text + text)[: spot.control.most_letters])))
+        else:
+            surface.app.screen.paste(text)
+            surface.change()
 
     def type(self, letter: str) -> None:
         """A letter, a digit, a sign or a space."""
@@ -29,6 +50,8 @@ class Keyboard:
     def press(self, name: str, shift: bool = False) -> None:
         """A key by its name, which starts with `ctrl+` if Ctrl or Command is held."""
         surface = self._surface
+        if self._held_since not in (None, surface.app.screen.question):  # It repeats, and has had its answer.
+            return
         surface.app.dismiss_notice()
         surface.needs_painting = True
         if name in focus.ARROWS and surface.app.screen.hurry():
@@ -36,7 +59,9 @@ class Keyboard:
         focused = surface.layout.find(surface.focus)
         if self._move_view(name, shift) or (focused and self._press_focused(focused, name, shift)):
             return
-        if name == "tab":
+        if name == "ctrl+v":
+            self.paste()
+        elif name == "tab":
             if stops := self._stops():
                 self._go_to(focus.by_tab(stops, focused, shift))
         elif button := self._button(name):

@@ -1,6 +1,7 @@
 """The mouse, turned into gestures. Points are in the screen's units."""
 
 import math
+from collections.abc import Hashable
 from dataclasses import dataclass
 
 from auriga.scene.gestures import Click, Drag, Drop, Grab, Hover, Release, Wheel
@@ -14,6 +15,8 @@ from auriga.ui.surface import Surface
 _CLICK_TOLERANCE = 4
 """A press that moves no further than this is a click."""
 _SCROLL = 51
+DOUBLE_CLICK_SECONDS = 0.45
+_DOUBLE_CLICK_REACH = 8
 
 
 @dataclass(slots=True)
@@ -35,6 +38,8 @@ class Pointer:
     def __init__(self, surface: Surface) -> None:
         self._surface = surface
         self._press: _Press | None = None
+        self._last_click: tuple[Point, float, Hashable] | None = None
+        """Where and when it was, and which question it answered."""
 
     def move(self, point: Point) -> None:
         if self._press is not None:
@@ -66,7 +71,8 @@ class Pointer:
         if press is None:
             return
         if not press.is_drag:
-            self._click(press)
+            if not self._ends_double_click(press.start):
+                self._click(press)
         elif press.held and press.held.area.grip:
             surface.send(Release(press.held.target, press.held.layer.local(point)))
         elif press.held and surface.carried:
@@ -85,6 +91,18 @@ class Pointer:
         elif only_zoom or not surface.send(Wheel(steps, spot and spot.target)):
             surface.camera.magnify(steps, (point[0] - layer.clip.centre[0], point[1] - layer.clip.centre[1]))
         surface.change()
+
+    def _ends_double_click(self, point: Point) -> bool:
+        """Whether a click follows close on one that has already answered. It must not answer the next question too."""
+        surface = self._surface
+        question = surface.app.screen.question
+        if self._last_click is not None:
+            where, when, answered = self._last_click
+            is_close = surface.seconds - when < DOUBLE_CLICK_SECONDS and math.dist(point, where) < _DOUBLE_CLICK_REACH
+            if is_close and answered != question:
+                return True
+        self._last_click = point, surface.seconds, question
+        return False
 
     def _click(self, press: _Press) -> None:
         if press.spot is None:

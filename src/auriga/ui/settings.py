@@ -17,6 +17,8 @@ class Settings(msgspec.Struct, forbid_unknown_fields=True):
     """Empty for the system's."""
     pace: float = 1.0
     """Of animations."""
+    name: str = ""
+    """The one last given at a table."""
 
     @classmethod
     def load(cls) -> "Settings":

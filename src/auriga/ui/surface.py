@@ -34,6 +34,8 @@ class Surface:
         self._layout: Layout | None = None
         self._seconds_pointed = 0.0
         self._is_curtained = False
+        self.seconds = 0.0
+        """For how long it has been shown."""
 
     def resize(self, width: float, height: float) -> float:
         """Fit a window of this size. Gives how many of its units make one of ours."""
@@ -88,6 +90,7 @@ class Surface:
             self.pointed, self._seconds_pointed, self.needs_painting = target, 0, True
 
     def tick(self, seconds: float) -> None:
+        self.seconds += seconds
         if self.app.tick(seconds) | self.camera.tick(seconds):
             self.change()
         before, self._seconds_pointed = self._seconds_pointed, self._seconds_pointed + seconds

@@ -8,6 +8,7 @@ from auriga.scene.shapes import Point
 from auriga.ui.app import App
 from auriga.ui.keyboard import Keyboard
 from auriga.ui.pointer import Pointer
+from auriga.ui.screens.screen import Clipboard
 from auriga.ui.surface import Surface
 from auriga.view.painter import Painter
 
@@ -35,13 +36,25 @@ _LONGEST_TICK = 0.25
 """After a stall, an animation or a countdown goes on from about where it was."""
 
 
+class _SystemClipboard(Clipboard):
+    def __init__(self, native: pyglet.window.BaseWindow) -> None:
+        self._native = native
+
+    def read(self) -> str:
+        return self._native.get_clipboard_text() or ""
+
+    def write(self, text: str) -> None:
+        self._native.set_clipboard_text(text)
+
+
 class Window:
     def __init__(self, app: App, native: pyglet.window.BaseWindow) -> None:
         self.surface = Surface(app)
         self.native = native
         self._pointer, self._keyboard = Pointer(self.surface), Keyboard(self.surface)
         self._painter = Painter()
-        self._held = 0
+        self._held = self._last_pressed = 0
+        app.clipboard = _SystemClipboard(native)
         self._was_resized = False
         self._scale = self.surface.resize(*native.get_size())
         native.push_handlers(self)
@@ -97,6 +110,8 @@ class Window:
             self._pointer.wheel(self._point(x, y), up, only_zoom=bool(self._held))
 
     def on_key_press(self, symbol: int, modifiers: int) -> bool:
+        self._last_pressed = symbol
+        self._keyboard.key_down()
         if symbol in (key.LCTRL, key.RCTRL, key.LCOMMAND, key.RCOMMAND):
             self._held = symbol
         elif symbol == key.F11:
@@ -108,10 +123,13 @@ class Window:
         return EVENT_HANDLED
 
     def on_key_release(self, symbol: int, _modifiers: int) -> None:
+        if symbol == self._last_pressed:
+            self._keyboard.key_up()
         if symbol == self._held:
             self._held = 0
 
     def on_deactivate(self) -> None:
+        self._keyboard.key_up()
         self._held = 0
 
     def on_text(self, text: str) -> None:

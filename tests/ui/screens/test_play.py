@@ -14,6 +14,7 @@ from auriga.core.files.folders import saves_folder, settings_file
 from auriga.core.match import Match
 from auriga.games.chariots.actions import Plan
 from auriga.games.registry import GAMES, load_match, open_box
+from auriga.games.robots.actions import Buy
 from auriga.host.local import LocalConnection
 from auriga.scene.colours import TEAMS, rgba
 from auriga.ui.frame import do
@@ -259,3 +260,31 @@ def test_a_kill_in_mid_game_loses_no_confirmed_move(x_display, tmp_path):
         finally:
             program.kill()
     assert load_match(save).steps[: len(seen)] == seen
+
+
+@pytest.mark.parametrize("press", ["double click", "held key"])
+def test_one_press_answers_one_decision(player, press):
+    """Two people in a row are asked the same thing, with nothing to watch in between."""
+    match = Match(open_box("robots").set_up(["human"] * 3), 1)
+    while not isinstance(match.game.choices(match.view(match.to_act[0]))[0], Buy):
+        match.act(seat := match.to_act[0], match.game.choices(match.view(seat))[0])
+    player.play(match)
+    player.wait_for_turn()
+    before = len(match.steps)
+    if press == "double click":
+        player.click("Buy nothing", times=2)
+    else:
+        player.hold("n", 1.2)
+    assert len(match.steps) == before + 1
+    player.wait_for_turn()
+    player.click("Buy nothing")
+    assert len(match.steps) == before + 2
+
+
+def test_a_held_key_still_repeats_within_a_decision(player):
+    player.play(chariots("human"))
+    player.wait_for_turn()
+    player.key("enter")
+    player.wait_for_turn()
+    player.hold("Left", 1.2)
+    assert player.turn.draft.action.slide > 10

@@ -5,13 +5,14 @@ import time
 from random import Random
 from types import FunctionType, ModuleType
 
+import msgspec
 import pytest
 
 from auriga.core.bots import random_bot
 from auriga.core.match import Match
 from auriga.games.registry import GAMES, open_box
-from auriga.host import updates
 from auriga.host.local import LocalConnection
+from auriga.host.updates import update_type
 from auriga.ui.app import App
 from auriga.ui.screens.play import PlayScreen
 from tests.window import PATIENCE
@@ -19,7 +20,8 @@ from tests.window import PATIENCE
 
 class ThroughJson(LocalConnection):
     def updates(self, seat, after):
-        return [updates.decode(self.game, updates.encode(update)) for update in super().updates(seat, after)]
+        sent = msgspec.json.encode(super().updates(seat, after))
+        return msgspec.json.decode(sent, type=list[update_type(self.game)])
 
 
 def played(name, kinds, decisions):

@@ -5,7 +5,7 @@ from functools import lru_cache
 
 from auriga.scene import colours
 from auriga.scene.draw import box, paragraph
-from auriga.scene.fonts import shortened, size_to_fit, wrapped
+from auriga.scene.fonts import shortened, size_to_fit, text_width, wrapped
 from auriga.scene.page import Label, Page, Row
 from auriga.scene.shapes import Bounds, Colour, Figure, Line, Point, Scene, Shape, Text
 from auriga.ui.frame import Dialog, Frame
@@ -96,8 +96,9 @@ def _top_bar(frame: Frame, bar: Bounds, camera: Camera) -> Iterator[Layer]:
     room = Bounds.centred((bar.right - _MARGIN - width / 2, bar.centre[1]), width, buttons.HEIGHT)
     free = room.left - 2 * _MARGIN
     if frame.alarm:
-        plate = room._replace(left=room.left - GAP - _ALARM, right=room.left - GAP)
-        free -= GAP + _ALARM
+        wide = max(_ALARM, text_width(frame.alarm, 22, "bold") + 16)
+        plate = room._replace(left=room.left - GAP - wide, right=room.left - GAP)
+        free -= GAP + wide
         words = Text(frame.alarm, plate.centre, 22, colours.INK, font="bold")
         yield Layer(bar, [box(plate, colours.DANGER, radius=buttons.RADIUS), words])
     title = shortened(frame.title, free, 15, "title")

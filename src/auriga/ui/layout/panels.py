@@ -219,13 +219,22 @@ def _sheet(sheet: Sheet, width: float) -> Panel:
     meters_height = 29 if sheet.meters else 2
     bounds = Bounds(0, -(27 + meters_height + 16 * len(notes)), width, 0)
     status_size = size_to_fit(sheet.status, width * 0.6, 13)
-    name = shortened(sheet.name, width - 52 - text_width(sheet.status, status_size), 15.5, "bold")
+    remark_room = text_width(sheet.remark.text, 11.5, "bold") + 14 if sheet.remark else 0
+    status_size = min(status_size, size_to_fit(sheet.status, width - remark_room - 100, 13))
+    name = shortened(sheet.name, width - 52 - remark_room - text_width(sheet.status, status_size), 15.5, "bold")
     shapes: list[Shape] = [
         box(bounds, colours.RAISED, colours.GOLD if sheet.active else None, 1.5, buttons.RADIUS),
         badge(sheet.seat).place((18, -14.5), scale=20),
         Text(name, (34, -14.5), 15.5, colours.PARCHMENT, "left", "bold"),
         Text(sheet.status, (width - 9, -14.5), status_size, colours.GOLD if sheet.active else colours.MUTED, "right"),
     ]
+    if sheet.remark:
+        left, colour = 40 + text_width(name, 15.5, "bold"), colours.TONES[sheet.remark.tone]
+        plate = Bounds(left, -22.5, left + remark_room - 4, -6.5)
+        shapes += [
+            box(plate, colours.faded(colour, 0.18), radius=8),
+            Text(sheet.remark.text, plate.centre, 11.5, colour, font="bold"),
+        ]
     each = (width - 12) / max(len(sheet.meters), 3)
     for number, meter in enumerate(sheet.meters):
         shapes += _meter(meter, 9 + number * each, each - 6)

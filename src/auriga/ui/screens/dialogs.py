@@ -25,6 +25,12 @@ _KEYS = (
     ("Ctrl+Z", N_("Take back your last action")),
     ("F11", N_("Full screen")),
 )
+_TOUCHES = (
+    (N_("Tap"), N_("Choose; on the board, a first tap may show what a second would do")),
+    (N_("Long press"), N_("Read what a thing is")),
+    (N_("Drag"), N_("Move a template, card or die, or else pan the board")),
+    (N_("Pinch"), N_("Zoom")),
+)
 
 
 def kind_name(kind: str) -> str:
@@ -32,9 +38,10 @@ def kind_name(kind: str) -> str:
     return _(_KINDS[kind]) if kind in _KINDS else kind
 
 
-def help_dialog(display: AnyDisplay, close: Button) -> Dialog:
+def help_dialog(display: AnyDisplay, close: Button, has_keyboard: bool = True) -> Dialog:
     keys: list[Part] = [Heading(_("In every game"))]
-    keys += [Columns(((Label(_(key), "accent"),), (Label(_(use)),)), (2, 3)) for key, use in _KEYS]
+    uses = _KEYS if has_keyboard else _TOUCHES
+    keys += [Columns(((Label(_(key), "accent"),), (Label(_(use)),)), (2, 3)) for key, use in uses]
     title = Title(_("How to play: {game}", game=_(display.game.title)))
     return Dialog(title, (Columns((display.guide(), tuple(keys)), (2, 1)),), (close,), width=1200)
 

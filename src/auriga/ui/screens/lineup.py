@@ -22,8 +22,11 @@ _USUAL_SEATS = 4
 
 
 class Lineup:
-    def __init__(self, box: Box) -> None:
+    def __init__(self, box: Box, has_own_boards: bool = True) -> None:
+        """A browser's guest is not shown the boards in the folder of whoever runs the server."""
         self.box = box
+        self.uploads: dict[Path, Source] = {}
+        self._has_own_boards = has_own_boards
         self.path = box.rules.board_format.best_path()
         most = box.rules.seat_counts[-1]
         self.count = min(_USUAL_SEATS, most)
@@ -38,12 +41,13 @@ class Lineup:
         kind = self.box.rules.board_format
         paths = [kind.shipped_path(name) for name in kind.shipped()]
         with suppress(OSError):
-            own = boards_folder(self.box.rules.name).iterdir()
+            own = boards_folder(self.box.rules.name).iterdir() if self._has_own_boards else ()
             paths += sorted(path for path in own if path.suffix.lower() in (".toml", ".json"))
-        return paths
+        return [*paths, *self.uploads]
 
     def board_file(self) -> GameFile:
-        return GameFile(Source(read_text(self.path), str(self.path)), self.box, self.box.rules.board_format)
+        source = self.uploads.get(self.path) or Source(read_text(self.path), str(self.path))
+        return GameFile(source, self.box, self.box.rules.board_format)
 
     def options(self, board: object) -> dict[str, Setting]:
         return settle(self.box.rules.option_list, self.box.for_people(board, self._chosen))
@@ -59,23 +63,23 @@ class Lineup:
         return self.box.rules(board, seats, self.options(board))
 
     def step_board(self, steps: int) -> None:
-        self.path = _stepped(self.paths(), self.path, steps)
+        self.path = stepped(self.paths(), self.path, steps)
 
     def step_count(self, steps: int) -> None:
-        self.count = _stepped(self.box.rules.seat_counts, self.count, steps)
+        self.count = stepped(self.box.rules.seat_counts, self.count, steps)
 
     def step_kind(self, seat: int, steps: int) -> None:
-        self.kinds[seat] = _stepped([HUMAN, *self.box.bots], self.kinds[seat], steps)
+        self.kinds[seat] = stepped([HUMAN, *self.box.bots], self.kinds[seat], steps)
 
     def step_option(self, key: str, now: Setting, steps: int) -> None:
         option = next(option for option in self.box.rules.option_list if option.key == key)
         if key == EDITION:  # It is a whole set of rules, so show it as it is.
             self._chosen.clear()
-        self._chosen[key] = _stepped(option.settings(), now, steps)
+        self._chosen[key] = stepped(option.settings(), now, steps)
 
     def rename(self, seat: int, name: str) -> None:
         self.names[seat] = name
 
 
-def _stepped(values: Sequence[T], value: T, steps: int) -> T:
+def stepped(values: Sequence[T], value: T, steps: int) -> T:
     return values[(values.index(value) + steps) % len(values)] if value in values else values[0]

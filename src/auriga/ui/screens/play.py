@@ -1,14 +1,13 @@
 """Playing a match: updates are played out, and people decide, behind a curtain if need be."""
 
 import math
-from collections.abc import Callable
+from collections.abc import Callable, Hashable
 from dataclasses import replace
 from typing import Any
 
 from auriga.core.commentary import verdict
 from auriga.core.i18n import _
 from auriga.core.values import Action
-from auriga.host.background import in_background
 from auriga.host.connection import Connection
 from auriga.scene.draw import badge
 from auriga.scene.gestures import Click, Gesture
@@ -34,20 +33,19 @@ class PlayScreen(WatchingScreen):
         super().__init__(app, connection.game, self._streams.read())
         self.playback.catch_up()
         self.decision: OpenDecision | None = None
-        self._warming = in_background(self.display.warm_up)
+        self._warming = connection.warm_up(self.display.warm_up)
         self._drafts: dict[int, Any] = {}
         self._sent: dict[int, int] = {}
         """Each seat's last decision that has been answered, which the host may have yet to confirm."""
         self._private_to: tuple[int, int] | None = None
         """The seat that has the screen to itself, and for which round."""
         self._skipped_round: int | None = None
-        self._has_ended = False
+        self._is_warm = self._has_ended = False
         for notice in connection.notices:
             app.tell(notice)
 
     def frame(self) -> Frame:
         decision, in_sight = self.decision, self._in_sight()
-        left = in_sight.seconds_left if in_sight else None
         return Frame(
             in_sight.page() if in_sight else self._watched_page(),
             self.title(),
@@ -55,9 +53,13 @@ class PlayScreen(WatchingScreen):
             self.display.controls_height,
             beside=self._save_warning(),
             log=self.playback.log(),
-            alarm="" if left is None else _("{seconds} s", seconds=math.ceil(left)),
+            alarm=self._alarm(),
             dialog=self._curtain(decision.seat) if decision and not in_sight else None,
         )
+
+    @property
+    def question(self) -> Hashable:
+        return super().question, self.decision, self._private_to
 
     def react(self, gesture: Gesture) -> bool:
         if self.decision is None:
@@ -77,14 +79,17 @@ class PlayScreen(WatchingScreen):
         if self.dialog or not self._warming.done():
             return False
         self._warming.result()
+        was_warm, self._is_warm = self._is_warm, True
         if self.decision is not None:
             return self._wait_for_person(self.decision, seconds)
         if self.is_paused or self._has_ended:
             return False
+        before = self._streams.shared, self.question
+        is_moving = self.playback.lag > 0
         if self.playback.lag < _MOST_LAG:
             self.connection.proceed()
         self._advance(seconds)
-        return True
+        return is_moving or not was_warm or before[0] is not self._streams.shared or before[1] != self.question
 
     def hurry(self) -> bool:
         """Somebody who drives step by step need not wait for their own last step, unless dice were rolled."""
@@ -156,11 +161,17 @@ class PlayScreen(WatchingScreen):
             self._has_ended = True
             self.open_dialog(self._result)
             return
-        latest = self._streams.latest
-        if awaited := [seat for seat in self._streams.awaited() if latest[seat].decision != self._sent.get(seat)]:
-            self._open_decision(
-                self._private_to[0] if self._private_to and self._private_to[0] in awaited else awaited[0]
-            )
+        if awaited := self._undecided():
+            at_screen = self._private_to[0] if self._private_to else None
+            self._open_decision(next((seat for seat in awaited if seat == at_screen), awaited[0]))
+
+    def _undecided(self) -> list[int]:
+        """The people at this screen who must act, and have sent nothing yet."""
+        return [seat for seat in self._streams.awaited() if self._streams.latest[seat].decision != self._sent.get(seat)]
+
+    def _alarm(self) -> str:
+        left = decision.seconds_left if (decision := self._in_sight()) else None
+        return "" if left is None else _("{seconds} s", seconds=math.ceil(left))
 
     def _open_decision(self, seat: int) -> None:
         update = self._streams.latest[seat]
@@ -220,9 +231,11 @@ class PlayScreen(WatchingScreen):
             self.decision.asked_hint = self.connection.hint(self.decision.seat)
 
     def _undo_button(self) -> Button:
-        too_late = _("Nothing can be taken back once dice are rolled or a secret is shown.")
-        why_not = too_late if self._streams.undoer() is None else ""
+        why_not = self._why_no_undo() if self._streams.undoer() is None else ""
         return Button(_("Undo"), do(self._undo), "ctrl+z", _("Take back your last action."), why_not)
+
+    def _why_no_undo(self) -> str:
+        return _("Nothing can be taken back once dice are rolled or a secret is shown.")
 
     def _undo(self) -> None:
         if (seat := self._streams.undoer()) is not None:
@@ -245,16 +258,18 @@ class PlayScreen(WatchingScreen):
     def _result(self) -> Dialog:
         latest = self._streams.shared
         assert latest.outcome is not None
-        buttons = (
+        return result_dialog(self.game, latest.outcome, latest.round, self._result_buttons())
+
+    def _result_buttons(self) -> tuple[Button, ...]:
+        return (
             Button(_("Race again"), do(self.leave, self._race_again), "enter", primary=True),
             Button(_("Watch the replay"), do(self.leave, self._watch), "r"),
             self.menu_button(),
             self.close_button(),
         )
-        return result_dialog(self.game, latest.outcome, latest.round, buttons)
 
     def _race_again(self) -> None:
         self.app.show(PlayScreen(self.app, self.connection.rematch()))
 
     def _watch(self) -> None:
-        self.app.show(ReplayScreen(self.app, self.game, self.playback.updates))
+        self.app.show(ReplayScreen(self.app, self.game, self.playback.updates, self))

@@ -1,18 +1,26 @@
 """Watching a match again, with a slider."""
 
+from collections.abc import Iterable
 from dataclasses import replace
 
 from auriga.core.commentary import verdict
+from auriga.core.game import AnyGame
 from auriga.core.i18n import _, pgettext
 from auriga.core.match import Match
 from auriga.host.journal import updates_of
+from auriga.host.updates import AnyUpdate
 from auriga.scene.page import Button, Row
 from auriga.ui.frame import Frame, Slider, do
-from auriga.ui.screens.screen import Shell
+from auriga.ui.screens.screen import Screen, Shell
 from auriga.ui.screens.watching import WatchingScreen
 
 
 class ReplayScreen(WatchingScreen):
+    def __init__(self, app: Shell, game: AnyGame, updates: Iterable[AnyUpdate], result: Screen | None = None) -> None:
+        """`result` is the screen of the race that has just ended, to go back to."""
+        super().__init__(app, game, updates)
+        self._result = result
+
     @classmethod
     def of(cls, app: Shell, match: Match) -> "ReplayScreen":
         """A stored match, as a spectator saw it."""
@@ -34,10 +42,11 @@ class ReplayScreen(WatchingScreen):
             self.pace_button(),
         )
         detail = _("Action {number} of {count}", number=playback.shown, count=last)
+        back = (Button(_("Result"), do(self.app.show, self._result), "escape"),) if self._result else ()
         return Frame(
             replace(page, prompt=page.prompt or _("Replay"), detail=detail),
             self.title(),
-            (self.help_button(), self.menu_button()),
+            (*back, self.help_button(), *self.menu_buttons()),
             below=(Slider(playback.shown, last, do(self.go_to)), Row(buttons)),
             log=playback.log(),
         )

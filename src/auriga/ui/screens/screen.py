@@ -1,23 +1,41 @@
 """One thing that the window can be showing: the menu, a game, a replay, an editor."""
 
 from abc import ABC, abstractmethod
-from collections.abc import Callable
+from collections.abc import Callable, Hashable
 from dataclasses import replace
 from pathlib import Path
 from typing import Protocol
 
-from auriga.core.i18n import _
+from auriga.core.i18n import LANGUAGES, _, language, set_language
+from auriga.host.links import Link
+from auriga.host.online import OnlineConnection
 from auriga.scene.colours import Tone
 from auriga.scene.gestures import Click, Gesture, Hover
 from auriga.scene.page import Button, Label
-from auriga.ui.frame import Dialog, Do, Frame, Title, do
+from auriga.ui.frame import Copy, Dialog, Do, Frame, Title, do
+from auriga.ui.online.network import Network
 from auriga.ui.settings import Settings
+
+
+class Clipboard:
+    """This one keeps its text to itself. The window puts the system's in its place."""
+
+    _text = ""
+
+    def read(self) -> str:
+        return self._text
+
+    def write(self, text: str) -> None:
+        self._text = text
 
 
 class Shell(Protocol):
     """What a screen may ask of the program that shows it."""
 
     settings: Settings
+    clipboard: Clipboard
+    has_menu: bool
+    has_keyboard: bool
     editor: "Screen | None"
     """The editor that is waiting, with its unsaved work, while its board is raced on."""
 
@@ -33,6 +51,20 @@ class Shell(Protocol):
 
     def quit(self) -> None: ...
 
+    @property
+    def network(self) -> Network: ...
+
+    @property
+    def own_server(self) -> str | None: ...
+
+    def open_link(self, link: Link) -> None: ...
+
+    def remember(self, table: OnlineConnection) -> None: ...
+
+    def seat_taken_with(self, invitation: str) -> Link | None: ...
+
+    def keep_save(self, name: str, text: str) -> None: ...
+
 
 class Screen(ABC):
     def __init__(self, app: Shell) -> None:
@@ -42,6 +74,14 @@ class Screen(ABC):
 
     @abstractmethod
     def frame(self) -> Frame: ...
+
+    @property
+    def question(self) -> Hashable:
+        """It changes when something else is asked. The rest of a double click, or a held key, does not answer that."""
+        return self, self.dialog
+
+    def paste(self, text: str) -> None:  # noqa: B027 (most screens have no use for it)
+        """Take text that is pasted outside any entry."""
 
     def react(self, gesture: Gesture) -> bool:
         """Take a gesture that is not for one of the window's own controls; say whether it was of use."""
@@ -68,9 +108,12 @@ class Screen(ABC):
                 method(*arguments)
             case Click((Do(method, arguments), value)):
                 method(*arguments, value)
+            case Click(Copy(text)):
+                self.app.clipboard.write(text)
+                self.app.tell(_("Copied."), "good")
             case _ if self.dialog:
                 return False
-            case Hover(Do() | (Do(), _)):
+            case Hover(Do() | Copy() | (Do(), _)):
                 return self.react(Hover(None))
             case _:
                 return self.react(gesture)
@@ -93,6 +136,20 @@ class Screen(ABC):
 
     def menu_button(self) -> Button:
         return Button(_("Editor") if self.app.editor else _("Menu"), do(self.go_back), "f10")
+
+    def menu_buttons(self) -> tuple[Button, ...]:
+        """None for a browser's guest who cannot set tables up."""
+        return (self.menu_button(),) if self.app.has_menu else ()
+
+    def language_buttons(self) -> tuple[Button, ...]:
+        return tuple(
+            Button(name, do(self._set_language, code), selected=code == language()) for code, name in LANGUAGES.items()
+        )
+
+    def _set_language(self, code: str) -> None:
+        set_language(code)
+        self.app.settings.language = code
+        self.app.settings.store()
 
     def go_back(self) -> None:
         self.leave(self.app.go_back)

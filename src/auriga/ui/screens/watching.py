@@ -38,7 +38,7 @@ class WatchingScreen(Screen):
         self.is_paused = not self.is_paused
 
     def _help(self) -> Dialog:
-        return help_dialog(self.display, self.close_button())
+        return help_dialog(self.display, self.close_button(), self.app.has_keyboard)
 
     def _change_pace(self) -> None:
         settings = self.app.settings
