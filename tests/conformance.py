@@ -3,6 +3,7 @@
 from functools import cache
 from random import Random
 
+import msgspec
 import pytest
 
 from auriga.core import record
@@ -14,7 +15,7 @@ from auriga.core.i18n import speaking
 from auriga.core.match import Match
 from auriga.core.verify import disagreement
 from auriga.host.journal import updates_of
-from auriga.host.updates import decode, encode
+from auriga.host.updates import update_type
 from auriga.scene.gestures import Click, Hover, Key
 from auriga.scene.page import Picture, Row
 from tests.secrecy import leaks
@@ -99,7 +100,7 @@ class Conformance:
     def test_a_seats_updates_survive_a_round_trip_through_json(self, match):
         for seat in (None, 0, len(match.game.seats) - 1):
             for update in updates_of(match, seat):
-                assert decode(match.game, encode(update)) == update
+                assert msgspec.json.decode(msgspec.json.encode(update), type=update_type(match.game)) == update
 
     def test_a_save_holds_every_step_and_verifies(self, match):
         again = reopened(match)

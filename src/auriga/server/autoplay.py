@@ -81,7 +81,7 @@ class Autoplay:
 
     async def _play_for(self, host: Host, seat: int) -> None:
         table = self.table
-        await asyncio.shield(table.services.warmed_up(host.match.game))
+        await table.services.wait_until_warm(host.match.game)
         async with table.lock:
             if not self._is_due(host, seat):
                 return

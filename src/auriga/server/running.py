@@ -18,6 +18,8 @@ from auriga.core.files.disk import reason_for
 from auriga.core.i18n import _
 from auriga.server import tokens
 from auriga.server.api import Api
+from auriga.server.browser.assets import Assets
+from auriga.server.browser.session import Browsers
 from auriga.server.database import Database
 from auriga.server.gate import Gate
 from auriga.server.limits import Limits
@@ -82,7 +84,8 @@ async def serving(config: Config) -> AsyncIterator[Server]:
 
 def _application(gate: Gate) -> web.Application:
     application = web.Application(middlewares=[gate.check])
-    routes = [*Api(gate).routes(), *Sockets(gate).routes()]
+    parts = Api(gate), Sockets(gate), Browsers(gate), Assets(gate.tables.services)
+    routes = [route for part in parts for route in part.routes()]
     for prefix in {"", urlsplit(gate.public_url or "").path}:  # A proxy may pass its prefix on, or strip it.
         application.add_routes(web.route(route.method, prefix + route.path, route.handler) for route in routes)
     application.on_response_prepare.append(gate.add_headers)

@@ -4,7 +4,7 @@ import asyncio
 import logging
 import os
 from collections.abc import Callable, Coroutine
-from concurrent.futures import ThreadPoolExecutor
+from concurrent.futures import Future, ThreadPoolExecutor
 from contextvars import copy_context
 from typing import Any, TypeVar
 
@@ -34,7 +34,7 @@ class Services:
         self.bots = Workers(min(max(os.cpu_count() or 1, 3), 8))
         self._board_readers = Workers(2)
         self._threads = ThreadPoolExecutor(_THREADS, "screens")
-        self._warming: dict[str, asyncio.Future[None]] = {}
+        self._warming: dict[str, Future[None]] = {}
         self._tasks: set[asyncio.Task[Any]] = set()
 
     def token(self, table: str, role: tokens.Role) -> str:
@@ -52,11 +52,15 @@ class Services:
         task.add_done_callback(self._forget)
         return task
 
-    def warmed_up(self, game: AnyGame) -> asyncio.Future[None]:
-        """Done once what a game compiles or loads at its first use is ready. Steps wait for it, off the loop."""
+    def warming(self, game: AnyGame) -> Future[None]:
+        """Done once what a game compiles or loads at its first use is ready."""
         if game.name not in self._warming:
-            self._warming[game.name] = asyncio.wrap_future(in_background(lambda: _warm_up(game)))
+            self._warming[game.name] = in_background(lambda: _warm_up(game))
         return self._warming[game.name]
+
+    async def wait_until_warm(self, game: AnyGame) -> None:
+        if not (warming := self.warming(game)).done():
+            await asyncio.shield(asyncio.wrap_future(warming))
 
     async def read_board(self, game: str, name: str, data: bytes, layout: str | None) -> tuple[Source, Any, list[str]]:
         """An uploaded file as text, as a board, and its warnings. Raises `BadInput` or `TooLarge`."""

@@ -127,8 +127,7 @@ class Table:
     async def after_action(self, seat: int, decision: int, action: Action, is_chosen: bool) -> Entry:
         """With the lock held. Raises `StaleDecision` or `IllegalAction`."""
         host = self.playing()
-        if not (warming := self.services.warmed_up(host.match.game)).done():
-            await asyncio.shield(warming)
+        await self.services.wait_until_warm(host.match.game)
         if self._is_slow:
             return await self.services.on_thread(host.journal.after_action, seat, decision, action, is_chosen)
         start = time.thread_time()
@@ -159,7 +158,7 @@ class Table:
     async def start(self, seated: Seating, *more: Statement) -> None:
         """With the lock held. `more` is written first, in the same transaction."""
         host = await self.services.on_thread(self._new_host, replace(self.record.setup, seats=seated.seats))
-        self.services.warmed_up(host.match.game)
+        self.services.warming(host.match.game)
         self._uptime = self.services.database.uptime()
         first = records.new_step(self.id, 0, self._uptime, host.journal.entries[0])
         await self._write(*more, *self._reseating(seated), first)

@@ -116,7 +116,7 @@ class Tables:
         table = Table(services, record)
         if steps:
             game = await services.on_thread(table.setup.build)
-            services.warmed_up(game)
+            services.warming(game)
             table = Table(services, record, *await services.on_thread(records.restored, game, record, steps, fallbacks))
         self.in_memory[table_id] = Autoplay(table)
         return table

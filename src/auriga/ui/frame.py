@@ -32,6 +32,14 @@ class Copy:
 
 
 @dataclass(frozen=True, slots=True)
+class PickFile:
+    """The target of a button that opens a browser's file chooser. `take` is also given the file's name and bytes."""
+
+    take: Do
+    endings: str
+
+
+@dataclass(frozen=True, slots=True)
 class Title:
     text: str
     size: float = 30

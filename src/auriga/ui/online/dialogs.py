@@ -76,7 +76,7 @@ class OnlineDialogs:
             parts.append(Label(warning, "accent"))
         if server is None and len(self._addresses) > 1:
             parts.append(Stepper(_("Network address"), self._address, do(self._step_address)))
-        parts += [*self._form.steppers(), Label(who_may_sit(game), "muted")]
+        parts += [*self._form.steppers(), Label(who_may_sit(sum(seat.is_human for seat in game.seats)), "muted")]
         label = _("Invite") if server else _("Open the port, and invite")
         go = Button(label, do(self._open_table, game), "enter", why_not=self._why_not(), primary=True)
         return Dialog(Title(_("Invite friends")), tuple(parts), (self._screen.close_button(_("Cancel")), go), 640)
@@ -133,7 +133,7 @@ class OnlineDialogs:
         self._opening = self._app.network.reopen(self._address, last_time.port, link.token)
 
 
-def who_may_sit(game: AnyGame) -> str:
-    if sum(seat.is_human for seat in game.seats) > 1:
+def who_may_sit(people: int) -> str:
+    if people > 1:
         return _("The first person's seat is yours, and guests take the other people's.")
     return _("One seat is yours. Guests may take any other, and bots play the rest.")

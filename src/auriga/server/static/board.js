@@ -1,0 +1,146 @@
+// The board's canvas. It is painted only while something is changing.
+
+import { Camera } from "./camera.js";
+import { byId } from "./dom.js";
+import { cleared, paint, ring } from "./paint.js";
+import { around, centreOf } from "./shapes.js";
+import { word } from "./shared.js";
+import { Tween } from "./tween.js";
+
+/** A little longer than the server takes between frames, so that a late one leaves no gap. */
+const TWEEN_MS = 70;
+const STILL_MS = 2100;
+
+/** @implements {Surface} */
+class Board {
+  canvas = /** @type {HTMLCanvasElement} */ (byId("board"));
+  camera = new Camera();
+  /** @type {Scene} */
+  scene = { bounds: [0, 0, 1, 1], background: "#1d1815", shapes: [], areas: [] };
+  /** @type {Shape[]} */
+  #shown = [];
+  /** @type {{tween: Tween, since: number} | null} */
+  #moving = null;
+  /** @type {Area | null} */
+  #marked = null;
+  #isDue = false;
+  #paintedAt = 0;
+  #stillTimer = 0;
+
+  constructor() {
+    new ResizeObserver(() => {
+      const { clientWidth, clientHeight } = this.canvas;
+      if (clientWidth === 0 || clientHeight === 0) return;
+      const isTurned = Math.abs(clientWidth - this.camera.size[0]) > 100;
+      this.camera.size = [clientWidth, clientHeight];
+      this.camera.reframe();
+      if (isTurned) this.camera.jump();
+      this.#paint(performance.now());
+    }).observe(this.canvas);
+    byId("whole").addEventListener("click", () => {
+      this.camera.toggle();
+      this.repaint();
+    });
+  }
+
+  get scale() {
+    return this.camera.view.scale;
+  }
+
+  /**
+   * @param {Scene} scene
+   * @param {Bounds | null} focus
+   * @param {{isMoving: boolean, isNewQuestion: boolean}} how
+   */
+  show(scene, focus, { isMoving, isNewQuestion }) {
+    const isOtherBoard = scene.shapes[0] !== this.scene.shapes[0] && focus === null && !isMoving;
+    if (scene !== this.scene) {
+      this.#moving = isMoving
+        ? { tween: new Tween(this.#shown, scene.shapes, scene.bounds), since: performance.now() }
+        : null;
+    }
+    this.scene = scene;
+    this.camera.show(scene.bounds, focus, isNewQuestion);
+    const action = isMoving && focus === null && this.#moving?.tween.action();
+    if (action) {
+      this.camera.follow(action);
+      clearTimeout(this.#stillTimer);
+      this.#stillTimer = setTimeout(
+        () => this.show(this.scene, null, { isMoving: false, isNewQuestion: false }),
+        STILL_MS,
+      );
+    }
+    if (focus) clearTimeout(this.#stillTimer);
+    if (isOtherBoard) this.camera.jump();
+    if (isNewQuestion) this.#marked = null;
+    this.repaint();
+  }
+
+  /** @type {Surface["local"]} */
+  local(x, y) {
+    const [across, up] = this.fromMiddle(x, y);
+    const { view } = this.camera;
+    return [view.x + across / view.scale, view.y + up / view.scale];
+  }
+
+  /**
+   * A point of the viewport, in pixels right and up from the middle of the board's room.
+   * @type {(x: number, y: number) => Point}
+   */
+  fromMiddle(x, y) {
+    const { left, top, width, height } = this.canvas.getBoundingClientRect();
+    return [x - left - width / 2, top + height / 2 - y];
+  }
+
+  /** @type {Camera["move"]} */
+  move(times, about, by) {
+    this.camera.move(times, about, by);
+    this.#paintedAt = performance.now();
+    this.repaint();
+  }
+
+  /** @type {Surface["mark"]} */
+  mark(area) {
+    this.#marked = area;
+    if (area && this.camera.zoom !== null) this.camera.follow(centreOf(around(area.points)));
+    this.repaint();
+  }
+
+  repaint() {
+    if (this.#isDue) return;
+    this.#isDue = true;
+    requestAnimationFrame(() => {
+      this.#isDue = false;
+      this.#paint(performance.now());
+    });
+  }
+
+  /** @param {number} now */
+  #paint(now) {
+    const { camera, scene } = this;
+    const isGliding = camera.tick(Math.min(now - this.#paintedAt, 50));
+    const share = this.#moving ? (now - this.#moving.since) / TWEEN_MS : 1;
+    this.#shown = this.#moving?.tween.at(share) ?? scene.shapes;
+    this.#paintedAt = now;
+
+    const [[width, height], { x, y, scale }] = [camera.size, camera.view];
+    const context = cleared(this.canvas, width, height);
+    context.fillStyle = scene.background;
+    context.fillRect(0, 0, width + 1, height + 1);
+    context.transform(scale, 0, 0, -scale, width / 2 - x * scale, height / 2 + y * scale);
+    paint(context, this.#shown, isGliding || camera.isHeld ? "quick" : "sharp");
+    ring(context, this.#marked, scale);
+    this.#showToggle();
+    this.canvas.toggleAttribute("data-moving", isGliding || share < 1);
+    if (isGliding || share < 1) this.repaint();
+  }
+
+  #showToggle() {
+    const [button, { camera }] = [byId("whole"), this];
+    button.hidden = camera.isWhole && (camera.zoom === null || !camera.isSmall);
+    button.ariaLabel = button.title = word(camera.isWhole ? "close_in" : "whole_board");
+    button.classList.toggle("inwards", camera.isWhole);
+  }
+}
+
+export const board = new Board();
