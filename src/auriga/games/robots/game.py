@@ -27,6 +27,8 @@ from auriga.games.robots.rules.cards import REGISTERS
 from auriga.games.robots.rules.resolver import Resolver
 from auriga.games.robots.state import Robot, RobotsView, Secrets, State
 
+_MOST_DEALS = 200
+
 
 class Robots(Game[Course, State, RobotsView]):
     name = "robots"
@@ -213,7 +215,15 @@ class Robots(Game[Course, State, RobotsView]):
         return audit.stopped_at_win(state, events)
 
     def disguise(self, state: State, seat: int | None, random: Random) -> State:
+        """A paused register is run again from a disguised start, so that it goes on as the disguise has it."""
         now, pause = state.now, state.pause
-        if pause is not None:
-            pause = replace(pause, start=knowledge.disguised(pause.start, seat, random, played_to=now))
+        if pause is None:
+            return State(knowledge.disguised(now, seat, random))
+        view = self.view(state, seat)
+        # A deal that would have changed what was seen, through a reshuffle say, is thrown away.
+        for _attempt in range(_MOST_DEALS):
+            start = knowledge.disguised(pause.start, seat, random, played_to=now)
+            twin, _events = activate(self.floor, start, Dice(0), pause)
+            if twin.pause == replace(pause, start=start) and self.view(twin, seat) == view:
+                return twin
         return State(knowledge.disguised(now, seat, random), pause)

@@ -5,6 +5,7 @@ from random import Random
 import pytest
 
 from auriga.core.bots import act_for_bot, ask, random_bot
+from auriga.core.dice import Dice
 from auriga.core.errors import BadInput, IllegalAction
 from auriga.core.game import Outcome
 from auriga.core.match import Match
@@ -14,6 +15,7 @@ from auriga.games.robots.box import BOX
 from auriga.games.robots.events import Drew, Fell, Ran, Reached, Revealed
 from auriga.games.robots.rules.cards import DECK, PILES
 from auriga.games.robots.rules.upgrades import PERMANENT, TEMPORARY
+from auriga.games.robots.state import State
 from tests.games.robots.scenario import A, B, C, damage, hand, poses, programming, robot, run, spam, told
 
 TURNING = hand("turn_left turn_right turn_left turn_right u_turn")
@@ -307,6 +309,26 @@ def test_r2_a_rival_sees_no_card_and_the_secrets_really_are_dealt_afresh():
     step = match.act(A, Program(TURNING))
     assert "turn_left" not in repr((match.view(None), step.seen_by(B)))
     assert match.game.disguise(match.state, B, Random(1)).now.robots[A] != match.state.now.robots[A]
+
+
+@pytest.mark.parametrize("reshuffles", [False, True])
+def test_r2_a_pause_is_disguised_even_for_a_robot_that_has_drawn_in_it(reshuffles):
+    program = hand("spam move_1 move_2 turn_left u_turn")
+    match = programming(robot(1, 4, "E", hand=program), idler(5, 8, has="boink"))
+    match.act(A, Program(program))
+    if reshuffles:
+        now = match.state.now
+        emptied = replace(now.robots[A], deck=(), discards=now.robots[A].discards + now.robots[A].deck)
+        match.steps[-1] = match.steps[-1]._replace(state=State(replace(now, robots=put(now.robots, A, emptied))))
+    match.act(B, Program(TURNING))
+    game, state, next_cards = match.game, match.state, set()
+    for seed in range(12):
+        twin = game.disguise(state, B, Random(seed))
+        assert (game.view(twin, B), game.faults(twin)) == (game.view(state, B), [])
+        after, _events = game.step(twin, B, Answer("before_card", "no"), Dice(0))
+        assert after.now.robots[A] == twin.now.robots[A]
+        next_cards.add(after.now.robots[A].registers[1])
+    assert len(next_cards) > 3
 
 
 def test_undo_stops_at_a_draw_or_a_reveal():

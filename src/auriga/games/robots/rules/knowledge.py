@@ -43,27 +43,32 @@ def disguised(position: Position, seat: int | None, random: Random, played_to: P
     """The position with all the cards that a seat cannot see dealt afresh.
 
     If it is the start of a register that has been `played_to` a pause, that register stays as it was revealed,
-    and so does every card of a robot that has drawn since.
+    and so do the cards that have been drawn since.
     """
     now = played_to or position
     robots = tuple(
-        _redealt(robot, now.register, owner == seat, random) if robot.deck == later.deck else robot
+        _redealt(robot, now.register, owner == seat, _drawn(robot.deck, later.deck), random)
         for owner, (robot, later) in enumerate(zip(position.robots, now.robots, strict=True))
     )
     return replace(position, robots=robots, stock=tuple(random.sample(position.stock, len(position.stock))))
 
 
-def _redealt(robot: Robot, register: int, own: bool, random: Random) -> Robot:
+def _drawn(deck: tuple[Card, ...], later: tuple[Card, ...]) -> int:
+    """How many cards have left the top of a deck. Others may have been put on it since."""
+    return next(count for count in range(len(deck) + 1) if later[len(later) - len(deck[count:]) :] == deck[count:])
+
+
+def _redealt(robot: Robot, register: int, own: bool, drawn: int, random: Random) -> Robot:
     hidden = [index for index in range(register, len(robot.registers)) if not own or index + 1 in robot.unseen]
-    stacks = {"deck": robot.deck} | ({} if own else {"hand": robot.hand, "discards": robot.discards})
+    stacks = {"deck": robot.deck[drawn:]} | ({} if own else {"hand": robot.hand, "discards": robot.discards})
     cards = [card for stack in (*stacks.values(), *(robot.registers[index] for index in hidden)) for card in stack]
     pack = iter(random.sample(cards, len(cards)))
     registers = tuple(
         tuple(islice(pack, len(held))) if index in hidden else held for index, held in enumerate(robot.registers)
     )
-    return replace(
-        robot, registers=registers, **{name: tuple(islice(pack, len(stack))) for name, stack in stacks.items()}
-    )
+    dealt = {name: tuple(islice(pack, len(stack))) for name, stack in stacks.items()}
+    dealt["deck"] = robot.deck[:drawn] + dealt["deck"]
+    return replace(robot, registers=registers, **dealt)
 
 
 def public_position(view: RobotsView) -> Position:
