@@ -194,7 +194,9 @@ def fit(
     path = _output(output)
     assert path is not None
     bare = equipment.bare_arena(Source("", output).stem)
-    design = Design(box, bare, tuple(kinds), box.for_people(bare, parse_rules(rules)), box.load_templates(templates))
+    design = Design(
+        box, bare, tuple(kinds), box.for_people(bare, parse_rules(rules)), flags.load_templates(box, templates)
+    )
     search = Fit(design, equipment, seeds(seed, 1).start, games)
     with Pool(jobs, scheduler) as pool, progress_bar(_("Racing"), search.total) as advance:
         search.race(pool, advance)
@@ -224,7 +226,7 @@ def edit(board: str | None, game: str | None, templates: str | None, layout: str
     found = identify_board(board, game, layout)
     if found.box.editor is None:
         raise BadInput(_("{game} has no editor.", game=found.box.rules.name))
-    template_set = found.box.load_templates(templates)
+    template_set = flags.load_templates(found.box, templates)
     open_window(lambda app: EditorScreen(app, found, template_set))
 
 
@@ -248,7 +250,7 @@ def _design(
         flags.warn(warning)
     kinds = tuple(flags.kinds_of(box, seats))
     options = box.for_people(reading.value, parse_rules(rules))
-    return Design(box, reading.value, kinds, options, box.load_templates(templates), tuple(reading.problems))
+    return Design(box, reading.value, kinds, options, flags.load_templates(box, templates), tuple(reading.problems))
 
 
 def _output(name: str | None, *suffixes: str) -> Path | None:

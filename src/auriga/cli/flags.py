@@ -1,6 +1,6 @@
 """The flags that several commands share, and setting a game up from them."""
 
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, Any, TypeVar
 
 import click
 
@@ -13,8 +13,11 @@ from auriga.core.options import parse_rules
 from auriga.games.registry import GAMES
 
 if TYPE_CHECKING:
+    from auriga.core.files.formats import Reading
     from auriga.core.game import AnyGame
     from auriga.games.box import Box
+
+T = TypeVar("T")
 
 DEFAULT_SEATS = 4
 
@@ -63,18 +66,29 @@ def set_up(
     *,
     for_people: bool,
 ) -> "AnyGame":
-    """The game that the flags describe. Warnings about its board go to standard error."""
+    """The game that the flags describe. Warnings about its files go to standard error."""
     from auriga.core.game import team_seats
     from auriga.games.library import identify_board
 
     if board is None and not for_people:
         board = str(box.rules.board_format.path(None))
-    reading = identify_board(board, box.rules.name, layout).reading()
+    value = checked(identify_board(board, box.rules.name, layout).reading())
+    options = box.for_people(value, parse_rules(rules)) if for_people else parse_rules(rules)
+    return box.rules(value, team_seats(kinds), options, load_templates(box, templates))
+
+
+def load_templates(box: "Box", name_or_file: str | None) -> Any:
+    """The template set of `--templates`, or None for a game that has none."""
+    kind = box.rules.templates_format
+    return box.load_templates(name_or_file) if kind is None else checked(kind.reading(name_or_file))
+
+
+def checked(reading: "Reading[T]") -> T:
+    """What a file holds, with its warnings sent to standard error. Raises `BadFile` if it has problems."""
     value = reading.checked()
     for warning in reading.warnings:
         warn(warning)
-    options = box.for_people(value, parse_rules(rules)) if for_people else parse_rules(rules)
-    return box.rules(value, team_seats(kinds), options, box.load_templates(templates))
+    return value
 
 
 def warn(text: str) -> None:

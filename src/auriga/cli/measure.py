@@ -37,7 +37,7 @@ _EXAMPLE = '{"from": [0, -200, 0], "others": [[180, -150, 0]], "move": {"templat
 def command(templates: str | None) -> int:
     from auriga.geometry.templates import TEMPLATES_FORMAT
 
-    answerer = _Answerer(TEMPLATES_FORMAT.load(templates))
+    answerer = _Answerer(flags.checked(TEMPLATES_FORMAT.reading(templates)))
     if sys.stdin is None:
         raise BadInput(_("There is no standard input to read questions from."))
     if sys.stdin.isatty():
@@ -105,7 +105,7 @@ def _sweeper_of(arena: "Source", templates: "TemplateSet") -> "Sweeper":
     from auriga.geometry.arena import ARENA_FORMAT
     from auriga.geometry.sweep import Sweeper
 
-    return Sweeper(ARENA_FORMAT.read(arena).checked(), templates)
+    return Sweeper(flags.checked(ARENA_FORMAT.read(arena)), templates)
 
 
 def arrivals(stream: io.BufferedIOBase) -> Iterator[list[str]]:

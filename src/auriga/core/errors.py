@@ -4,6 +4,7 @@ from collections.abc import Iterable
 from difflib import get_close_matches
 
 from auriga.core.i18n import _
+from auriga.core.words import is_spanish_for
 
 
 class AurigaError(Exception):
@@ -43,13 +44,16 @@ def quoted(value: object, most: int = 40) -> str:
 
 
 def suggestion(word: str, known: Iterable[str]) -> str:
-    """What to say after an unknown word: the nearest known one, or else all of them.
+    """What to say after an unknown word: its English, or the nearest known one, or else all of them.
 
     >>> suggestion("raduis", ["radius", "sections"])
     "Did you mean 'radius'?"
+    >>> suggestion("Vueltas", ["name", "laps"])
+    "Did you mean 'laps'?"
     """
     names = list(known)
-    if near := get_close_matches(word.casefold()[:100], names, n=1):
+    english = [name for name in names if is_spanish_for(name, word[:100])]
+    if near := english or get_close_matches(word.casefold()[:100], names, n=1):
         return _("Did you mean {name}?", name=quoted(near[0]))
     return _("Choose from: {names}.", names=", ".join(names)) if names else _("Remove it.")
 

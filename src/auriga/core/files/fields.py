@@ -1,28 +1,20 @@
 """TOML files as people write them. Every fault is collected, with its line and key, and none is passed over."""
 
-import re
-import tomllib
 from collections.abc import Iterator
-from contextlib import suppress
+from dataclasses import dataclass, field
 from typing import Any, NamedTuple, TypeVar
 
-from auriga.core.errors import BadFile, BadInput, quoted, suggestion
-from auriga.core.files.disk import MOST_NESTING, check_nesting
-from auriga.core.files.parsers import Parser, folded
+from auriga.core.errors import BadInput, quoted, suggestion
+from auriga.core.files.parsers import Parser
+from auriga.core.files.toml_text import Keys, TomlText
+from auriga.core.files.units_in_lists import bare_length
 from auriga.core.i18n import _
+from auriga.core.words import as_typed, folded, is_spanish_for
 
 T = TypeVar("T")
 D = TypeVar("D")
-Keys = tuple[str, ...]
 
-MOST_LINES = 5000
-MOST_CHARACTERS = 200_000
 MOST_PROBLEMS = 30
-
-_HEADER = re.compile(r"\s*(\[\[?)([^\[\]=#,]+)\]\]?\s*(#.*)?")
-_PAIR = re.compile(r"([^=#\[]+)=(.*)")
-_LONG_QUOTES = re.compile("'''|\"\"\"")
-_TYPOGRAPHY = str.maketrans({"“": '"', "”": '"', "\u00a0": " "})
 
 
 class Row(NamedTuple):
@@ -34,6 +26,8 @@ class Row(NamedTuple):
 
 class Fields:
     """One table of a TOML file. Ask for each key that you know, then call `finish` on the top table.
+
+    A key is found in any letter case, and under its Spanish name.
 
     >>> from auriga.core.files.parsers import length
     >>> top = Fields.parse("[Spina]\\nRadius = 5,5 cm\\nsektions = []", "a.toml")
@@ -55,18 +49,21 @@ class Fields:
             self._data[folded(key)] = value
 
     @classmethod
-    def parse(cls, text: str, where: str) -> "Fields":
-        """The top table of a file. Raises `BadFile` if the text is not TOML at all."""
-        file = _File(text, where)
-        return cls(file.data, file)
+    def parse(cls, text: str, where: str, warnings: list[str] | None = None) -> "Fields":
+        """The top table of a file. Raises `BadFile` if the text is not TOML at all.
+
+        A value that is read but may have been meant otherwise adds a line to `warnings`.
+        """
+        parsed = TomlText(text, where)
+        return cls(parsed.data, _File(parsed, [] if warnings is None else warnings))
 
     @classmethod
     def of(cls, data: dict[str, Any], where: str) -> "Fields":
         """Read data that is already parsed, such as a JSON object, in the same forgiving way."""
-        return cls(data, _File("", where))
+        return cls(data, _File(TomlText("", where), []))
 
     def __contains__(self, key: str) -> bool:
-        return key in self._data
+        return self._typed(key) in self._data
 
     def __iter__(self) -> Iterator[str]:
         """The keys that are there, for a table whose keys are the user's own."""
@@ -75,46 +72,48 @@ class Fields:
     def get(self, key: str, parse: Parser[T], default: D) -> T | D:
         """A value, or the default if it is absent or faulty."""
         self._known[key] = None
-        if key in self._data:
-            try:
-                return parse(self._data[key])
-            except BadInput as error:
-                self.complain(key, str(error))
-        return default
+        if (typed := self._typed(key)) not in self._data:
+            return default
+        try:
+            value = parse(self._data[typed])
+        except BadInput as error:
+            self.complain(key, str(error))
+            return default
+        if isinstance(self._data[typed], list):
+            self._check_list(typed, parse)
+        return value
 
     def need(self, key: str, parse: Parser[T]) -> T | None:
         """A value that must be there; None if it is absent or faulty."""
-        if key not in self._data:
+        if key not in self:
             self.complain(key, _("it is missing; add it."))
         return self.get(key, parse, None)
 
     def table(self, key: str) -> "Fields":
         """A `[table]`, which is empty if it is absent."""
-        return Fields(self.get(key, _table, {}), self._file, (*self._keys, key))
+        return Fields(self.get(key, _table, {}), self._file, self._path(key))
 
     def tables(self, key: str) -> list["Fields"]:
         """Each `[[table]]` of one name."""
         found: list[dict[str, Any]] = self.get(key, _tables, [])
-        return [Fields(data, self._file, (*self._keys, key, str(n))) for n, data in enumerate(found, 1)]
+        return [Fields(data, self._file, (*self._path(key), str(n))) for n, data in enumerate(found, 1)]
 
     def drawing(self, key: str) -> list[Row]:
         """The lines of a multi-line text that must be there, without blank ones and spaces at their ends."""
         text = self.need(key, _text) or ""
-        first = self.line(key) + ((*self._keys, key) in self._file.start_below)
+        first = self.line(key) + (self._path(key) in self._file.text.start_below)
         rows = (Row(first + n, line.strip()) for n, line in enumerate(text.split("\n")))
         return [row for row in rows if row.text]
 
     def line(self, key: str) -> int:
         """The line of a key, or else of its table; 0 if neither is in the file."""
-        keys = (*self._keys, key)
-        return next(filter(None, (self._file.lines.get(keys[:n]) for n in range(len(keys), 0, -1))), 0)
+        keys = self._path(key)
+        return next(filter(None, (self._file.text.lines.get(keys[:n]) for n in range(len(keys), 0, -1))), 0)
 
     def remark(self, key: str, reason: str, line: int = 0) -> str:
         """A message about a key that names the file and the line: the key's own, unless one is given."""
-        where, line = self._file.where, line or self.line(key)
-        if line:
-            where = _("{path}, line {line}", path=where, line=line)
-        name = ".".join((*self._keys, key))
+        where = self._file.text.place(line or self.line(key))
+        name = ".".join(self._path(key))
         return ": ".join(filter(None, (where, name if name.isprintable() else quoted(name), reason)))
 
     def complain(self, key: str, reason: str, line: int = 0) -> None:
@@ -126,127 +125,49 @@ class Fields:
         """All the file's problems, the keys that nobody asked for among them."""
         while self._file.tables:
             table = self._file.tables.pop(0)
-            for key in [key for key in table._data if key not in table._known][:MOST_PROBLEMS]:
-                is_astray = key in self._known and key not in self._data
-                hint = _("It belongs at the top, above every [table].") if is_astray else suggestion(key, table._known)
-                table.complain(key[:60], _("this key is not known. {hint}", hint=hint))
+            asked = set(map(table._typed, table._known))
+            for key in [key for key in table._data if key not in asked][:MOST_PROBLEMS]:
+                table.complain(key[:60], table._why_unknown(key, top=self))
         return self._file.problems
 
+    def _why_unknown(self, key: str, top: "Fields") -> str:
+        if any(is_spanish_for(known, key) for known in self._known):
+            return _("it is given twice; keep one.")
+        if any(known not in top and (known == key or is_spanish_for(known, key)) for known in top._known):
+            return _("this key is not known. {hint}", hint=_("It belongs at the top, above every [table]."))
+        return _("this key is not known. {hint}", hint=suggestion(key, self._known))
 
+    def _check_list(self, key: str, parse: Parser[Any]) -> None:
+        if (bare := bare_length(self._data[key], parse)) is not None:
+            reason = _(
+                "{value} has no unit, so it is read as millimetres, unlike other items of this list. "
+                'Give each its own unit, as in ["30 cm", "20 cm"].',
+                value=quoted(bare),
+            )
+            self._file.warnings.append(self.remark(key, reason))
+        if two := self._file.text.decimal_commas.get(self._path(key)):
+            reason = _(
+                '{two} is read as two numbers. For one, write "{two}" in quotes; for two, put a space after the comma.',
+                two=two,
+            )
+            self._file.warnings.append(self.remark(key, reason))
+
+    def _typed(self, key: str) -> str:
+        """A key as this table has it, which may be in Spanish."""
+        return key if key in self._data else as_typed(key, self._data)
+
+    def _path(self, key: str) -> Keys:
+        return (*self._keys, self._typed(key))
+
+
+@dataclass(slots=True)
 class _File:
-    """A parsed file: its data, the line of each key, and what has been found wrong."""
+    """What all the tables of one file share."""
 
-    def __init__(self, text: str, where: str) -> None:
-        self.where = where
-        self.problems: list[str] = []
-        self.tables: list[Fields] = []
-        self.lines: dict[Keys, int] = {}
-        self.start_below: set[Keys] = set()
-        """Multi-line texts whose first line is the one below their key."""
-        if text.count("\n") > MOST_LINES:
-            raise BadFile(_("{path}: it has more than {most} lines.", path=where, most=MOST_LINES))
-        if len(text) > MOST_CHARACTERS:
-            raise BadFile(_("{path}: it has more than {most} characters.", path=where, most=MOST_CHARACTERS))
-        try:
-            self.data = tomllib.loads("\n".join(self._scan(text.split("\n"))))
-        except (ValueError, RecursionError) as error:
-            line = re.search(r"at line (\d+)", str(error))
-            raise BadFile(
-                _(
-                    "{path}, line {line}: this is not valid TOML ({reason}). "
-                    "Check its quotes and brackets, and that no key is given twice.",
-                    path=where,
-                    line=line[1] if line else text.rstrip().count("\n") + 1,
-                    reason=str(error).partition(" (at ")[0][:100],
-                )
-            ) from None
-
-    def _scan(self, lines: list[str]) -> Iterator[str]:
-        """Note each key's line, and mend the lines that are clear but not quite TOML."""
-        table: Keys = ()
-        counts: dict[Keys, int] = {}
-        in_long_text = False
-        for number, line in enumerate(lines, 1):
-            toggles = len(_LONG_QUOTES.findall(line)) % 2 == 1
-            if in_long_text or line.lstrip().startswith("#"):
-                in_long_text = in_long_text and not toggles
-                yield line
-                continue
-            in_long_text = toggles
-            check_nesting(line, _("{path}, line {line}", path=self.where, line=number))
-            if header := _HEADER.fullmatch(line):
-                table = self._keys(header[2])
-                if header[1] == "[[":
-                    counts[table] = counts.get(table, 0) + 1
-                    table = (*table, str(counts[table]))
-                self.lines.setdefault(table, number)
-            elif pair := _PAIR.fullmatch(line):
-                keys, value = (*table, *self._keys(pair[1])), pair[2].strip()
-                self.lines.setdefault(keys, number)
-                if _LONG_QUOTES.fullmatch(value):
-                    self.start_below.add(keys)
-                    line = line.rstrip()
-                elif _mixes_commas(value):
-                    raise BadFile(
-                        _(
-                            "{path}, line {line}: a comma here may be a decimal comma or may part two items. "
-                            'Put decimals in quotes, as in ["12,5", 30], and a space after each other comma.',
-                            path=self.where,
-                            line=number,
-                        )
-                    )
-                elif _mixes_units(value):
-                    reason = _("only some items of this list have a unit. Give each its own, as in [30 cm, 20 cm].")
-                    raise BadFile(_("{path}, line {line}", path=self.where, line=number) + f": {reason}")
-                elif not toggles and not _is_toml(line):
-                    line = _mended(pair[1].strip(), value)
-            yield line
-
-    def _keys(self, dotted: str) -> Keys:
-        if dotted.count(".") > MOST_NESTING:
-            raise BadFile(_("{path}: it is nested more than {most} deep.", path=self.where, most=MOST_NESTING))
-        return tuple(folded(part.strip().strip("\"'")) for part in dotted.split("."))
-
-
-def _is_toml(line: str) -> bool:
-    with suppress(ValueError):
-        tomllib.loads(line)
-        return True
-    return False
-
-
-def _mixes_commas(value: str) -> bool:
-    """Whether a list has both `1,5` and `1, 5` in it, outside quotes and inner lists."""
-    bare = re.sub("\"[^\"]*\"|'[^']*'|#.*", "", value)
-    return bare.count("[") == 1 and ", " in bare and re.search(r"\d,\d", bare) is not None
-
-
-def _mixes_units(value: str) -> bool:
-    """Whether a list is like `[30, 30 cm]`, whose one unit may be meant for all."""
-    amounts = (re.fullmatch(r"[\d.,]+\s*([^\W\d]*)", item) for item in _items(value.partition("#")[0].strip()) or ())
-    return len({bool(amount[1]) for amount in amounts if amount}) == 2
-
-
-def _items(bare: str) -> list[str] | None:
-    """Those of a list that has no list inside it."""
-    if not re.fullmatch(r"\[[^\[\]]*\]", bare):
-        return None
-    return [item.strip() for item in bare[1:-1].split(";" if ";" in bare else ",")]
-
-
-def _mended(key: str, value: str) -> str:
-    """Put quotes round what was typed without them: `corner radius = 20 cm`, `pieces = [start, left]`."""
-    if re.fullmatch(r"[\w -]+", key):
-        key = f'"{key}"'
-    value = value.translate(_TYPOGRAPHY).strip()
-    bare = value.partition("#")[0].strip()
-    if _is_toml(f"{key} = {value}") or not bare or re.search("[\"'{\\\\]", bare):
-        return f"{key} = {value}"
-    if not bare.startswith("["):
-        return f'{key} = "{bare}"'
-    if (items := _items(bare)) is None:
-        return f"{key} = {value}"
-    return f"{key} = [" + ", ".join(f'"{item}"' for item in items if item) + "]"
+    text: TomlText
+    warnings: list[str]
+    problems: list[str] = field(default_factory=list)
+    tables: list[Fields] = field(default_factory=list)
 
 
 def _text(value: object) -> str:

@@ -2,7 +2,8 @@
 
 from collections.abc import Callable, Mapping
 from contextlib import suppress
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
+from functools import partial
 from pathlib import Path
 from typing import Generic, TypeVar
 
@@ -23,7 +24,9 @@ class Source:
     where: str
     """The file's path, as messages should name it."""
     layout: str | None = None
-    """The user's word on how an ambiguous grid is laid out."""
+    """The user's choice of how an ambiguous grid is laid out."""
+    warnings: list[str] = field(default_factory=list, compare=False)
+    """What its `fields` warn of as they are read. A `Format` adds these to its reading."""
 
     @property
     def stem(self) -> str:
@@ -40,7 +43,7 @@ class Source:
 
     def fields(self) -> Fields:
         """The file as TOML."""
-        return Fields.parse(self.text, self.where)
+        return Fields.parse(self.text, self.where, self.warnings)
 
     def names_game(self, game: str) -> bool:
         """Whether this is TOML with the key `game`, set to this game."""
@@ -85,6 +88,9 @@ class Format(Generic[T]):
     best: str = ""
     """What people get if they name none, where that is not the default."""
 
+    def __post_init__(self) -> None:
+        object.__setattr__(self, "read", partial(_with_warnings, self.read))
+
     def shipped(self) -> list[str]:
         """The names of the shipped files, the best first."""
         names = sorted(path.stem for path in shipped_folder(self.folder).glob("*.toml"))
@@ -122,3 +128,9 @@ class Format(Generic[T]):
     def load(self, name_or_file: str | Path | None = None, layout: str | None = None) -> T:
         """A shipped name or a file; by default the default. Raises `BadFile` if it has any problem."""
         return self.reading(name_or_file, layout).checked()
+
+
+def _with_warnings(read: Callable[[Source], Reading[T]], source: Source) -> Reading[T]:
+    source = replace(source, warnings=[])
+    reading = read(source)
+    return replace(reading, warnings=[*dict.fromkeys(source.warnings), *reading.warnings])
