@@ -8,9 +8,11 @@ import subprocess
 import sys
 from functools import reduce
 from pathlib import Path
+from random import Random
 
 import numpy as np
 import pytest
+from msgspec.structs import replace
 
 import auriga
 from auriga.games.registry import GAMES
@@ -114,6 +116,66 @@ def test_any_game_is_stepped_saved_and_played_on(game, tmp_path):
     for step in match.steps[1:]:
         fields = auriga.plain(step.action)
         assert auriga.make_action(match.game, fields.pop("type"), **fields) == step.action
+
+
+@pytest.mark.parametrize("game", GAMES)
+def test_numpy_s_numbers_serve_as_seeds_and_seats(game, tmp_path):
+    saves = []
+    for number in (int, np.int64, np.uint8):
+        match = auriga.new_match(game, ["human"] * 2, seed=number(5))
+        seat = number(match.to_act[0])
+        match.act(seat, auriga.an_action(match.game.choices(match.view(seat))[0], Random(0)))
+        auriga.plain(match.view(seat))
+        auriga.save_match(match, tmp_path / "save.json")
+        saves.append((tmp_path / "save.json").read_bytes())
+    assert len(set(saves)) == 1
+
+
+def test_numpy_s_numbers_serve_in_rules_and_inside_an_action(tmp_path):
+    match = auriga.new_match("chariots", ["human"], rules={"attack_cost": np.int32(2), "shunts": np.True_})
+    match.act(0, auriga.make_action(match.game, "plan", template="straight", order="hold"))
+    match.act(0, replace(auriga.make_action(match.game, "drive"), slide=np.float32(2.5)))
+    auriga.save_match(match, tmp_path / "save.json")
+    loaded = auriga.load_match(tmp_path / "save.json")
+    assert (loaded.game.options["attack_cost"], loaded.game.options["shunts"]) == (2, True)
+    assert loaded.steps[-1].action.slide == 2.5
+
+
+@pytest.mark.parametrize("flag", [True, np.True_, False])
+def test_a_bool_is_no_number(flag):
+    match = auriga.new_match("chariots", ["human"] * 2)
+    plan = match.game.choices(match.view(0))[0]
+    for mistake in (
+        lambda: match.act(flag, plan),
+        lambda: match.view(flag),
+        lambda: auriga.play_bots(match, {flag: print}),
+        lambda: auriga.make_action(match.game, "drive", brake=flag),
+        lambda: auriga.new_match("karts", ["bot"] * 2, seed=flag),
+        lambda: auriga.new_match("karts", ["bot"] * 2, rules={"laps": flag}),
+    ):
+        with pytest.raises(auriga.BadInput):
+            mistake()
+    assert len(match.steps) == 1
+
+
+@pytest.mark.parametrize(
+    ("argument", "mistake"),
+    [
+        ("seed", lambda match: auriga.new_match("karts", ["bot"] * 2, seed=None)),
+        ("rules", lambda match: auriga.new_match("karts", ["bot"] * 2, rules=["laps=2"])),
+        ("match", lambda match: auriga.save_match("race.json", match)),
+        ("path", lambda match: auriga.save_match(match, None)),
+        ("path", lambda match: auriga.load_match(3)),
+        ("game", lambda match: auriga.make_action("karts", "roll")),
+        ("game", lambda match: auriga.shipped_bot(match, "easy")),
+        ("match", lambda match: auriga.play_bots(match.game)),
+        ("bots", lambda match: auriga.play_bots(match, [print])),
+        ("seat", lambda match: match.view(0.5)),
+    ],
+)
+def test_an_argument_of_the_wrong_type_is_named(argument, mistake):
+    with pytest.raises(auriga.BadInput, match=rf"^{argument}\b"):
+        mistake(auriga.new_match("karts", ["human"] * 2))
 
 
 def test_an_action_takes_numpy_s_numbers():

@@ -6,11 +6,12 @@ from pathlib import Path
 import msgspec
 
 from auriga.core import record
+from auriga.core.arguments import as_int, from_numpy, require
 from auriga.core.bots import Bot, act_for_bot, ask
 from auriga.core.dice import MOST_SEED
 from auriga.core.errors import BadInput
 from auriga.core.files import parsers
-from auriga.core.game import AnyGame
+from auriga.core.game import AnyGame, Game
 from auriga.core.i18n import _
 from auriga.core.match import Match
 from auriga.core.values import Action, type_of
@@ -43,21 +44,24 @@ def new_match(
     box = open_box(game)
     if isinstance(seats, str) or not isinstance(seats, Sequence) or not all(isinstance(kind, str) for kind in seats):
         raise BadInput(_("Give the seats as a list, such as {example}.", example=["human", "bot"]))
+    require(rules or {}, Mapping, "rules", "dict")
     kinds = [box.kind(kind) for kind in seats]
-    return Match(box.set_up(kinds, board, rules, templates, layout), parsers.whole(0, MOST_SEED)(seed))
+    return Match(box.set_up(kinds, board, rules, templates, layout), _seed(seed))
 
 
 def save_match(match: Match, path: str | Path) -> None:
     """Write a save that the window and every command can open. A failed write leaves the old file whole."""
+    require(match, Match, "match", "Match")
     record.save(match, path)
 
 
 def make_action(game: AnyGame, type: str, /, **fields: object) -> Action:
     """An action from its `type` and fields as a save has them. Whether it is legal is for `Match.act` to say."""
+    require(game, Game, "game", "Game")
     kinds = {type_of(kind): kind for kind in game.action_types}
     kind = kinds[parsers.word(kinds)(type)]
     try:
-        return msgspec.convert(msgspec.to_builtins(fields, enc_hook=_plain_number), kind)
+        return msgspec.convert(msgspec.to_builtins(fields, enc_hook=from_numpy), kind)
     except (msgspec.ValidationError, TypeError) as error:
         names = ", ".join(kind.__struct_encode_fields__)
         raise BadInput(_("Action {type}({fields}): {reason}", type=type, fields=names, reason=error)) from None
@@ -65,6 +69,7 @@ def make_action(game: AnyGame, type: str, /, **fields: object) -> Action:
 
 def shipped_bot(game: AnyGame, kind: str) -> Bot:
     """One of a game's own bots: `random`, `easy`, `bot` or `expert`."""
+    require(game, Game, "game", "Game")
     bots = open_box(game.name).bots
     return bots[parsers.word(bots)(kind)]
 
@@ -75,7 +80,9 @@ def play_bots(match: Match, bots: Mapping[int, Bot] | None = None) -> None:
     `bots` gives the bot of a seat. A seat of the kind `package.module:Name` must be in it, because a match may
     have come from a file, and a file never causes an import.
     """
-    players = dict(bots or {})
+    require(match, Match, "match", "Match")
+    require(bots or {}, Mapping, "bots", "dict")
+    players = {as_int(seat, "bots"): bot for seat, bot in (bots or {}).items()}
     if strays := [seat for seat in players if seat not in range(len(match.game.seats))]:
         raise BadInput(_("{key}: there is no such seat.", key=f"bots[{strays[0]!r}]"))
     for number, seat in enumerate(match.game.seats):
@@ -88,8 +95,8 @@ def play_bots(match: Match, bots: Mapping[int, Bot] | None = None) -> None:
         act_for_bot(match, waiting[0], ask(players[waiting[0]], match, waiting[0]))
 
 
-def _plain_number(value: object) -> object:
-    """A NumPy number, which a bot that searches in batches will have, as Python's own."""
-    if not hasattr(value, "tolist"):
-        raise TypeError(repr(value))
-    return value.tolist()
+def _seed(value: object) -> int:
+    try:
+        return parsers.whole(0, MOST_SEED)(value)
+    except BadInput as error:
+        raise BadInput(f"seed: {error}") from None

@@ -2,7 +2,9 @@ import asyncio
 from concurrent.futures import ThreadPoolExecutor
 from threading import Barrier
 
-from auriga.core.i18n import _, language, set_language, speaking
+import pytest
+
+from auriga.core.i18n import _, language, set_language, speaking, system_language
 from auriga.host.background import in_background
 
 
@@ -34,3 +36,22 @@ def test_two_tasks_on_one_loop_keep_their_own_languages():
 def test_work_in_the_background_speaks_its_callers_language():
     with speaking("es"):
         assert in_background(language).result() == "es"
+
+
+@pytest.mark.parametrize(
+    ("variables", "code"),
+    [
+        ({"LANGUAGE": "ca:es"}, "es"),
+        ({"LANGUAGE": "ca_ES:en_GB:es"}, "en"),
+        ({"LANGUAGE": "gl", "LANG": "es_ES.UTF-8"}, "es"),
+        ({"LANGUAGE": "ca", "LANG": "ca_ES.UTF-8"}, "en"),
+        ({"LC_ALL": "C", "LANG": "es_MX"}, "en"),
+        ({"LANG": "es@euro"}, "es"),
+        ({"LANG": "es-419"}, "es"),
+        ({"LANG": "Spanish_Spain.1252"}, "es"),
+    ],
+)
+def test_the_system_s_language_is_the_first_of_the_user_s_that_we_have(monkeypatch, variables, code):
+    for name in ("LANGUAGE", "LC_ALL", "LC_MESSAGES", "LANG"):
+        monkeypatch.setenv(name, variables.get(name, ""))
+    assert system_language() == code

@@ -11,6 +11,7 @@ import click
 
 from auriga.cli import flags
 from auriga.cli.progress import progress_bar
+from auriga.cli.render import picture
 from auriga.cli.simulate import RACE_COUNT, exit_status, jobs_flag, scheduler_flag, seeds
 from auriga.cli.usage import Group, Parsed, printable
 from auriga.core.errors import BadInput
@@ -144,10 +145,7 @@ def sweep(
         write_file(sheet_path, study.csv())
         _report_written(sheet_path)
     if chart_path is not None and study.races:
-        from auriga.scene.writers import raster, svg
-
-        scene = study.chart()
-        write_file(chart_path, svg.svg(scene) if chart_path.suffix.lower() == ".svg" else raster.png(scene))
+        write_file(chart_path, picture(study.chart(), "", chart_path.suffix.lower()))
         _report_written(chart_path)
     return exit_status(pool, study.races) if total else NOT_RACEABLE
 
@@ -255,11 +253,14 @@ def _design(
 
 def _output(name: str | None, *suffixes: str) -> Path | None:
     """A file to write later. A bad name or place is refused now, and not after the races."""
+    from auriga.core.files.disk import check_not_protected
+
     if name is None:
         return None
     path = Path(name)
     if suffixes and path.suffix.lower() not in suffixes:
         raise BadInput(_("{path}: its name must end in {endings}.", path=name, endings=" / ".join(suffixes)))
+    check_not_protected(path)
     nearest = next(place for place in (path, *path.absolute().parents) if os.path.exists(place))  # noqa: PTH110
     if nearest.is_dir() == (nearest is path) or not os.access(nearest, os.W_OK):
         raise BadInput(_("{path}: a file cannot be written there. Choose another place.", path=name))

@@ -51,6 +51,7 @@ def command(file: str, game: str | None, layout: str | None, as_json: bool) -> i
 
 
 def _read(file: str, game: str | None, layout: str | None) -> "tuple[str | None, Reading[Any]]":
+    from auriga.cli.saves import vouched_for
     from auriga.core.files.formats import Reading
     from auriga.games.library import SaveFile, identify
 
@@ -59,7 +60,7 @@ def _read(file: str, game: str | None, layout: str | None) -> "tuple[str | None,
         found = identify(file, game, layout)
         if isinstance(found, SaveFile):
             kind = "save"
-            match = found.match()
+            match = vouched_for(found.source)
             return kind, Reading(match, _save_facts(match))
         kind = found.format.kind
         return kind, found.reading()

@@ -1,5 +1,6 @@
 """The flags that several commands share, and setting a game up from them."""
 
+from collections.abc import Iterable
 from typing import TYPE_CHECKING, Any, TypeVar
 
 import click
@@ -16,6 +17,7 @@ if TYPE_CHECKING:
     from auriga.core.files.formats import Reading
     from auriga.core.game import AnyGame
     from auriga.games.box import Box
+    from auriga.scene.shapes import Shape
 
 T = TypeVar("T")
 
@@ -89,6 +91,15 @@ def checked(reading: "Reading[T]") -> T:
     for warning in reading.warnings:
         warn(warning)
     return value
+
+
+def warn_of_missing_letters(shapes: "Iterable[Shape]") -> None:
+    """For a file that is drawn with our type faces. An SVG needs no warning: its viewer finds other fonts."""
+    from auriga.scene.fonts import missing_letters
+
+    if letters := missing_letters(shapes):
+        text = _("the type face has no {letters}, so they are drawn as boxes. Use Latin, Greek or Cyrillic in names.")
+        warn(text.format(letters=" ".join(letters)))
 
 
 def warn(text: str) -> None:

@@ -3,8 +3,10 @@
 import errno
 import io
 import os
+import stat
 import sys
 from collections.abc import Sequence
+from contextlib import suppress
 from importlib import import_module
 from itertools import pairwise
 from typing import NoReturn
@@ -12,6 +14,7 @@ from typing import NoReturn
 import click
 
 from auriga.cli import usage
+from auriga.cli.interrupts import reliable_ctrl_c
 from auriga.core.errors import AurigaError
 from auriga.core.files.disk import reason_for
 from auriga.core.i18n import LANGUAGES, _, set_language, system_language
@@ -22,6 +25,7 @@ COMMANDS = ("play", "serve", "join", "simulate", "replay", "render", "check", "m
 INTERNAL_FAULT = 70
 CLOSED_PIPE = 141
 
+_ON_WINDOWS = sys.platform == "win32"
 _NO_ROOM = (errno.ENOSPC, errno.EFBIG, errno.EDQUOT)
 
 
@@ -47,10 +51,8 @@ def main(arguments: Sequence[str] | None = None) -> NoReturn:
 
 def _run(arguments: Sequence[str]) -> int:
     try:
-        return _invoke(arguments)
-    except BrokenPipeError:
-        _drop_output()
-        return CLOSED_PIPE
+        with reliable_ctrl_c():
+            return _invoke(arguments)
     except click.UsageError as error:
         click.echo(usage.explained(error), err=True)
         return usage.BAD_INPUT
@@ -61,6 +63,9 @@ def _run(arguments: Sequence[str]) -> int:
         click.echo(_("Interrupted."), err=True)
         return usage.INTERRUPTED
     except Exception as error:
+        if _is_closed_pipe(error):
+            _drop_output()
+            return CLOSED_PIPE
         if isinstance(error, OSError) and error.errno in _NO_ROOM:
             _drop_output()
             click.echo(_("The output cannot be written: {reason}.", reason=reason_for(error)), err=True)
@@ -87,6 +92,16 @@ def _invoke(arguments: Sequence[str]) -> int:
     finally:
         if sys.stdout is not None:
             sys.stdout.flush()
+
+
+def _is_closed_pipe(error: Exception) -> bool:
+    """On Windows, writing to a closed pipe fails with EINVAL, as does much else."""
+    if isinstance(error, BrokenPipeError):
+        return True
+    if _ON_WINDOWS and isinstance(error, OSError) and error.errno == errno.EINVAL and error.filename is None:
+        with suppress(OSError, AttributeError):
+            return stat.S_ISFIFO(os.fstat(sys.stdout.fileno()).st_mode)
+    return False
 
 
 def _drop_output() -> None:

@@ -48,6 +48,7 @@ def command(
         report = ngettext("{path}: {n} piece, in millimetres.", "{path}: {n} pieces, in millimetres.", count, path=path)
     else:
         pages = paging.pages(pieces, PAPERS[paper], title)
+        flags.warn_of_missing_letters(placed for page in pages for placed, _window in page.patches)
         write_file(path, pdf.pdf(pages, title))
         report = ngettext(
             "{path}: {n} page. Print it at 100% (actual size), and check the ruler.",

@@ -45,33 +45,38 @@ def command(
             raise BadInput(_("{path}: --at and .gif are for saved games, and this is not one.", path=source))
         write_file(path, _board_picture(found, templates, kind))
     else:
-        write_file(path, _match_picture(found.match(), at, kind))
+        write_file(path, _match_picture(found.match(), source, at, kind))
 
 
 def _board_picture(found: "GameFile", templates: str | None, kind: str) -> str | bytes:
     if not found.is_board:
         raise BadInput(_("{path}: a template set is drawn by `auriga print --templates`.", path=found.source.where))
     game = found.box.showpiece(flags.checked(found.reading()), flags.load_templates(found.box, templates))
-    return _picture(found.box.display(game).empty_scene(), game.board_name, kind)
+    return picture(found.box.display(game).empty_scene(), game.board_name, kind)
 
 
-def _match_picture(match: "Match", at: int | None, kind: str) -> str | bytes:
-    from auriga.games.registry import open_box
+def _match_picture(match: "Match", where: str, at: int | None, kind: str) -> str | bytes:
+    from auriga.cli.saves import display_of
     from auriga.scene.writers import film, raster
 
     last = len(match.steps) - 1
     if at is not None and at > last:
         raise BadInput(_("--at {at} is past the end of this game; give 0 to {last}.", at=at, last=last))
     number = last if at is None else at
-    display = open_box(match.game.name).display(match.game)
+    display = display_of(match, where)
     if kind != ".gif":
-        return _picture(display.scene(match.game.view(match.steps[number].state, None)), match.game.board_name, kind)
+        return picture(display.scene(match.game.view(match.steps[number].state, None)), match.game.board_name, kind)
     frames = film.frames(match, display, number)
+    flags.warn_of_missing_letters(frames[0][0].shapes + frames[-1][0].shapes)
     with progress_bar(_("Drawing"), len(frames)) as advance:
         return raster.gif(frames, advance)
 
 
-def _picture(scene: "Scene", title: str, kind: str) -> str | bytes:
+def picture(scene: "Scene", title: str, kind: str) -> str | bytes:
+    """A scene as the content of a file whose suffix is `kind`: `.svg` or `.png`."""
     from auriga.scene.writers import raster, svg
 
-    return svg.svg(scene, title) if kind == ".svg" else raster.png(scene)
+    if kind == ".svg":
+        return svg.svg(scene, title)
+    flags.warn_of_missing_letters(scene.shapes)
+    return raster.png(scene)

@@ -14,6 +14,8 @@ from auriga.games.registry import load_match, open_box
 if TYPE_CHECKING:
     from auriga.core.match import Match
 
+DISAGREES = 1
+
 
 @click.command("replay", cls=Command, help=_("Print a saved game, check it against the rules, or watch it."))
 @click.argument("save")
@@ -22,24 +24,33 @@ if TYPE_CHECKING:
 @click.option("--watch", is_flag=True, help=_("Show it in the window."))
 def command(save: str, verify: bool, as_json: bool, watch: bool) -> int:
     from auriga.core.commentary import transcript
+    from auriga.core.soundness import BrokenSequence
     from auriga.core.verify import disagreement
 
-    match = load_match(save)
+    try:
+        match = load_match(save)
+    except BrokenSequence as error:
+        if not verify:
+            raise
+        click.echo(printable(str(error)), err=True)
+        return DISAGREES
     if as_json or not (verify or watch):
         for line in _json_lines(match) if as_json else transcript(match):
             click.echo(printable(line))
     if verify:
         if found := disagreement(match):
             click.echo(printable(f"{save}: {found}"), err=True)
-            return 1
+            return DISAGREES
         agreed = ngettext(
             "{n} action agrees with the rules.", "{n} actions agree with the rules.", len(match.steps) - 1
         )
         click.echo(agreed, err=as_json)
     if watch:
         from auriga.cli.play import open_window
+        from auriga.cli.saves import display_of
         from auriga.ui.screens.replay import ReplayScreen
 
+        display_of(match, save)
         open_window(lambda app: ReplayScreen.of(app, match))
     return 0
 

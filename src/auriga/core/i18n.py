@@ -2,6 +2,7 @@
 
 import locale
 import os
+import re
 from collections.abc import Callable, Iterator, Sequence
 from contextlib import contextmanager
 from contextvars import ContextVar
@@ -59,14 +60,22 @@ def cached_by_language(size: int) -> Callable[[Callable[P, T]], Callable[P, T]]:
 
 
 def system_language() -> str:
-    """The user's language if we speak it, else English."""
-    variables = (os.environ.get(name) for name in ("LANGUAGE", "LC_ALL", "LC_MESSAGES", "LANG"))
+    """The first of the user's languages that we have, else English. `LANGUAGE` may list several, as in `ca:es`."""
+    names = os.environ.get("LANGUAGE", "").split(":")
+    names += [os.environ.get("LC_ALL") or os.environ.get("LC_MESSAGES") or os.environ.get("LANG") or _locale_name()]
+    for name in names:
+        code = re.split("[-_.@]", name.strip().lower())[0]
+        code = "es" if code == "spanish" else code  # Windows names its locales in words: "Spanish_Spain".
+        if code in LANGUAGES:
+            return code
+    return "en"
+
+
+def _locale_name() -> str:
     try:
-        name = next(filter(None, variables), None) or locale.getlocale()[0] or ""
+        return locale.getlocale()[0] or ""
     except ValueError:
-        name = ""
-    # Windows names its locales in words: "Spanish_Spain".
-    return "es" if name.lower().split("_")[0].split(":")[0].split(".")[0] in ("es", "spanish") else "en"
+        return ""
 
 
 def _(message: str, /, **values: object) -> str:

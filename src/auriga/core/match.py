@@ -1,8 +1,12 @@
 """A game in progress: its seed, and every step so far."""
 
 from collections.abc import Iterator, Sequence
+from contextlib import suppress
 from typing import Any, NamedTuple
 
+import msgspec
+
+from auriga.core.arguments import as_int, from_numpy
 from auriga.core.dice import Dice
 from auriga.core.errors import BadInput, IllegalAction, quoted
 from auriga.core.game import AnyGame, Outcome
@@ -35,10 +39,10 @@ class Match:
 
     def __init__(self, game: AnyGame, seed: int, steps: Sequence[Step] = ()) -> None:
         self.game = game
-        self.seed = seed
+        self.seed = as_int(seed, "seed")
         self.steps = list(steps)
         if not self.steps:
-            dice = Dice(seed, 0)
+            dice = Dice(self.seed, 0)
             state, events = game.start(dice)
             self.steps.append(Step(game.round(state), None, None, tuple(dice.outcomes), tuple(events), state))
 
@@ -57,6 +61,7 @@ class Match:
 
     def view(self, seat: int | None) -> Any:
         """What a seat may know now, or a spectator if `seat` is None."""
+        seat = None if seat is None else as_int(seat, "seat")
         if seat is not None and seat not in range(len(self.game.seats)):
             raise BadInput(_("{key}: there is no such seat.", key=quoted(seat)))
         return self.game.view(self.state, seat)
@@ -64,10 +69,12 @@ class Match:
     def act(self, seat: int, action: Action) -> Step:
         """Play an action. An illegal one raises `IllegalAction` and changes nothing."""
         game, before = self.game, self.state
+        seat = as_int(seat, "seat")
         if seat not in (waiting := game.to_act(before)):
             raise IllegalAction(_("It is not this seat's turn.") if waiting else _("The game is over."))
         if not isinstance(action, game.action_types):
             raise IllegalAction(_("That is not an action of this game."))
+        action = _storable(action)
         dice = Dice(self.seed, len(self.steps))
         state, events = game.step(before, seat, action, dice)
         step = Step(game.round(before), seat, action, tuple(dice.outcomes), tuple(events), state)
@@ -96,3 +103,14 @@ class Match:
             if step.seat is not None and self.game.seats[step.seat].is_human:
                 return number
         return None
+
+
+def _storable(action: Action) -> Action:
+    """The action with any NumPy numbers in it turned into Python's, since a save can hold only those."""
+    with suppress(TypeError):
+        msgspec.json.encode(action)
+        return action
+    try:
+        return msgspec.convert(msgspec.to_builtins(action, enc_hook=from_numpy), type(action))
+    except (TypeError, msgspec.ValidationError):
+        raise IllegalAction(_("That is not an action of this game.")) from None

@@ -61,8 +61,8 @@ def settle(options: Sequence[Option], given: Mapping[str, object]) -> dict[str, 
     known = {option.key: option for option in options}
     settled: dict[str, Setting] = {}
     for key, value in given.items():
-        if (option := known.get(parsers.folded(key))) is None:
-            raise BadInput(_("There is no rule {key}. {hint}", key=quoted(key), hint=suggestion(key, known)))
+        if (option := known.get(parsers.folded(str(key)))) is None:
+            raise BadInput(_("There is no rule {key}. {hint}", key=quoted(key), hint=suggestion(str(key), known)))
         try:
             settled[option.key] = option.parse(value)
         except BadInput as error:

@@ -1,14 +1,15 @@
 """A match as one JSON file that stands alone. `docs/formats.md` describes it."""
 
 import re
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Iterator, Mapping
 from functools import cache
 from pathlib import Path
 from typing import Annotated, Any
 
 import msgspec
 
-from auriga.core import commentary
+from auriga.core import soundness
+from auriga.core.arguments import as_path
 from auriga.core.changes import Change, changed, changes
 from auriga.core.errors import BadFile, BadInput, quoted, suggestion
 from auriga.core.files import parsers
@@ -16,7 +17,10 @@ from auriga.core.files.disk import parse_json, read_text, write_file
 from auriga.core.game import AnyGame, Seat
 from auriga.core.i18n import _
 from auriga.core.match import Match, Step
+from auriga.core.soundness import BrokenSequence
 from auriga.core.values import Value, one_of
+from auriga.core.values import plain as plain
+from auriga.core.verify import first_disagreement
 
 FORMAT = "auriga-save"
 VERSION = 1
@@ -49,11 +53,6 @@ class _Stored(Value, frozen=True):
     templates: Any
     steps: Annotated[tuple[_StoredStep, ...], msgspec.Meta(min_length=1, max_length=MOST_STEPS)]
     state: Any
-
-
-def plain(value: object) -> Any:
-    """A value as the lists, dictionaries, texts and numbers of its JSON."""
-    return msgspec.json.decode(msgspec.json.encode(value))
 
 
 class Recorder:
@@ -91,7 +90,7 @@ class Recorder:
 
 def save(match: Match, path: str | Path) -> None:
     """Write a match to a file, atomically."""
-    write_file(Path(path), Recorder(match).encode())
+    write_file(as_path(path), Recorder(match).encode())
 
 
 def is_save(text: str) -> bool:
@@ -101,10 +100,11 @@ def is_save(text: str) -> bool:
 
 def load(path: str | Path, find_game: FindGame) -> Match:
     """The match in a file. Raises `BadFile` if it is not a whole save that this version can read."""
-    return decode(read_text(Path(path), MOST_SAVE_BYTES), str(path), find_game)
+    return decode(read_text(as_path(path), MOST_SAVE_BYTES), str(path), find_game)
 
 
-def decode(text: str, where: str, find_game: FindGame) -> Match:
+def decode(text: str, where: str, find_game: FindGame, *, unedited: bool = False) -> Match:
+    """A `state` that is not the one that the steps lead to is taken for an edit, and is kept, unless `unedited`."""
     data = parse_json(text, where) if text.lstrip()[:1] in "{" else None
     if not isinstance(data, dict) or data.get("format") != FORMAT:
         raise BadFile(_("{path}: this is not a saved game. `auriga check` tells what it is.", path=where))
@@ -122,16 +122,32 @@ def decode(text: str, where: str, find_game: FindGame) -> Match:
     if version != VERSION:
         raise BadFile(_("{path}: format version {found} is not known.", path=where, found=quoted(version)))
     try:
-        return _match(_typed(data, _Stored, ""), find_game)
+        return _match(_typed(data, _Stored, ""), find_game, unedited)
     except BadInput as error:
-        reason = str(error)
-    except (ArithmeticError, AttributeError, LookupError, RecursionError, TypeError, ValueError) as error:
-        # Well-typed nonsense, such as a seat that does not exist, shows when the rules first touch it.
-        reason = _("its parts do not fit together ({error}).", error=quoted(repr(error), most=100))
-    raise BadFile(_("{path}: this save is damaged: {reason}", path=where, reason=reason))
+        kind = BrokenSequence if isinstance(error, BrokenSequence) else BadFile
+        raise kind(soundness.damaged(where, error)) from error
 
 
-def _match(stored: _Stored, find_game: FindGame) -> Match:
+def _match(stored: _Stored, find_game: FindGame, unedited: bool) -> Match:
+    with soundness.blaming("board"):
+        game = _game(stored, find_game)
+    steps = list(_steps(stored, game))
+    replayed = steps[-1].state
+    steps[-1] = steps[-1]._replace(state=_typed(stored.state, game.state_type, "state"))
+    match = Match(game, stored.seed, steps)
+    soundness.check(match)
+    if replayed != match.state:
+        if unedited:
+            raise BrokenSequence(_("state: it is not where the steps lead. It was changed, or steps are missing."))
+        # If only `state` was edited, to set up a position, then the steps that lead up to it are sound.
+        with soundness.blaming("steps"):
+            found = first_disagreement(Match(game, stored.seed, [*steps[:-1], steps[-1]._replace(state=replayed)]))
+        if found is not None:
+            raise soundness.out_of_sequence(found.number)
+    return match
+
+
+def _game(stored: _Stored, find_game: FindGame) -> AnyGame:
     rules = find_game(stored.game)
     board = _typed(stored.board, rules.board_format.type, "board")
     templates = rules.templates_format and _typed(stored.templates, rules.templates_format.type, "templates")
@@ -140,43 +156,22 @@ def _match(stored: _Stored, find_game: FindGame) -> Match:
     for text in (game.board_name, getattr(templates, "name", ""), *(seat.kind for seat in seats)):
         if not parsers.is_printable(text):
             raise BadInput(_("{value} has letters that cannot be printed.", value=quoted(text)))
+    return game
 
-    steps, state, size = [], None, 0
+
+def _steps(stored: _Stored, game: AnyGame) -> Iterator[Step]:
+    state, size = None, 0
     for number, step in enumerate(stored.steps):
         at = f"steps[{number}]"
-        if step.seat not in (range(len(seats)) if number else (None,)):
+        if step.seat not in (range(len(game.seats)) if number else (None,)):
             raise BadInput(_("{key}: there is no such seat.", key=f"{at}.seat"))
-        state = changed(state, step.changes)
+        with soundness.blaming(f"{at}.changes"):
+            state = changed(state, step.changes)
         if (size := size + len(msgspec.json.encode(state))) > MOST_STATE_BYTES:
             raise BadInput(_("its states add up to more than the limit of {size} MB.", size=MOST_STATE_BYTES // 10**6))
-        action = _typed(step.action, one_of(rules.action_types), f"{at}.action") if number else None
-        events = _typed(step.events, _many_of(rules.event_types), f"{at}.events")
-        after = _typed(state, rules.state_type, f"{at}.changes")
-        steps.append(Step(step.round, step.seat, action, step.dice, events, after))
-    steps[-1] = steps[-1]._replace(state=_typed(stored.state, rules.state_type, "state"))
-
-    match = Match(game, stored.seed, steps)
-    _check(match)
-    return match
-
-
-def _check(match: Match) -> None:
-    """Fail now on what would fail in the middle of a replay.
-
-    Only the last state is held to the rules: what a rule once got wrong must not keep a game from being resumed.
-    """
-    game, seats = match.game, set(range(len(match.game.seats)))
-    if faults := game.faults(match.state):
-        raise BadInput(" ".join(faults))
-    for number, step in enumerate(match.steps):
-        named = {*game.to_act(step.state), *(getattr(event, "seat", None) for event in step.events)} - {None}
-        if not named <= seats == set(game.standings(step.state)):
-            raise BadInput(_("{key}: there is no such seat.", key=f"steps[{number}]"))
-        for event in step.events:
-            game.narrate(event)
-        commentary.lines(match, number, None)
-    if not all(game.choices(match.view(seat)) for seat in match.to_act):
-        raise BadInput(_("the seat whose turn it is has nothing that it can do."))
+        action = _typed(step.action, one_of(game.action_types), f"{at}.action") if number else None
+        events = _typed(step.events, _many_of(game.event_types), f"{at}.events")
+        yield Step(step.round, step.seat, action, step.dice, events, _typed(state, game.state_type, f"{at}.changes"))
 
 
 @cache
@@ -193,8 +188,10 @@ def _typed(data: object, kind: Any, at: str) -> Any:
         if unknown := re.search("unknown field `(.*)`", reason, re.DOTALL):
             hint = suggestion(unknown[1], _field_names(msgspec.inspect.type_info(kind)))
             reason = _("the key {key} is not known. {hint}", key=quoted(unknown[1]), hint=hint)
+        elif missing := re.search("missing required field `(.*)`", reason):
+            reason = _("the key {key} is missing.", key=quoted(missing[1]))
         else:
-            reason = _("a value is missing or not allowed ({reason}).", reason=quoted(reason, most=100))
+            reason = _("this value is not allowed there.")
         raise BadInput(f"{key}: {reason}" if key else reason) from None
 
 

@@ -5,10 +5,10 @@ import re
 from functools import cache, reduce
 from typing import Any, ClassVar, TypeVar
 
-from msgspec import Struct
+from msgspec import Struct, json
 from msgspec.structs import replace
 
-__all__ = ["Action", "Event", "Value", "View", "one_of", "put", "replace", "snake_case", "type_of"]
+__all__ = ["Action", "Event", "Value", "View", "one_of", "plain", "put", "replace", "snake_case", "type_of"]
 
 T = TypeVar("T")
 
@@ -43,6 +43,11 @@ class View(Value, frozen=True):
 
     seat: int | None
     """Whose view this is; None for a spectator, who knows no secret at all."""
+
+
+def plain(value: object) -> Any:
+    """A value as the lists, dictionaries, texts and numbers of its JSON."""
+    return json.decode(json.encode(value))
 
 
 def type_of(value: Action | Event | type[Action | Event]) -> str:

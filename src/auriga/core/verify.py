@@ -1,19 +1,32 @@
 """Checking a recorded match against today's rules."""
 
+import json
 import math
-from typing import Any
+from textwrap import shorten
+from typing import Any, NamedTuple
 
-from auriga.core.errors import IllegalAction, quoted
+from auriga.core.errors import IllegalAction
 from auriga.core.i18n import _
 from auriga.core.match import Match, Step
-from auriga.core.record import plain
+from auriga.core.values import plain
 
 TOLERANCE = 1e-3
 """How far a recorded pose may be from the rules' own, in millimetres or degrees: machines round differently."""
+_MOST_SHOWN = 120
+
+
+class Disagreement(NamedTuple):
+    number: int
+    text: str
 
 
 def disagreement(match: Match) -> str | None:
-    """Play every action again, and tell where the rules first differ from the record, if they do."""
+    """Play every action again, and say where the rules first differ from the record, if they do."""
+    found = first_disagreement(match)
+    return found.text if found else None
+
+
+def first_disagreement(match: Match) -> Disagreement | None:
     again = Match(match.game, match.seed)
     for number, recorded in enumerate(match.steps):
         state, events = match.game.corrected(recorded.state, recorded.events)
@@ -22,17 +35,18 @@ def disagreement(match: Match) -> str | None:
             if recorded.seat is not None and recorded.action is not None:
                 again.act(recorded.seat, recorded.action)
         except IllegalAction as error:
-            return _("Action {number} is illegal. {reason}", number=number, reason=error)
+            return Disagreement(number, _("Action {number} is illegal. {reason}", number=number, reason=error))
         if found := _difference(_parts(recorded), _parts(again.steps[-1]), ""):
             key, stored, ruled = found
-            return _(
+            text = _(
                 "Action {number} (round {round}): the save has {key} = {stored}, but the rules give {ruled}.",
                 number=number,
                 round=recorded.round,
                 key=key.lstrip("."),
-                stored=quoted(stored, most=120),
-                ruled=quoted(ruled, most=120),
+                stored=shorten(json.dumps(stored), _MOST_SHOWN, placeholder="…"),
+                ruled=shorten(json.dumps(ruled), _MOST_SHOWN, placeholder="…"),
             )
+            return Disagreement(number, text)
         again.steps[-1] = recorded  # So that tiny differences do not add up.
     return None
 

@@ -1,19 +1,26 @@
 """The type faces, and measuring text. Every writer uses the same files, so text fits alike everywhere."""
 
 import math
-from functools import lru_cache
+from collections.abc import Iterable, Iterator
+from functools import cache, lru_cache
+from importlib import import_module
+from pathlib import Path
 from typing import NamedTuple
 
-import font_source_sans_pro
-import font_source_serif_pro
 from PIL import Image, ImageDraw, ImageFont
 
-from auriga.scene.shapes import Align, Font
+from auriga.scene.shapes import Align, Font, Placed, Shape, Text
+
+
+def _font_file(package: str, name: str) -> str:
+    """The package's own list of files comes from a glob, which finds none under a folder such as `auriga [1]`."""
+    return str(Path(import_module(package).font_directory) / f"{name}.ttf")
+
 
 FILES: dict[Font, str] = {
-    "regular": font_source_sans_pro.font_files_ttf["SourceSansPro"],
-    "bold": font_source_sans_pro.font_files_ttf["SourceSansProSemibold"],
-    "title": font_source_serif_pro.font_files_ttf["SourceSerifProBold"],
+    "regular": _font_file("font_source_sans_pro", "SourceSansPro-Regular"),
+    "bold": _font_file("font_source_sans_pro", "SourceSansPro-Semibold"),
+    "title": _font_file("font_source_serif_pro", "SourceSerifPro-Bold"),
 }
 BASELINE = 0.33
 """How far a text's baseline is below its `at`, as a share of its size."""
@@ -79,6 +86,32 @@ def _letters_that_fit(text: str, width: float, size: float, font: Font) -> int:
     while count > 1 and text_width(text[:count], size, font) > width:
         count -= 1
     return count
+
+
+def missing_letters(shapes: Iterable[Shape]) -> str:
+    """The letters in these shapes that their type face does not have, and so draws as boxes; each once.
+
+    >>> missing_letters([Text("Łódź Арена 競技場", (0, 0), 10, "#000000")])
+    '競技場'
+    """
+    texts = [text for text in _texts(shapes) if not text.text.isascii()]
+    missing = (letter for text in texts for letter in text.text if ord(letter) not in _code_points(text.font))
+    return "".join(dict.fromkeys(missing))
+
+
+def _texts(shapes: Iterable[Shape]) -> Iterator[Text]:
+    for shape in shapes:
+        if isinstance(shape, Text):
+            yield shape
+        elif isinstance(shape, Placed):
+            yield from _texts(shape.figure.shapes)
+
+
+@cache
+def _code_points(font: Font) -> frozenset[int]:
+    from reportlab.pdfbase.ttfonts import TTFontFile
+
+    return frozenset(TTFontFile(FILES[font]).charToGlyph)
 
 
 class Lettering(NamedTuple):

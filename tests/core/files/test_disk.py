@@ -58,7 +58,7 @@ def good_save(tmp_path):
         ((Path, "replace"), errno.EROFS, "the disk is read-only"),
     ],
 )
-def test_a_failed_write_is_told_and_leaves_the_old_file(good_save, monkeypatch, failing, number, reason):
+def test_a_failed_write_is_reported_and_leaves_the_old_file(good_save, monkeypatch, failing, number, reason):
     def fail(*_arguments, **_keywords):
         raise OSError(number, os.strerror(number))
 
@@ -81,6 +81,46 @@ def test_a_kill_in_the_middle_of_a_write_leaves_the_old_file(good_save):
     child = write_in_a_child(good_save, "os.fsync = lambda file: os.kill(os.getpid(), 9)")
     assert child.returncode == -signal.SIGKILL
     assert good_save.read_text() == "good"
+    assert len(list(good_save.parent.glob(".*.part"))) == 1
+    write_file(good_save.with_name("other.json"), "other")
+    assert {path.name for path in good_save.parent.iterdir()} == {"race.json", "other.json"}
+
+
+def test_a_draft_that_is_being_written_is_not_cleared_away_nor_is_a_user_s_own_file(good_save, monkeypatch):
+    def write_another(_file):
+        monkeypatch.undo()
+        write_file(good_save.with_name("other.json"), "other")
+        assert len(list(good_save.parent.glob(".*.part"))) == 2
+
+    good_save.with_name(".mine.part").touch()
+    monkeypatch.setattr(os, "fsync", write_another)
+    write_file(good_save, "new")
+    assert {path.name for path in good_save.parent.iterdir()} == {"race.json", "other.json", ".mine.part"}
+
+
+def test_a_draft_that_is_cleared_away_just_before_its_rename_is_written_again(good_save, monkeypatch):
+    def cleared_away(draft, target):
+        monkeypatch.undo()
+        draft.unlink()
+        draft.replace(target)
+
+    monkeypatch.setattr(Path, "replace", cleared_away)
+    write_file(good_save, "new")
+    assert good_save.read_text() == "new"
+
+
+def test_a_write_protected_file_is_refused(good_save):
+    good_save.chmod(0o444)
+    with pytest.raises(BadFile, match="it is write-protected"):
+        write_file(good_save, "new")
+    assert [path.read_text() for path in good_save.parent.iterdir()] == ["good"]
+
+
+@on_posix
+def test_a_private_file_stays_private(good_save):
+    good_save.chmod(0o600)
+    write_file(good_save, "new")
+    assert good_save.stat().st_mode & 0o777 == 0o600
 
 
 @on_posix

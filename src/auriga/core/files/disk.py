@@ -4,7 +4,7 @@ import codecs
 import errno
 import os
 import re
-import secrets
+import stat
 from collections.abc import Iterable
 from contextlib import suppress
 from itertools import count
@@ -13,6 +13,7 @@ from pathlib import Path
 import msgspec
 
 from auriga.core.errors import BadFile
+from auriga.core.files.drafts import replace_whole
 from auriga.core.i18n import _
 
 MOST_BYTES = 2_000_000
@@ -26,6 +27,7 @@ _BYTE_ORDER_MARKS = (
     (codecs.BOM_UTF16_BE, "utf-16"),
     (codecs.BOM_UTF8, "utf-8-sig"),
 )
+_WRITABLE = stat.S_IWUSR | stat.S_IWGRP | stat.S_IWOTH
 _STRING = re.compile(r'"(?:[^"\\\n]++|\\.)*+"?')
 _ALL_BUT_BRACKETS = bytes(set(range(256)) - set(b"[]{}"))
 
@@ -94,23 +96,23 @@ def parse_json(text: str, where: str) -> object:
 
 def write_file(path: Path, content: str | bytes) -> None:
     """Write a whole file or nothing: whatever stops the writing, the file that was there stays."""
-    target = Path(os.path.realpath(path))
-    draft = target.parent / f".{secrets.token_hex(6)}.part"
     try:
+        target = Path(os.path.realpath(path))
         if target.exists() and not (target.is_file() or target.is_dir()):  # A pipe or device: never replace it.
             target.write_bytes(_as_bytes(content))
             return
+        check_not_protected(path)
         target.parent.mkdir(parents=True, exist_ok=True)
-        with draft.open("xb") as file:
-            file.write(_as_bytes(content))
-            file.flush()
-            os.fsync(file.fileno())
-        draft.replace(target)
-    except OSError as error:
-        raise BadFile(_("{path}: it cannot be written: {reason}.", path=path, reason=reason_for(error))) from None
-    finally:
-        with suppress(OSError):
-            draft.unlink()
+        replace_whole(target, _as_bytes(content))
+    except (OSError, ValueError) as error:
+        raise _unwritable(path, reason_for(error)) from None
+
+
+def check_not_protected(path: Path) -> None:
+    """Refuse a write-protected file. A rename over it would succeed, since that asks only its folder."""
+    with suppress(OSError):
+        if path.is_file() and not (path.stat().st_mode & _WRITABLE and os.access(path, os.W_OK)):
+            raise _unwritable(path, _("it is write-protected"))
 
 
 def unused(paths: Iterable[Path]) -> Path:
@@ -132,6 +134,10 @@ def keep_copy(path: Path, unless: str) -> Path | None:
 
 def _unreadable(path: Path, error: Exception) -> BadFile:
     return BadFile(_("{path}: it cannot be read: {reason}.", path=path, reason=reason_for(error)))
+
+
+def _unwritable(path: Path, reason: str) -> BadFile:
+    return BadFile(_("{path}: it cannot be written: {reason}.", path=path, reason=reason))
 
 
 def _as_bytes(content: str | bytes) -> bytes:

@@ -133,4 +133,4 @@ class Format(Generic[T]):
 def _with_warnings(read: Callable[[Source], Reading[T]], source: Source) -> Reading[T]:
     source = replace(source, warnings=[])
     reading = read(source)
-    return replace(reading, warnings=[*dict.fromkeys(source.warnings), *reading.warnings])
+    return replace(reading, warnings=[*reading.warnings, *dict.fromkeys(source.warnings)])

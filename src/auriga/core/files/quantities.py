@@ -12,7 +12,7 @@ from auriga.core.words import folded
 Units = Mapping[str, float]
 """Each spelling of a unit, with its size."""
 
-_MM, _CM, _METRE, _INCH, _FOOT, _YARD = 1.0, 10.0, 1000.0, 25.4, 304.8, 914.4
+_MM, _CM, _METRE, _INCH, _FOOT = 1.0, 10.0, 1000.0, 25.4, 304.8
 
 MILLIMETRES: Units = {
     spelling: size
@@ -22,13 +22,12 @@ MILLIMETRES: Units = {
         _METRE: "m mt mts metre metres meter meters metro metros",
         _INCH: 'in ins inch inches " pulg pulgada pulgadas',
         _FOOT: "ft foot feet ' pie pies",
-        _YARD: "yd yds yard yards yarda yardas",
     }.items()
     for spelling in spellings.split()
 }
 DEGREES: Units = dict.fromkeys(("°", "o", "deg", "degree", "degrees", "grado", "grados"), 1.0)
 
-_UNIT_PAIRS = {(_METRE, _CM), (_METRE, _MM), (_CM, _MM), (_YARD, _FOOT), (_FOOT, _INCH)}
+_UNIT_PAIRS = {(_METRE, _CM), (_METRE, _MM), (_CM, _MM), (_FOOT, _INCH)}
 _MOST_LETTERS = 100
 _FINEST_FRACTION = 64
 
