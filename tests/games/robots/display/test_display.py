@@ -89,6 +89,12 @@ def test_pointing_at_a_card_warns_of_a_fall():
     assert ("You fall in register 1!" in seat.page.detail, seat.page.tone) == (True, "bad")
 
 
+def test_the_ghost_tells_of_a_win():
+    seat = Seat(programming(robot(9, 1, hand=HAND), robot(5, 5)))
+    seat.do(Key("1"))
+    assert seat.page.detail.startswith("You reach checkpoint 1. That wins the race!")
+
+
 def test_pointing_at_a_damage_card_tells_its_rule():
     seat = Seat(about_to_program())
     seat.do(Hover(("hand", 8)))

@@ -36,6 +36,7 @@ class Ghost(NamedTuple):
     happened: list[Event]
     unsure: bool
     """It stops at a card that is drawn or chosen later."""
+    wins: bool
 
     @property
     def checkpoints(self) -> list[int]:
@@ -69,6 +70,8 @@ class Ghost(NamedTuple):
         reached = self.checkpoints
         spam = sum(isinstance(event, events.Damaged) and event.cause == "board_laser" for event in self.happened)
         lines = [_("You reach checkpoint {number}.", number=number) for number in reached]
+        if self.wins:
+            lines.append(_("That wins the race!"))
         if spam:
             lines.append(ngettext("Lasers deal you {n} damage card.", "Lasers deal you {n} damage cards.", spam))
         if self.fell:
@@ -101,5 +104,6 @@ def ghost_of(floor: Floor, view: RobotsView, program: Sequence[Card | None]) -> 
                 at = event.motions[0].at
         stops.append(at)
     robot = resolver.robots[seat]
-    unsure = resolver.shared.winner is None and any(program[len(known) : len(known) + 1])
-    return Ghost(seat, legs, stops, robot.facing, robot.rebooted, resolver.events, unsure)
+    wins = resolver.shared.winner is not None
+    unsure = not wins and any(program[len(known) : len(known) + 1])
+    return Ghost(seat, legs, stops, robot.facing, robot.rebooted, resolver.events, unsure, wins)
