@@ -1,15 +1,21 @@
 """A guest in real Chromium, on a touch phone or at a desktop. It can reach nothing but loopback."""
 
 import json
+import os
 import shutil
+import sys
 import time
 from contextlib import contextmanager
+from itertools import chain
+from pathlib import Path
 
 import pytest
 
+from start import BROWSERS
 from tests.servers import PATIENCE
 
 PHONE = {"viewport": {"width": 360, "height": 740}, "has_touch": True, "is_mobile": True}
+PHONE_ON_ITS_SIDE = {**PHONE, "viewport": {"width": 740, "height": 360}}
 DESKTOP = {"viewport": {"width": 1280, "height": 720}}
 _FLAGS = ["--disable-gpu", "--no-proxy-server", "--host-resolver-rules=MAP * ~NOTFOUND, EXCLUDE 127.0.0.1"]
 
@@ -34,16 +40,20 @@ _AREAS = """async () => {
 }"""
 
 
-def chromium_path():
-    return next(filter(None, map(shutil.which, ("chromium", "chromium-browser", "google-chrome"))), None)
+def found(*names):
+    """The path of a program that `start.py --test` sets up on Linux."""
+    folders = os.pathsep.join([os.environ.get("PATH", ""), "/usr/sbin", str(Path(sys.executable).parent)])
+    if path := next(filter(None, (shutil.which(name, path=folders) for name in names)), None):
+        return path
+    give_up = pytest.fail if sys.platform == "linux" else pytest.skip
+    return give_up(f"{names[0]} not found: on Linux, `python start.py --test` installs what is needed")
 
 
 @contextmanager
 def chromium():
     from playwright.sync_api import sync_playwright
 
-    if (path := chromium_path()) is None:
-        pytest.fail("Chromium not found: run `python start.py --test`, which installs what is needed")
+    path = found(*BROWSERS)
     with sync_playwright() as playwright, playwright.chromium.launch(executable_path=path, args=_FLAGS) as browser:
         yield browser
 
@@ -120,6 +130,11 @@ class Visitor:
         box = button.bounding_box()
         self.touch(box["x"] + box["width"] / 2, box["y"] + box["height"] / 2)
 
+    def skip_animation(self):
+        if self.page.locator("#controls button[data-key=space]").count():
+            self.page.keyboard.press("Space")
+        self.page.wait_for_timeout(30)
+
     def press_key_of(self, key):
         self.press(self.page.locator(f"button[data-key='{key}']").last)
 
@@ -134,9 +149,9 @@ class Visitor:
         self.settle()
         return self.page.evaluate(_AREAS)
 
-    def fingers(self, *moments):
+    def fingers(self, moments):
         """Each moment is a list of the points that are touched."""
-        for number, points in enumerate([*moments, []]):
+        for number, points in enumerate(chain(moments, [[]])):
             kind = "touchEnd" if not points else "touchMove" if number else "touchStart"
             touches = [{"x": x, "y": y, "id": finger} for finger, (x, y) in enumerate(points)]
             self.devtools.send("Input.dispatchTouchEvent", {"type": kind, "touchPoints": touches})
@@ -145,7 +160,7 @@ class Visitor:
     def drag(self, start, end):
         path = [tuple(a + (b - a) * share / 4 for a, b in zip(start, end, strict=True)) for share in range(5)]
         if self.has_touch:
-            self.fingers(*([point] for point in path))
+            self.fingers([point] for point in path)
             return
         self.page.mouse.move(*start)
         self.page.mouse.down()

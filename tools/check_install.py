@@ -11,8 +11,10 @@ import sys
 import tempfile
 import venv
 from pathlib import Path
+from urllib.request import ProxyHandler, Request, build_opener
 
 CHECKOUT = Path(__file__).resolve().parent.parent
+STATIC = CHECKOUT / "src/auriga/server/static"
 GAMES = ("chariots", "karts", "robots", "road")
 
 
@@ -24,7 +26,8 @@ def main(from_git: bool) -> None:
         source = f"git+{CHECKOUT.as_uri()}" if from_git else built_wheel(folder)
         output(scripts / "python", "-m", "pip", "install", "--quiet", "--no-compile", source, folder=folder)
         use(scripts / "auriga", folder)
-    print(f"Installed from {'git' if from_git else 'a wheel'}: every game, the lab and printing work.")
+        serve(scripts / "auriga", folder)
+    print(f"Installed from {'git' if from_git else 'a wheel'}: every game, the lab, printing and the server work.")
 
 
 def built_wheel(folder: Path) -> Path:
@@ -48,9 +51,39 @@ def use(program: Path, folder: Path) -> None:
     expect(verdict["raceable"] and verdict["games"] == 4, "the lab did not race minimus")
 
 
+def serve(program: Path, folder: Path) -> None:
+    """It must serve every file of the client, and its workers must find the package."""
+    command = [program, "serve", "--port", "0", "--json"]
+    with subprocess.Popen(command, cwd=folder, env=environment(folder), stdout=subprocess.PIPE) as server:
+        try:
+            started = json.loads(server.stdout.readline())
+
+            def fetch(path: str, token: str = started["host_key"], body: object = None) -> bytes:
+                data = json.dumps(body).encode() if body else None
+                request = Request(f"{started['url']}/{path}", data, {"Authorization": f"Bearer {token}"})
+                with build_opener(ProxyHandler({})).open(request, timeout=60) as reply:
+                    return reply.read()
+
+            expect(fetch("") == (STATIC / "index.html").read_bytes(), "the client's page is not served")
+            for path in (path for path in STATIC.iterdir() if path.suffix != ".ts"):
+                expect(fetch(f"static/{path.name}") == path.read_bytes(), f"{path.name} is not served")
+            expect(all(fetch(f"static/{font}.ttf") for font in ("regular", "bold", "title")), "a font is not served")
+            expect(b"Reintentar" in fetch("static/shared.json"), "the client's words are not in Spanish")
+            board = {"text": (CHECKOUT / "arenas/minimus.toml").read_text(encoding="utf-8")}
+            table = json.loads(fetch("api/tables", body={"game": "chariots", "seats": ["human"], "board": board}))
+            expect(json.loads(fetch("api/seat", table["tokens"][0]))["decision"] == 0, "no table was opened")
+        finally:
+            server.terminate()
+
+
+def environment(folder: Path) -> dict[str, str]:
+    return {**os.environ, "AURIGA_HOME": str(folder / "home"), "PYTHONPATH": "", "PYTHONUTF8": "1"}
+
+
 def output(*command: str | Path, folder: Path) -> str:
-    environment = {**os.environ, "AURIGA_HOME": str(folder / "home"), "PYTHONPATH": "", "PYTHONUTF8": "1"}
-    done = subprocess.run(command, cwd=folder, env=environment, capture_output=True, encoding="utf-8", check=False)
+    done = subprocess.run(
+        command, cwd=folder, env=environment(folder), capture_output=True, encoding="utf-8", check=False
+    )
     expect(done.returncode == 0, f"{' '.join(map(str, command))} failed:\n{done.stdout}{done.stderr}")
     return done.stdout
 

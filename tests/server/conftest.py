@@ -1,7 +1,10 @@
 import asyncio
 import inspect
+from itertools import count
 
 import pytest
+
+from auriga.server import tables
 
 
 @pytest.hookimpl(tryfirst=True)
@@ -17,3 +20,9 @@ def pytest_pyfunc_call(pyfuncitem):
 def no_fault_is_logged(caplog):
     yield
     assert [record.getMessage() for record in caplog.get_records("call") if record.levelname == "ERROR"] == []
+
+
+@pytest.fixture(autouse=True)
+def seeds_repeat(monkeypatch):
+    """Each table has another seed, and the same one in every run."""
+    monkeypatch.setattr(tables, "fresh_seed", count(2**52).__next__)

@@ -55,7 +55,8 @@ async def test_a_whole_race_with_a_bot_ends_in_a_save_that_verifies(tmp_path):
     assert str(match.seed) not in json.dumps(messages)
 
 
-async def test_seeds_have_53_bits(tmp_path):
+async def test_seeds_have_53_bits(tmp_path, monkeypatch):
+    monkeypatch.undo()
     async with served(tmp_path) as api:
         seeds = [api.in_memory(await api.table("karts")).record.seed for _table in range(20)]
     assert len(set(seeds)) == 20

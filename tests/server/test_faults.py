@@ -223,6 +223,18 @@ async def test_a_reader_that_reads_nothing_holds_nobody_up(tmp_path):
         assert [(await received(stuck))["step"] for _step in range(end["step"])] == list(range(1, end["step"] + 1))
 
 
+async def test_a_browser_that_reads_nothing_is_dropped_and_counts_as_away(tmp_path):
+    async with served(tmp_path, heartbeat_seconds=0.5) as api:
+        made = await api.table("karts")
+        stuck = await api.listen(made["tokens"][0], path="/api/screen")
+        await stuck.receive()
+        (native,) = api.server.gate.sockets
+        native._writer._limit = 0
+        native._writer.protocol.pause_writing()
+        await stuck.send_json({"type": "ping"})
+        await eventually(lambda: not api.in_memory(made).present and not api.server.gate.sockets)
+
+
 async def test_a_thinking_bot_and_a_costly_board_hold_up_no_other_table(tmp_path):
     async with served(tmp_path, board_seconds=0.01) as api:
         thinking = asyncio.create_task(api.server.tables.services.bots.run(600, time.sleep, 600))

@@ -1,5 +1,6 @@
 """Who is let in, and how much."""
 
+import asyncio
 import os
 import stat
 
@@ -82,6 +83,15 @@ async def test_tables_sockets_spectators_and_sizes_have_limits(tmp_path):
         for status in (200, 409):
             await api.act(first, STRAIGHT)
             await api.post(first, "seat/undo", status)
+
+
+async def test_a_connection_past_the_limit_is_closed_at_once(tmp_path):
+    async with served(tmp_path, connections=1) as api:
+        await api.table("karts")
+        reader, writer = await asyncio.open_connection("127.0.0.1", api.url.rpartition(":")[2])
+        assert await reader.read() == b""
+        writer.close()
+        await api.table("karts")
 
 
 async def test_a_busy_token_or_guesser_is_slowed_and_nobody_else(tmp_path):

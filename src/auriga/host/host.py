@@ -26,8 +26,7 @@ class Host:
         self._store = store
         self._decision_seconds = terms.decision_seconds if terms else None
         self._rule_clocks, self._decision_clocks = Clocks(), Clocks()
-        self._limits: dict[int, TimeLimit | None] = {}
-        """The rules' limits at this step, as far as they have been asked for."""
+        self._limits = self._find_limits()
         self._fallbacks: dict[int, tuple[int, Action]] = {}
 
     @property
@@ -39,17 +38,27 @@ class Host:
         """For each seat that must act, the number of its decision."""
         return self.journal.entries[-1].decisions
 
+    @property
+    def has_clocks(self) -> bool:
+        """Whether any runs now."""
+        return self._decision_seconds is not None or bool(self._limits)
+
     def updates(self, seat: int | None, after: int = -1, most: int | None = None) -> list[AnyUpdate]:
         """What a seat, or a spectator, has yet to be told if it knows the steps up to `after`."""
         steps = range(max(after + 1, 0), self.step + 1)[:most]
         updates = [self.journal.update(seat, step) for step in steps]
-        if seat is not None and self.step in steps and (left := self.seconds_left(seat)) is not None:
+        if (
+            self.has_clocks
+            and seat is not None
+            and self.step in steps
+            and (left := self.seconds_left(seat)) is not None
+        ):
             updates[-1] = replace(updates[-1], seconds_left=round(left, 1))
         return updates
 
     def append(self, entry: Entry) -> None:
         self.journal.append(entry)
-        self._limits.clear()
+        self._limits = self._find_limits()
         self._store()
 
     def act(self, seat: int, decision: int, action: Action, is_chosen: bool = True) -> None:
@@ -75,7 +84,7 @@ class Host:
 
     def after_time_up(self, seat: int) -> Entry | None:
         """What the rules play for a seat whose time is up; None if their clock has not run out."""
-        limit = self._limit(seat)
+        limit = self._limits.get(seat)
         if limit is None or self._rule_clocks.left(seat, limit.name, limit.seconds) > 0:
             return None
         decision = self.decisions[seat]
@@ -94,13 +103,13 @@ class Host:
     def _running(self, seat: int) -> list[tuple[Clocks, Hashable, float]]:
         """Each clock that runs for a seat, with the name and the seconds of its limit."""
         running: list[tuple[Clocks, Hashable, float]] = []
-        if (limit := self._limit(seat)) is not None:
+        if (limit := self._limits.get(seat)) is not None:
             running.append((self._rule_clocks, limit.name, limit.seconds))
         if self._decision_seconds is not None and seat in self.decisions:
             running.append((self._decision_clocks, self.decisions[seat], self._decision_seconds))
         return running
 
-    def _limit(self, seat: int) -> TimeLimit | None:
-        if seat in self.decisions and seat not in self._limits:
-            self._limits[seat] = self.match.game.time_limit(self.match.view(seat))
-        return self._limits.get(seat)
+    def _find_limits(self) -> dict[int, TimeLimit]:
+        """The rules' own, for the seats that must act."""
+        game, state = self.match.game, self.match.state
+        return {seat: limit for seat in self.decisions if (limit := game.time_limit(game.view(state, seat)))}

@@ -16,7 +16,7 @@ from auriga.host.protocol import Message, Presence, Request
 from auriga.host.updates import AnyUpdate
 from auriga.server import records, seating, tokens
 from auriga.server.autoplay import think
-from auriga.server.refusals import Forbidden, NotNow, WrongToken
+from auriga.server.refusals import Forbidden, NotNow, TooMany, WrongToken
 from auriga.server.seating import Seating
 from auriga.server.services import explained
 from auriga.server.table import Table
@@ -25,6 +25,7 @@ from auriga.server.tokens import Access
 
 _STEPS_AT_ONCE = 50
 """A long history is sent in parts, so that other tables get their turn."""
+_MOST_UNREAD = 100
 
 
 class Guest:
@@ -77,6 +78,8 @@ class Guest:
 
     async def take(self, request: Request) -> None:
         """Its reply, or its refusal, comes with the news. Nothing waits for a hint."""
+        if len(self._replies) >= _MOST_UNREAD:
+            raise TooMany(_("That is too many requests. Wait a moment, and try again."))
         if not isinstance(request, protocol.AskHint):
             await self._reply_to(request)
         elif self._hinting is None or self._hinting.done():
@@ -114,7 +117,8 @@ class Guest:
         host = self.table.host
         if host is None or host.decisions:
             raise Forbidden(_("The save holds every secret, so it is given only when the game is over."))
-        return await self.table.services.on_thread(Recorder(host.match).encode)
+        async with self.table.slow_request:
+            return await self.table.services.on_thread(Recorder(host.match).encode)
 
     async def _act(self, decision: int, action: object, is_chosen: bool) -> None:
         seat, typed = self._own_seat(), self._typed(action)
@@ -127,9 +131,10 @@ class Guest:
         seat = self._own_seat()
         if not self.table.terms.hints:
             raise Forbidden(_("This table plays without hints."))
-        if (decision := self.table.playing().decisions.get(seat)) is None:
-            raise NotNow(_("It is not your turn."))
-        return protocol.Hint(decision, await think(self.table, ADVISER, seat))
+        async with self.table.slow_request:
+            if (decision := self.table.playing().decisions.get(seat)) is None:
+                raise NotNow(_("It is not your turn."))
+            return protocol.Hint(decision, await think(self.table, ADVISER, seat))
 
     async def _change_seats(
         self, request: protocol.Sit | protocol.Start | protocol.Vacate | protocol.Resume | protocol.Rematch

@@ -19,6 +19,7 @@ class Limits(NamedTuple):
     """On disk."""
     steps: int = 20_000
     """At one table. Only undo is refused past it, so that a race can always end."""
+    connections: int = 8_000
     sockets: int = 5_000
     browsers: int = 500
     sockets_of_a_seat: int = 8

@@ -30,6 +30,7 @@ from auriga.server.tables import Tables
 LOOPBACK = "127.0.0.1"
 USUAL_PORT = 8077
 _GOODBYE_SECONDS = 1
+_SPARE_FILES = 500
 
 
 class PortInUse(BadInput):
@@ -76,8 +77,9 @@ async def serving(config: Config) -> AsyncIterator[Server]:
         )
         await runner.setup()
         stack.push_async_callback(runner.cleanup)
-        _allow_many_files(config.limits.sockets)
-        await web.SockSite(runner, listener, backlog=1024).start()
+        allow_open_files(config.limits.connections + _SPARE_FILES)
+        accepting = await _accepting(runner, listener, config.limits.connections)
+        stack.callback(accepting.close)
         host = {"0.0.0.0": LOOPBACK, "::": "::1"}.get(config.host, config.host)
         yield Server(f"http://{f'[{host}]' if ':' in host else host}:{listener.getsockname()[1]}", key, gate)
 
@@ -97,6 +99,20 @@ def _application(gate: Gate) -> web.Application:
 
     application.on_shutdown.append(close_sockets)
     return application
+
+
+class _HangUp(asyncio.Protocol):
+    def connection_made(self, transport: asyncio.BaseTransport) -> None:
+        transport.close()
+
+
+async def _accepting(runner: web.AppRunner, listener: socket.socket, most: int) -> asyncio.Server:
+    """aiohttp has no limit of its own on connections."""
+    handlers = runner.server
+    assert handlers is not None
+    return await asyncio.get_running_loop().create_server(
+        lambda: handlers() if len(handlers.connections) < most else _HangUp(), sock=listener, backlog=1024
+    )
 
 
 def _locked(folder: Path) -> filelock.BaseFileLock:
@@ -123,12 +139,12 @@ def _listening(host: str, port: int) -> socket.socket:
         ) from None
 
 
-def _allow_many_files(sockets: int) -> None:
+def allow_open_files(count: int) -> None:
     """Each socket is an open file, and the usual limit on those is 1,024 or less."""
     if sys.platform != "win32":
         import resource
 
         now, most = resource.getrlimit(resource.RLIMIT_NOFILE)
-        wanted = 2 * sockets if most == resource.RLIM_INFINITY else min(2 * sockets, most)
+        wanted = count if most == resource.RLIM_INFINITY else min(count, most)
         with suppress(ValueError, OSError):
             resource.setrlimit(resource.RLIMIT_NOFILE, (max(now, wanted), most))

@@ -49,6 +49,14 @@ class Socket:
     async def send(self, value: object) -> None:
         await self.native.send_frame(_encode(value), WSMsgType.TEXT)
 
+    async def send_in_time(self, data: bytes, kind: WSMsgType) -> None:
+        """For a sender that nothing else would wake if its reader were gone. Raises `ConnectionError`."""
+        try:
+            async with asyncio.timeout(2 * self._limits.heartbeat_seconds):
+                await self.native.send_frame(data, kind)
+        except TimeoutError:
+            raise ConnectionResetError from None
+
     async def refuse(self, error: Exception) -> None:
         """Say why, and close."""
         if isinstance(error, ConnectionError):
@@ -70,12 +78,15 @@ async def accepted(
     socket = Socket(gate.limits, refusal, most_bytes or gate.limits.message_bytes)
     await socket.native.prepare(request)
     gate.sockets.add(socket.native)
+    transport = request.transport
     try:
         yield socket
     except Exception as error:
         await socket.refuse(error)
     finally:
         gate.sockets.discard(socket.native)
+        if transport is not None and transport.get_write_buffer_size():  # Closing would wait for it to be read.
+            transport.abort()
 
 
 class Sockets:

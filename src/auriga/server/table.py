@@ -21,7 +21,7 @@ from auriga.server.refusals import NotNow, NotStored, TooMany, WrongToken
 from auriga.server.seating import Seating
 from auriga.server.services import Services
 
-_QUICK_SECONDS = 0.005
+_QUICK_SECONDS = 0.02
 """Of processor time. Once a step takes longer, this table's steps are worked out on a thread."""
 
 
@@ -44,7 +44,11 @@ class Table:
         self.host = host
         self.lock = asyncio.Lock()
         """Held from checking a change to applying it."""
+        self.slow_request = asyncio.Lock()
+        """Held for a hint or a save, so that a flood of those takes one worker or thread at most."""
         self.listeners: list[Listener] = []
+        self.present: set[int] = set()
+        """The seats that have a listener."""
         self.on_change: Callable[[], object] = lambda: None
         self.last_used = time.monotonic()
         self.is_closed = False
@@ -57,10 +61,6 @@ class Table:
     @property
     def setup(self) -> Setup:
         return replace(self.record.setup, seats=self.seating.seats)
-
-    @property
-    def present(self) -> set[int]:
-        return {listener.seat for listener in self.listeners if listener.seat is not None}
 
     def playing(self) -> Host:
         """The host, with its clocks up to date. Raises `NotNow` in a lobby."""
@@ -87,6 +87,7 @@ class Table:
         self.pass_time()
         self.listeners.append(listener)
         if seat is not None:
+            self.present.add(seat)
             self._missed.pop(seat, None)
             async with self.lock:
                 with suppress(NotStored):  # A full disk keeps nobody from looking.
@@ -97,6 +98,7 @@ class Table:
         if listener in self.listeners:
             self.pass_time()
             self.listeners.remove(listener)
+            self.present = {other.seat for other in self.listeners if other.seat is not None}
             self._changed()
 
     async def act(self, seat: int, decision: int, action: Action, is_chosen: bool = True) -> None:
@@ -169,7 +171,7 @@ class Table:
         """Bring the clocks up to now. It comes before every change to who is awaited or present."""
         now = self.services.database.uptime()
         seconds, self._uptime = max(now - self._uptime, 0), now
-        if self.host is not None:
+        if self.host is not None and (self.host.has_clocks or len(self.present) < len(self.seating.expected)):
             for seat in self.host.decisions:
                 self.host.pass_time(seat, seconds)
                 if self._is_missed(seat):
@@ -188,9 +190,8 @@ class Table:
             listener.dismiss(WrongToken(_("This table has been closed.")))
 
     def _is_missed(self, seat: int) -> bool:
-        if seat not in self.seating.expected or any(listener.seat == seat for listener in self.listeners):
-            return False
-        return bool(self.present - set(self.seating.stand_ins))
+        now = self.seating
+        return seat not in self.present and seat in now.expected and not self.present.issubset(now.stand_ins)
 
     def _new_host(self, setup: Setup) -> Host:
         host = Host(Match(setup.build(), self.record.seed), terms=self.terms)

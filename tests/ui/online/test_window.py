@@ -58,7 +58,9 @@ def test_a_friend_takes_a_seat_by_the_link_and_the_host_comes_back_another_day(p
     player.key("enter")
     player.wait_until(lambda: player.reads("Waiting for Luis (away)"))
 
-    player.key("f10")
+    player.window.on_close()
+    assert player.reads("your friends will be cut off")
+    player.key("escape", "f10")
     player.click(f"Close port {urlsplit(link.server).port}")
     with pytest.raises(ConnectionRefusedError):
         socket.create_connection(("127.0.0.1", urlsplit(link.server).port))

@@ -110,7 +110,7 @@ class Session:
         if data is None:
             return 0
         if data:
-            await self._socket.native.send_frame(data, WSMsgType.TEXT if data.startswith(b"{") else WSMsgType.BINARY)
+            await self._socket.send_in_time(data, WSMsgType.TEXT if data.startswith(b"{") else WSMsgType.BINARY)
         return FRAME_SECONDS if self._viewer.is_moving or news or given else _IDLE_SECONDS
 
     def _work(

@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 from contextlib import suppress
+from itertools import zip_longest
 from typing import Any
 
 from auriga.core.errors import AurigaError
@@ -47,8 +48,10 @@ class Viewer:
         if news and channel is not None:
             channel.messages.extend(news)
             self._settle()
-        for each in given:
+        for each, following in zip_longest(given, given[1:]):
             self._taken += 1
+            if isinstance(each, inputs.Drag) and isinstance(following, inputs.Drag):
+                continue
             try:
                 self._take(each)
             except AurigaError as error:

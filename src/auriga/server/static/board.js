@@ -60,7 +60,7 @@ class Board {
         : null;
     }
     this.scene = scene;
-    this.camera.show(scene.bounds, focus, isNewQuestion);
+    this.camera.show(scene, focus, isNewQuestion);
     const action = isMoving && focus === null && this.#moving?.tween.action();
     if (action) {
       this.camera.follow(action);

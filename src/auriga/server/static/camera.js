@@ -1,11 +1,13 @@
 // Which part of the board is in sight. A small screen closes in on the decision, and follows what moves.
 
-import { centreOf, clamped, grown, heightOf, widthOf } from "./shapes.js";
+import { around, centreOf, clamped, grown, heightOf, widthOf } from "./shapes.js";
 
 /** The board's room in the window, for which the games are drawn. */
 const USUAL = [960, 480];
 /** Each as a share of the window's scale. */
 const [SMALL, DECIDING, FOLLOWING] = [0.72, 0.9, 0.62];
+/** In pixels. */
+const [THUMB, ROOM_AROUND] = [38, 45];
 const MOST_ZOOM = 8;
 const MARGIN = 6;
 const GLIDE_MS = 130;
@@ -27,6 +29,7 @@ export class Camera {
   #aim = { x: 0, y: 0, scale: 0 };
   /** @type {Bounds | null} */
   #focus = null;
+  #thumbScale = 0;
   #followedAt = -Infinity;
   #isPanned = false;
 
@@ -47,13 +50,15 @@ export class Camera {
   }
 
   /**
-   * @param {Bounds} bounds
+   * @param {Scene} scene
    * @param {Bounds | null} focus
    * @param {boolean} isNewQuestion
    */
-  show(bounds, focus, isNewQuestion) {
+  show({ bounds, areas }, focus, isNewQuestion) {
     const hasJumped = bounds.some((edge, index) => Math.abs(edge - this.bounds[index]) > widthOf(bounds) / 8);
-    [this.bounds, this.#focus] = [bounds, focus];
+    this.bounds = bounds;
+    focus = focus && this.#atThumbSize(focus, areas);
+    this.#focus = focus;
     if (isNewQuestion) this.#isPanned = false;
     if (focus) this.#followedAt = -Infinity;
     const isLost = focus !== null && !this.#isPanned && !this.#holds(focus);
@@ -66,8 +71,8 @@ export class Camera {
     if (performance.now() - this.#followedAt < FOLLOW_MS) return;
     let scale = whole * (this.zoom ?? 1);
     if (this.zoom === null && focus && this.isSmall) {
-      const close = fit(grown(focus, 24 / this.#usual), this.size[0], this.size[1]);
-      scale = clamped(close, whole, Math.max(DECIDING * this.#usual, whole));
+      const close = fit(grown(focus, ROOM_AROUND / this.#usual), this.size[0], this.size[1]);
+      scale = clamped(close, whole, Math.max(DECIDING * this.#usual, this.#thumbScale, whole));
     }
     const staysPut = this.zoom !== null && (focus === null || this.#holds(focus));
     const [x, y] = staysPut ? [this.#aim.x, this.#aim.y] : centreOf(focus ?? this.bounds);
@@ -132,6 +137,23 @@ export class Camera {
           scale: view.scale * (aim.scale / view.scale) ** share,
         };
     return !isThere;
+  }
+
+  /**
+   * The focus or, if the squares to choose from would be too small for a thumb in it, those squares alone.
+   * @param {Bounds} focus
+   * @param {Area[]} areas
+   */
+  #atThumbSize(focus, areas) {
+    const squares = areas
+      .filter((area) => !area.grip)
+      .map((area) => around(area.points))
+      .filter((square) => centreOf(square).every((value, axis) => value >= focus[axis] && value <= focus[axis + 2]));
+    const sizes = squares.map((square) => Math.min(widthOf(square), heightOf(square))).toSorted((a, b) => a - b);
+    const size = sizes[sizes.length >> 1];
+    this.#thumbScale = size ? Math.min(THUMB / size, 2 * this.#usual) : 0;
+    const isTooSmall = this.isSmall && fit(focus, this.size[0], this.size[1]) < 0.8 * this.#thumbScale;
+    return isTooSmall ? grown(around(squares.flat()), size / 2) : focus;
   }
 
   /** @param {Bounds} part */

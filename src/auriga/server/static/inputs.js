@@ -1,4 +1,4 @@
-// Sending what the guest does. Of drags and hovers one at most is on its way, and the newest wins.
+// Sending what the guest does. Of drags and hovers only a few are on their way at once, and the newest wins.
 
 import { keep, recall } from "./shared.js";
 
@@ -6,6 +6,9 @@ import { keep, recall } from "./shared.js";
 
 const DOUBLE_CLICK_MS = 450;
 const DOUBLE_CLICK_REACH = 24;
+/** With only one, a template would trail the finger by one and a half round trips, and move in jerks. */
+const MOST_UNANSWERED = 5;
+const LEAST_GAP_MS = 24;
 /** As in `browser/inputs.py`. */
 const MOST_RESTORED = 100;
 const GESTURES = ["click", "hover", "grab", "drag", "release", "drop", "wheel", "key"];
@@ -17,6 +20,8 @@ class Inputs {
   question = 0;
   #sent = 0;
   #taken = 0;
+  #sentAt = -Infinity;
+  #timer = 0;
   /** @type {Input | null} */
   #waiting = null;
   #lastClick = { x: 0, y: 0, time: -Infinity, question: 0 };
@@ -55,7 +60,7 @@ class Inputs {
     if (typeof decision === "number" && (decision !== this.#draft.decision || token !== this.#draft.token)) {
       this.#draft = { token, decision, gestures: [] };
     }
-    if (this.#taken >= this.#sent) this.#flush();
+    this.#flushSoon();
     this.#showBusy();
   }
 
@@ -70,7 +75,8 @@ class Inputs {
   sendNewest(input) {
     if (this.#waiting && this.#waiting.type !== input.type) this.#flush();
     this.#waiting = { question: this.question, ...input };
-    if (this.#taken >= this.#sent) this.#flush();
+    this.#flushSoon();
+    this.#showBusy();
   }
 
   /**
@@ -90,6 +96,14 @@ class Inputs {
     this.#lastClick.time = -Infinity;
   }
 
+  #flushSoon() {
+    clearTimeout(this.#timer);
+    if (this.#waiting === null || this.#sent - this.#taken >= MOST_UNANSWERED) return;
+    const wait = this.#sentAt + LEAST_GAP_MS - performance.now();
+    if (wait > 0) this.#timer = setTimeout(() => this.#flush(), wait);
+    else this.#flush();
+  }
+
   #flush() {
     const waiting = this.#waiting;
     this.#waiting = null;
@@ -99,7 +113,7 @@ class Inputs {
   /** @param {Input} input */
   #transmit(input) {
     if (!this.socket?.isOpen) return;
-    this.#sent += 1;
+    [this.#sent, this.#sentAt] = [this.#sent + 1, performance.now()];
     this.socket.send(input);
     this.#showBusy();
     if (!this.#isDeciding || !GESTURES.includes(input.type)) return;
@@ -109,7 +123,7 @@ class Inputs {
   }
 
   #showBusy() {
-    document.body.toggleAttribute("data-waiting", this.#taken < this.#sent);
+    document.body.toggleAttribute("data-waiting", this.#taken < this.#sent || this.#waiting !== null);
   }
 }
 

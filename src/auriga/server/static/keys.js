@@ -11,6 +11,8 @@ import { around, centreOf } from "./shapes.js";
 const ARROWS = { left: [-1, 0], right: [1, 0], up: [0, 1], down: [0, -1] };
 /** @type {Record<string, number>} */
 const ZOOMS = { "+": 1.2, "=": 1.2, "-": 1 / 1.2, 0: 1e-3 };
+/** @type {Record<string, number>} */
+const PAGES = { pageup: -170, pagedown: 170 };
 const FOR_THE_PAGE = ["enter", "escape", "space", "backspace", "delete", ...Object.keys(ARROWS)];
 const PAN = 80;
 
@@ -39,7 +41,20 @@ function press(event) {
     return;
   }
   dismissNotice();
-  if (moveView(name) || chooseArea(name, event.shiftKey) || sendKey(name, event.shiftKey)) event.preventDefault();
+  if (
+    scrollPanel(name, event.shiftKey) ||
+    moveView(name) ||
+    chooseArea(name, event.shiftKey) ||
+    sendKey(name, event.shiftKey)
+  )
+    event.preventDefault();
+}
+
+/** @type {(name: string, shift: boolean) => boolean} */
+function scrollPanel(name, shift) {
+  if (!(name in PAGES && byId("dialog").hidden)) return false;
+  for (const id of shift ? ["log"] : ["side", "panel"]) byId(id).scrollBy({ top: PAGES[name] });
+  return true;
 }
 
 /** @param {string} name */

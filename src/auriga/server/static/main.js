@@ -72,8 +72,9 @@ function keepSettings(changed) {
 function keepLink(link) {
   if (link.invitation) keep(`seat.${link.invitation}`, link.token);
   if (link.token === token) return;
+  const how = link.invitation === token ? "replaceState" : "pushState"; // Going back would only come here again.
   token = link.token;
-  history.pushState(null, "", token ? `#${token}` : location.pathname);
+  history[how](null, "", token ? `#${token}` : location.pathname);
 }
 
 function lost() {

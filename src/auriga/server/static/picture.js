@@ -61,15 +61,16 @@ export class ScenePicture extends HTMLElement {
     const { scene } = this;
     this.#width = this.clientWidth;
     if (this.#width === 0) return;
-    const { strips, scale } = fitted({ scene, height: this.#height }, this.#width);
+    const { strips, scale } = fitted({ scene, height: this.#height }, this.#width - 2);
     const width = Math.max(this.#width, ...strips.map(([left, right]) => Math.floor((right - left) * scale)));
     const pitch = heightOf(scene.bounds) * scale + ROW_GAP;
     const height = Math.ceil(pitch * strips.length - ROW_GAP);
+    const isWhole = strips[0][0] === scene.bounds[0] && strips[0][1] === scene.bounds[2];
     this.scale = scale;
     this.rows = strips.map(([left, right], n) => ({
       left,
       right,
-      x: (width - (right - left) * scale) / 2,
+      x: isWhole ? (width - (right - left) * scale) / 2 : 1,
       y: n * pitch,
     }));
     [this.#canvas.style.width, this.#canvas.style.height] = [`${width}px`, `${height}px`];

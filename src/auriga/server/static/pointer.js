@@ -49,7 +49,10 @@ export let wasLongPress = false;
 
 /** @param {Message} message */
 export function notePointerReply({ previewed, unused }) {
-  if (previewed) showTip(word("tap_again"), lastTap[0], lastTap[1]);
+  if (previewed) {
+    showTip(word("tap_again"), lastTap[0], lastTap[1]);
+    tipTimer = setTimeout(hideTip, 4 * TIP_MS);
+  }
   if (unused) {
     wheel.unusedIn = inputs.question;
     board.move(1.2 ** wheel.steps, wheel.about, [0, 0]);

@@ -19,13 +19,16 @@ export function fitted({ scene, height }, width) {
   const whole = Math.min(usual, width / widthOf(scene.bounds));
   /** @type {Strip} */
   const all = [scene.bounds[0], scene.bounds[2]];
-  if (whole >= LEAST_SHARE * usual || width < 100) return { strips: [all], scale: whole };
+  if (whole >= 0.9 * usual || width < 100) return { strips: [all], scale: whole };
 
   const parts = solidParts(scene);
   const gaps = parts.slice(1).map(([left], index) => left - parts[index][1]);
   let best = { strips: [all], scale: whole };
+  if (parts.length === 0) return best;
+  const isMostlyFull = parts[parts.length - 1][1] - parts[0][0] > 0.6 * widthOf(scene.bounds);
+  if (isMostlyFull && whole >= LEAST_SHARE * usual) return best;
   for (let rows = 1; rows <= MOST_ROWS; rows++) {
-    for (const least of gaps.toSorted((a, b) => b - a)) {
+    for (const least of [Infinity, ...gaps.toSorted((a, b) => b - a)]) {
       const strips = inRows(joined(parts, least - 1e-6), rows);
       const scale = Math.min(usual, width / Math.max(...strips.map(([left, right]) => right - left)));
       if (scale >= LEAST_SHARE * usual) return { strips, scale };

@@ -99,7 +99,8 @@ class LobbyScreen(Screen):
         detail = _("They scan the code or open the link, in any browser. The race starts when every seat is taken.")
         page = Page(sharing.qr_code(invitation), _("Invite your friends"), detail)
         below = (Label(str(invitation), "accent"), Row(tuple(buttons)))
-        return page, below, sharing.own_link(table.link)
+        heading, _text, *own_link = sharing.own_link(table.link)  # Others are looking at this screen.
+        return page, below, (heading, *own_link)
 
     def _name_form(self) -> tuple[Part, ...]:
         sit = Button(_("Take a seat"), do(self._sit, None), "enter", primary=self._earlier_seat is None)

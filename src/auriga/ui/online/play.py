@@ -1,6 +1,6 @@
 """Playing at a server's table: the play screen, with the other people and the line to them."""
 
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable
 from dataclasses import replace
 
 from auriga.core.i18n import _
@@ -62,6 +62,13 @@ class OnlinePlayScreen(PlayScreen):
             self.close_dialog()
         else:
             self._open_table()
+
+    def leave(self, onward: Callable[[], object]) -> None:
+        if onward == self.app.quit and self.table.link.server == self.app.own_server and not self._has_ended:
+            advice = _("The table is on this computer, so your friends will be cut off. Join, in the menu, resumes it.")
+            self.ask(_("Quit, and close the port?"), advice, Button(_("Quit"), do(onward)))
+        else:
+            onward()
 
     def _take_replies(self) -> bool:
         table = self.table
