@@ -26,7 +26,7 @@ from auriga.games.karts.rules.routes import Route
 from auriga.games.karts.state import Checkpoint, KartsView
 
 FIRST_SEED = 1_000_000
-"""The tracks were tuned on seeds below 10,000."""
+"""The tracks were tuned on seeds below 200."""
 _RETURN_ROUNDS = 2
 """A hit is returned if its victim hits the attacker within so many rounds."""
 FEATURES = ("cards drawn", "boosts", "skids", "jumps cleared", "swerves round rocks", "swerves round tyres")
