@@ -1,3 +1,5 @@
+import sys
+
 import pytest
 from hypothesis import settings
 
@@ -16,6 +18,7 @@ def private_home(tmp_path, monkeypatch):
     """Every test speaks English, and keeps out of the user's own saves and settings."""
     monkeypatch.setenv("AURIGA_HOME", str(tmp_path / "home"))
     monkeypatch.setenv("LANGUAGE", "en")
+    monkeypatch.setattr(sys, "unraisablehook", sys.unraisablehook)  # The commands replace it.
     yield
     set_language("en")
 

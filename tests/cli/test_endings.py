@@ -88,3 +88,16 @@ def test_ctrl_c_inside_generated_code_exits_with_130(tmp_path):
     (tmp_path / "hasty.py").write_text("def bot(game, view, random): exec('raise KeyboardInterrupt')")
     command = [sys.executable, "-m", "auriga", "simulate", "karts", "--seats", "hasty:bot,hasty:bot"]
     assert subprocess.run(command, cwd=tmp_path, capture_output=True, check=False).returncode == 130
+
+
+def test_an_object_that_ctrl_c_left_half_made_prints_no_traceback(auriga, monkeypatch):
+    class HalfMade:
+        def __init__(self):
+            raise KeyboardInterrupt
+
+        def __del__(self):
+            del self.handle
+
+    monkeypatch.delenv("AURIGA_DEBUG")
+    monkeypatch.setattr(main, "_invoke", lambda _arguments: HalfMade())
+    assert auriga() == (130, "", "Interrupted.\n")

@@ -59,13 +59,14 @@ def test_a_cluster_that_stops_ends_the_work(cluster):
     assert "cluster stopped" in pool.failure
 
 
-def test_a_cluster_whose_workers_all_leave_ends_the_work(cluster, monkeypatch):
+def test_a_cluster_whose_workers_all_leave_ends_the_work(cluster, monkeypatch, caplog):
     with Pool(scheduler=cluster.scheduler_address) as pool:
         results = endless(pool)
         monkeypatch.setattr(cluster_module, "WAIT_SECONDS", 0.1)
         cluster.scale(0)
         assert set(results) <= {0}
     assert "workers left" in pool.failure
+    assert "Traceback" not in caplog.text
 
 
 def test_a_task_that_keeps_killing_workers_is_reported_in_words(cluster):

@@ -4,6 +4,7 @@ Python cannot raise an exception out of a finaliser, or out of a callback from C
 both. There it would print the `KeyboardInterrupt` and carry on, or fail later with some other error.
 """
 
+import os
 import sys
 from collections.abc import Iterator
 from contextlib import contextmanager
@@ -13,17 +14,17 @@ from types import FrameType
 @contextmanager
 def reliable_ctrl_c() -> Iterator[None]:
     """Within this block a dropped `KeyboardInterrupt` is raised again, and so is one that became another error."""
-    usual_hook, was_dropped = sys.unraisablehook, False
+    was_dropped = False
 
     def hook(dropped: "sys.UnraisableHookArgs") -> None:
         nonlocal was_dropped
         if isinstance(dropped.exc_value, KeyboardInterrupt):
             was_dropped = True
             sys.setprofile(_interrupt_next_call)
-        elif not was_dropped:  # After Ctrl-C, half-made objects fail in their finalisers.
-            usual_hook(dropped)
+        elif os.environ.get("AURIGA_DEBUG"):  # The objects that Ctrl-C left half made fail in their finalisers.
+            sys.__unraisablehook__(dropped)
 
-    sys.unraisablehook = hook
+    sys.unraisablehook = hook  # For good: those finalisers may run as late as when Python ends.
     try:
         yield
     except Exception as error:
@@ -31,7 +32,6 @@ def reliable_ctrl_c() -> Iterator[None]:
             raise KeyboardInterrupt from None
         raise
     finally:
-        sys.unraisablehook = usual_hook
         # Once a KeyboardInterrupt has passed through an `exec`, as numba's may, `python -m` ends by killing itself
         # with SIGINT instead of exiting with our status. Any later `exec` makes CPython forget it.
         exec("")

@@ -31,7 +31,7 @@ class Dice:
 
     def __init__(self, seed: int, number: int = 0) -> None:
         self._seed, self._number = seed, number
-        self._random: Random | None = None  # Most actions roll nothing, and seeding is dear.
+        self._random: Random | None = None  # Most actions roll nothing, and seeding is slow.
         self.outcomes: list[int] = []
 
     def roll(self, sides: int = 6) -> int:

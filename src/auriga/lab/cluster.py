@@ -18,6 +18,8 @@ T = TypeVar("T")
 WAIT_SECONDS = 10
 """How long to wait for the scheduler, and for a first worker or one that restarts."""
 _CHECK_SECONDS = 1
+_QUIET_LOGGERS = ("distributed", "distributed.client", "tornado.application")
+"""We report failures ourselves, with no traceback. Tornado would log one for each task that `close` drops."""
 
 
 class _OtherCode(Exception):
@@ -118,7 +120,7 @@ def _connect(address: str) -> Any:
         from distributed import Client
     except ImportError:
         raise BadInput(_('--scheduler needs Dask. In Auriga\'s checkout, run: pip install ".[dask]"')) from None
-    for name in ("distributed", "distributed.client"):  # We report failures ourselves, with no traceback.
+    for name in _QUIET_LOGGERS:
         logging.getLogger(name).setLevel(logging.CRITICAL)
     connect: Any = Client
     try:
