@@ -18,7 +18,8 @@ from auriga.core.match import Match
 from auriga.core.values import type_of
 from auriga.games.chariots.box import BOX
 from auriga.games.chariots.game import Chariots
-from auriga.geometry.arena import ARENA_FORMAT, Arena, Spina, Table
+from auriga.geometry.arena.file import ARENA_FORMAT
+from auriga.geometry.arena.model import Arena, Spina, Table
 from auriga.lab.stats import Rate
 
 LONE_TARGETS = {

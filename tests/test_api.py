@@ -40,6 +40,7 @@ SIGNATURES = {
     "shapes.sections": f"templates, kind, size, side='left', {ORIGIN}",
     "shapes.laid_sections": "templates, start, move",
     "shapes.key": f"templates, {ORIGIN}, turned_over=False",
+    "shapes.floor": "arena",
     "shapes.table": "arena",
     "shapes.spina": "arena",
     "shapes.spina_pieces": "arena",
@@ -64,7 +65,7 @@ SIGNATURES = {
     "Step": "round, seat, action, dice, events, state",
     "Outcome": "ended, winner, ranking",
 }
-OTHER_NAMES = {"Action", "Arena", "Bot", "Event", "TemplateSet", "View", "NOTHING", "EDGE", "SPINA"}
+OTHER_NAMES = {"Action", "Arena", "Bot", "Event", "TemplateSet", "View", "NOTHING", "EDGE", "SPINA", "OBSTACLE"}
 ERRORS = {"AurigaError", "BadFile", "BadInput", "BotFault", "IllegalAction"}
 
 
@@ -74,7 +75,7 @@ def test_the_names_are_these_and_each_is_documented():
     for name in auriga.__all__:
         assert getattr(auriga, name) is not None
         assert re.search(rf"`{name}\b", page), name
-    assert (auriga.NOTHING, auriga.EDGE, auriga.SPINA) == (-1, -2, -3)
+    assert (auriga.NOTHING, auriga.EDGE, auriga.SPINA, auriga.OBSTACLE) == (-1, -2, -3, -4)
     assert all(issubclass(getattr(auriga, name), auriga.AurigaError) for name in ERRORS)
     assert not hasattr(auriga, "Reference")
 

@@ -25,9 +25,9 @@ def a_huge_state_at_every_step():
 
 FILES = {
     "huge.toml": (lambda: "# \n" * 12_000_000, "larger than the limit"),
-    "long.toml": (lambda: "a = 1\n" * 100_000, "more than 5000 lines"),
+    "long.toml": (lambda: "a = 1\n" * 100_000, "more than 20000 lines"),
     "nested.toml": (lambda: "a = " + "[" * 100_000, "nested"),
-    "wide.toml": (lambda: f"a = {[1] * 500_000}", "more than 200000 characters"),
+    "wide.toml": (lambda: f"a = {[1] * 500_000}", "more than 1000000 characters"),
     "nested-by-lines.toml": (lambda: "a = " + ("[" * 20 + "\n") * 4000, "not valid TOML"),
     "dotted.toml": (lambda: "a." * 50_000 + "a = 1", "nested"),
     "sections.toml": (lambda: f"{ARENA}sections = {[1] * 10_000}", "0 to 200"),

@@ -5,6 +5,7 @@ from functools import partial
 
 import numpy as np
 
+from auriga.geometry.arena.model import MOST_TABLE
 from auriga.geometry.kernel.arrays import NOTHING
 from auriga.geometry.sweep import Sweeper
 from bench.collisions.cases import Case
@@ -20,7 +21,7 @@ def breakdown(stopwatch: Stopwatch, case: Case) -> dict[str, float]:
     parts = {
         "All of it": whole,
         "Legs and walls, with no other chariot": (starts, moves, lots[:, :0].copy()),
-        "With the others far away": (starts, moves, lots + np.array([3 * case.arena.table.length, 0, 0])),
+        "With the others far away": (starts, moves, lots + np.array([3 * MOST_TABLE, 0, 0])),
     }
     for name, chosen in (("Only the moves that are clear", is_clear), ("Only those that are stopped", ~is_clear)):
         if chosen.any():

@@ -13,8 +13,9 @@ from auriga.core.match import Match
 from auriga.core.values import replace
 from auriga.games.chariots.events import Moved
 from auriga.games.registry import open_box
-from auriga.geometry.arena import Arena, Spina, Table
-from auriga.geometry.course import along_spina
+from auriga.geometry.arena.floor import floor_of
+from auriga.geometry.arena.model import Arena, Obstacle, Outline, Spina, Start, Table
+from auriga.geometry.course.course import course_of
 from auriga.geometry.path import Move, Path
 from auriga.geometry.pose import Pose, normal
 from auriga.geometry.sweep import Sweeper, pose_rows
@@ -61,20 +62,31 @@ Draft = tuple[list[Pose], dict[int, Move]]
 
 
 def all_cases(arena: Arena, templates: TemplateSet, moves: int, seed: int, field_sizes: tuple[int, ...]) -> list[Case]:
-    def case(name: str, arena: Arena, drafts: Callable[[Sweeper, Random], Iterator[Draft]]) -> Case:
-        sweeper, random, scenes, left = Sweeper(arena, templates), Random(f"{seed} {name}"), [], moves
-        for bodies, planned in drafts(sweeper, random):
-            trials = tuple(_trial(sweeper, random, bodies, *each) for each in list(planned.items())[:left])
-            scenes.append(Scene(tuple(bodies), trials))
-            if not (left := left - len(trials)):
-                break
-        return Case(name, arena, templates, tuple(scenes))
-
     kinds = {"races": _races, "pack": _packs, "grazes": _grazes, "in contact": _in_contact}
-    return [
-        *(case(name, arena, drafts) for name, drafts in kinds.items()),
-        *(case(f"{size} bodies", _scaled(arena, math.sqrt(size / FIELD)), _fields(size)) for size in field_sizes),
-    ]
+    fields = ((f"{size} bodies", _scaled(arena, math.sqrt(size / FIELD)), _fields(size)) for size in field_sizes)
+    plain = ((name, arena, drafts) for name, drafts in kinds.items())
+    return [_case(*each, templates, moves, seed) for each in (*plain, *fields)]
+
+
+def race_case(arena: Arena, templates: TemplateSet, moves: int, seed: int) -> Case:
+    return _case("races", arena, _races, templates, moves, seed)
+
+
+def _case(
+    name: str,
+    arena: Arena,
+    drafts: Callable[[Sweeper, Random], Iterator[Draft]],
+    templates: TemplateSet,
+    moves: int,
+    seed: int,
+) -> Case:
+    sweeper, random, scenes, left = Sweeper(arena, templates), Random(f"{seed} {name}"), [], moves
+    for bodies, planned in drafts(sweeper, random):
+        trials = tuple(_trial(sweeper, random, bodies, *each) for each in list(planned.items())[:left])
+        scenes.append(Scene(tuple(bodies), trials))
+        if not (left := left - len(trials)):
+            break
+    return Case(name, arena, templates, tuple(scenes))
 
 
 def without(bodies: tuple[Pose, ...] | list[Pose], mover: int) -> list[Pose]:
@@ -143,14 +155,15 @@ def _fields(size: int) -> Callable[[Sweeper, Random], Iterator[Draft]]:
 
 def scatter(sweeper: Sweeper, random: Random, size: int, about: Pose | None = None) -> list[Pose]:
     """Chariots that face roughly the race's way and overlap nothing: all over the table, or about one spot."""
-    table, spread = sweeper.arena.table, sweeper.templates.chariot.length
+    course, spread = course_of(sweeper.arena, sweeper.templates.chariot), sweeper.templates.chariot.length
+    left, bottom, right, top = floor_of(sweeper.arena).table.bounds
     bodies: list[Pose] = []
     rows = pose_rows([None] * size)
     for tries in range(_MOST_TRIES * size):
-        x, y = random.uniform(-0.5, 0.5) * table.length, random.uniform(-0.5, 0.5) * table.width
+        x, y = random.uniform(left, right), random.uniform(bottom, top)
         if about is not None:
             x, y = (random.gauss(middle, spread * (1 + tries / 200)) for middle in about.centre)
-        pose = Pose(x, y, normal(along_spina(sweeper.arena, (x, y)) + random.gauss(0, 10)))
+        pose = Pose(x, y, normal(course.onward((x, y)) + random.gauss(0, 10)))
         if sweeper.clearance(pose, rows) > 0:
             rows[len(bodies)] = pose.x, pose.y, pose.heading
             bodies.append(pose)
@@ -178,9 +191,29 @@ def _any_move(sweeper: Sweeper, random: Random) -> Move:
 
 
 def _scaled(arena: Arena, scale: float) -> Arena:
+    """Its walls alone: the start is left to be laid out afresh."""
+
+    def scaled(numbers: tuple[float, ...]) -> tuple[float, ...]:
+        return tuple(number * scale for number in numbers)
+
+    def outline(corners: Outline) -> Outline:
+        return tuple(map(scaled, corners))
+
     table, spina = arena.table, arena.spina
+    far_radius = spina.far_radius and spina.far_radius * scale
     return replace(
         arena,
-        table=Table(table.length * scale, table.width * scale, table.corner_radius * scale),
-        spina=Spina(spina.radius * scale, tuple(section * scale for section in spina.sections)),
+        table=Table(*scaled((table.length, table.width, table.corner_radius)), outline(table.outline)),
+        spina=Spina(
+            spina.radius * scale,
+            scaled(spina.sections),
+            scaled(spina.centre),
+            spina.angle,
+            far_radius,
+            outline(spina.outline),
+        ),
+        obstacles=tuple(
+            Obstacle(scaled(each.at), each.radius * scale, outline(each.outline)) for each in arena.obstacles
+        ),
+        start=Start(),
     )

@@ -6,7 +6,7 @@ All are held to one rule: whatever stands still may be built beforehand, as set-
 from collections.abc import Callable, Iterable, Sequence
 from typing import Any, Literal, NamedTuple
 
-from auriga.geometry.arena import Arena
+from auriga.geometry.arena.model import Arena
 from auriga.geometry.path import Move
 from auriga.geometry.pose import Pose
 from auriga.geometry.templates import Part, Side, TemplateSet

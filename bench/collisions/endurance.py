@@ -1,5 +1,6 @@
 """A million random and degenerate moves through the kernel, each checked by Shapely where it ends."""
 
+import cmath
 import math
 from itertools import product
 from random import Random
@@ -8,7 +9,9 @@ from typing import NamedTuple
 import numpy as np
 import shapely
 
-from auriga.geometry.arena import Arena
+from auriga.geometry.arena.model import Arena
+from auriga.geometry.arena.pieces import as_point
+from auriga.geometry.arena.walls import walls_of
 from auriga.geometry.kernel.arrays import NOTHING, Floats
 from auriga.geometry.path import Move, Path
 from auriga.geometry.pose import DEPTH, Pose
@@ -69,12 +72,14 @@ def _count_overlaps(reference: Reference, ends: Floats, others: Floats) -> int:
 
 
 def _lattice(sweeper: Sweeper, random: Random) -> list[Pose]:
-    """Chariots nose to tail and side to side, exactly touching each other and the edge or the spina."""
-    table, spina, size = sweeper.arena.table, sweeper.arena.spina, sweeper.templates.chariot
-    x = random.choice((-table.length / 2, spina.length / 2 + spina.radius, -spina.length / 2 - size.length, 0))
-    y = random.choice((-table.width / 2, spina.radius, -size.width))
+    """Chariots nose to tail and side to side, exactly touching each other and a wall."""
+    size, wall = sweeper.templates.chariot, random.choice(walls_of(sweeper.arena).all)
+    piece = random.choice(wall.pieces)
+    share = random.choice((0, 0.5, 1))
+    frame = Pose(*as_point(piece.point_at(share)), math.degrees(cmath.phase(piece.direction_at(share))))
+    frame = frame.moved(-random.randrange(5) * size.length)
     places = [
-        Pose(x + (column + 0.5) * size.length, y + (line + 0.5) * size.width, random.choice((0, 180, 360 - 1e-12)))
+        frame.moved((column + 0.5) * size.length, (line + 0.5) * size.width).turned(random.choice((0, 180, -1e-12)))
         for column, line in product(range(4), repeat=2)
     ]
     clear = [place for place in places if sweeper.clearance(place, pose_rows([])) > -1e-9]

@@ -9,7 +9,7 @@ from pathlib import Path
 from typing import NamedTuple
 
 from auriga.core.errors import BadInput
-from auriga.geometry.arena import ARENA_FORMAT
+from auriga.geometry.arena.file import ARENA_FORMAT
 from auriga.geometry.templates import TEMPLATES_FORMAT
 from bench.collisions import targets
 from bench.collisions.breakdown import breakdown

@@ -9,7 +9,8 @@ from typing import Any, NamedTuple, TypeVar
 import numpy as np
 from numpy.typing import NDArray
 
-from auriga.geometry.arena import Arena
+from auriga.geometry.arena.model import Arena
+from auriga.geometry.arena.walls import walls_of
 from auriga.geometry.kernel.arrays import Floats
 from auriga.geometry.path import Move
 from auriga.geometry.pose import DEPTH, Point, Pose
@@ -179,13 +180,25 @@ def corners_of(size: ChariotSize, less: float = 0.0) -> Points:
     return np.array([complex(long, wide), complex(-long, wide), complex(-long, -wide), complex(long, -wide)])
 
 
-def edge_pieces(arena: Arena) -> Iterator[tuple[Point, Point]]:
-    """The table's edge as straight pieces."""
-    (x, y), radius = arena.table.corner_centre, arena.table.corner_radius
-    chords = math.ceil(math.pi / 2 / math.sqrt(8 * _CHORD_ERROR / radius)) if radius else 0
-    points = [
-        Pose(*centre, 90 * (quarter + chord / (chords or 1))).point(radius)
-        for quarter, centre in enumerate(((x, y), (-x, y), (-x, -y), (x, -y)))
-        for chord in range(chords + 1)
+def wall_capsules(arena: Arena) -> Iterator[tuple[Point, Point, float]]:
+    """The arena's walls as the peers take them best: lines, each with a radius about it.
+
+    An even spina and a round obstacle are one each. The rest is made of straight pieces with no radius.
+    """
+    walls, spina = walls_of(arena), arena.spina
+    outlined = [
+        walls.edge,
+        *(wall for wall, each in zip(walls.obstacles, arena.obstacles, strict=True) if each.outline),
     ]
-    return (piece for piece in pairwise([*points, points[0]]) if math.dist(*piece) > 1e-6)
+    if spina.radius == spina.radii[1] > 0:
+        yield spina.frame.point(-spina.length / 2), spina.frame.point(spina.length / 2), spina.radius
+    else:
+        outlined.append(walls.spina)
+    yield from ((each.at, each.at, each.radius) for each in arena.obstacles if not each.outline)
+    for points in (wall.points(_CHORD_ERROR) for wall in outlined):
+        yield from ((one, other, 0.0) for one, other in pairwise(points + points[:1]))
+
+
+def capsule_bounds(one: Point, other: Point, radius: float) -> Bounds:
+    (left, right), (bottom, top) = sorted((one[0], other[0])), sorted((one[1], other[1]))
+    return left - radius, bottom - radius, right + radius, top + radius

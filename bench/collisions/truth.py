@@ -9,7 +9,7 @@ import shapely
 
 from auriga.core.values import replace
 from auriga.geometry import reference, shapes
-from auriga.geometry.arena import Arena
+from auriga.geometry.arena.model import Arena
 from auriga.geometry.kernel.arrays import NOTHING
 from auriga.geometry.level import flank_reach
 from auriga.geometry.path import Move, Path

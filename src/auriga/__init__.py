@@ -18,8 +18,8 @@ if TYPE_CHECKING:
     from auriga.core.values import Action, Event, View
     from auriga.games.registry import load_match
     from auriga.geometry import shapes
-    from auriga.geometry.arena import Arena
-    from auriga.geometry.kernel.arrays import EDGE, NOTHING, SPINA
+    from auriga.geometry.arena.model import Arena
+    from auriga.geometry.kernel.arrays import EDGE, NOTHING, OBSTACLE, SPINA
     from auriga.geometry.level import Level, alongside
     from auriga.geometry.path import Move
     from auriga.geometry.pose import Pose
@@ -29,6 +29,7 @@ if TYPE_CHECKING:
 __all__ = [
     "EDGE",
     "NOTHING",
+    "OBSTACLE",
     "SPINA",
     "Action",
     "Arena",
@@ -76,11 +77,11 @@ _HOMES = {
     "core.record": ("plain",),
     "core.values": ("Action", "Event", "View"),
     "games.registry": ("load_match",),
-    "geometry.arena": ("Arena",),
+    "geometry.arena.model": ("Arena",),
     "geometry.level": ("Level", "alongside"),
     "geometry.path": ("Move",),
     "geometry.pose": ("Pose",),
-    "geometry.kernel.arrays": ("EDGE", "NOTHING", "SPINA"),
+    "geometry.kernel.arrays": ("EDGE", "NOTHING", "OBSTACLE", "SPINA"),
     "geometry.sweep": ("Sweeper", "Swept", "SweptBatch"),
     "geometry.templates": ("TemplateSet",),
 }

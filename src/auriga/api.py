@@ -16,7 +16,8 @@ from auriga.core.i18n import _
 from auriga.core.match import Match
 from auriga.core.values import Action, type_of
 from auriga.games.registry import open_box
-from auriga.geometry.arena import ARENA_FORMAT, Arena
+from auriga.geometry.arena.file import ARENA_FORMAT
+from auriga.geometry.arena.model import Arena
 from auriga.geometry.templates import TEMPLATES_FORMAT, TemplateSet
 
 

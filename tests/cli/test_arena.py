@@ -5,7 +5,7 @@ import pytest
 from PIL import Image
 
 from auriga.cli import arena
-from auriga.geometry.arena import ARENA_FORMAT
+from auriga.geometry.arena.file import ARENA_FORMAT
 from auriga.lab.report import Report
 
 QUICK = ("--seats", "easy,easy", "--games", 2)

@@ -3,7 +3,9 @@
 import pytest
 
 from auriga.core.files.formats import Source
-from auriga.geometry.arena import ARENA_FORMAT, Arena, Spina, Table
+from auriga.geometry import shapes
+from auriga.geometry.arena.file import ARENA_FORMAT
+from auriga.geometry.arena.model import Arena, Spina, Table
 from auriga.geometry.path import Move
 from auriga.geometry.pose import Pose
 from auriga.geometry.sweep import Sweeper, pose_rows
@@ -63,11 +65,11 @@ def numbers(pose):
 
 def crowd(sweeper, random, count=8):
     """Chariots that overlap nothing, packed round one spot; half of them square to the table."""
-    table, spread = sweeper.arena.table, 3 * sweeper.templates.chariot.length
+    (left, bottom, right, top), spread = shapes.table(sweeper.arena).bounds, 3 * sweeper.templates.chariot.length
     poses = []
     while len(poses) < count:
         if not poses:
-            x, y = random.uniform(-0.5, 0.5) * table.length, random.uniform(-0.5, 0.5) * table.width
+            x, y = random.uniform(left, right), random.uniform(bottom, top)
         heading = random.choice([random.uniform(0, 360), random.randrange(4) * 90])
         pose = Pose(x + random.gauss(0, spread), y + random.gauss(0, spread), heading)
         if sweeper.clearance(pose, pose_rows(poses)) >= 0:

@@ -7,7 +7,9 @@ from hypothesis import strategies as st
 
 from auriga.core.errors import BadFile, BadInput
 from auriga.core.files.formats import Source
-from auriga.geometry.arena import ARENA_FORMAT, Arena, Spina, Table
+from auriga.geometry.arena.checks import faults_of
+from auriga.geometry.arena.file import ARENA_FORMAT
+from auriga.geometry.arena.model import Arena, Spina, Table
 from auriga.geometry.templates import TEMPLATES_FORMAT, ChariotSize, KeySize, TemplateSet
 from tests.geometry.tables import SMALL, STANDARD, URMS, templates_from
 
@@ -138,7 +140,8 @@ def test_any_file_gives_a_sound_value_or_a_clear_error(kind, text, changes):
         for number, line in enumerate(text.splitlines())
     ]
     with suppress(BadInput):
-        assert not kind.read(Source("\n".join(lines), "mine.toml")).checked().faults()
+        value = kind.read(Source("\n".join(lines), "mine.toml")).checked()
+        assert not (faults_of(value) if kind is ARENA_FORMAT else value.faults())
 
 
 @pytest.mark.parametrize("typed", ["[1.200]", "[1,200]", "[62,5,62,5]"])

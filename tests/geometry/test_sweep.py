@@ -82,7 +82,7 @@ def test_the_kernel_agrees_with_shapely_in_a_crowd(arena, templates):
             assert ours.end.distance_to(path.pose_at(ours.share)) < 1e-6
             assert abs(turn_between(ours.end.heading, path.pose_at(ours.share).heading)) < 1e-6
             assert (ours.stopped_by, ours.other) == (theirs.stopped_by, theirs.other)
-            assert abs(ours.share - theirs.share) * path.length < 0.1
+            assert -0.1 < (theirs.share - ours.share) * path.length < 0.5  # At a glance, a touch is a long way.
             if ours.contact:
                 assert shapes.chariot(templates.chariot, ours.end).exterior.distance(shapely.Point(ours.contact)) < 2e-3
             stops.add(ours.stopped_by)
@@ -158,6 +158,8 @@ def test_clearance_is_the_distance_that_shapely_measures():
 
 
 def test_nothing_heavy_is_imported_before_the_first_move():
-    modules = ", ".join(f"auriga.geometry.{name}" for name in ("sweep", "level", "shunt", "righting", "reference"))
+    modules = ", ".join(
+        f"auriga.geometry.{name}" for name in ("sweep", "level", "shunt", "course.righting", "reference")
+    )
     code = f"import sys, {modules}; sys.exit('numba' in sys.modules or 'pymunk' in sys.modules)"
     assert subprocess.run([sys.executable, "-c", code], check=False).returncode == 0

@@ -6,7 +6,7 @@ from pathlib import Path
 
 from auriga.core.bots import random_bot
 from auriga.games.registry import open_box
-from auriga.geometry.arena import Arena, Spina, Table
+from auriga.geometry.arena.model import Arena, Spina, Table
 from auriga.lab.design import Design
 
 

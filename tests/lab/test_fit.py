@@ -7,7 +7,8 @@ from hypothesis import strategies as st
 
 from auriga.core.errors import BadInput
 from auriga.core.files.formats import Source
-from auriga.geometry.arena import Table, read_arena
+from auriga.geometry.arena.file import read_arena
+from auriga.geometry.arena.model import Table
 from auriga.lab.batch import Result
 from auriga.lab.chariots.candidates import Equipment
 from auriga.lab.chariots.fit import Demerits, Fit

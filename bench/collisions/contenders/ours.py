@@ -6,8 +6,8 @@ import numpy as np
 from numpy.typing import NDArray
 
 from auriga.geometry.kernel.arrays import NOTHING, Floats, Sizes
+from auriga.geometry.kernel.boxes import Box, box_overlap, chariot_box
 from auriga.geometry.kernel.compiled import compiled
-from auriga.geometry.kernel.gaps import Box, box_overlap, chariot_box
 from auriga.geometry.level import MOST_ANGLE, alongside, flank_reach
 from auriga.geometry.path import Move
 from auriga.geometry.pose import DEPTH, Pose

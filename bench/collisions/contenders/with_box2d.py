@@ -16,7 +16,7 @@ from auriga.geometry.level import MOST_ANGLE, flank_reach
 from auriga.geometry.pose import DEPTH, Pose, turn_between
 from auriga.geometry.templates import PARTS, SIDES, sign
 from bench.collisions.contender import Contender, Reach
-from bench.collisions.stepping import FEW, Bounds, LegByLeg, Stretch, edge_pieces, within
+from bench.collisions.stepping import FEW, Bounds, LegByLeg, Stretch, wall_capsules, within
 
 WALL = -1
 _UNITS_LONG = 6
@@ -104,11 +104,12 @@ class TimeOfImpact(LegByLeg):
         scale = self.scale = _UNITS_LONG / (2 * self.long)
         self.shape = Box2D.b2PolygonShape(box=(self.long * scale - _MARGIN, self.wide * scale - _MARGIN))
         self.sweep, self.finder, self.area = _still(), _Finder(), Box2D.b2AABB()
-        half, radius = self.arena.spina.length / 2 * scale, self.arena.spina.radius * scale
-        spina = Box2D.b2EdgeShape(vertices=[(-half, 0), (half, 0)]) if half else Box2D.b2CircleShape(pos=(0, 0))
-        spina.radius = radius + Box2D.b2_polygonRadius
-        pieces = [[(x * scale, y * scale) for x, y in piece] for piece in edge_pieces(self.arena)]
-        self.walls = [(WALL, shape) for shape in (spina, *(Box2D.b2EdgeShape(vertices=piece) for piece in pieces))]
+        self.walls = []
+        for *ends, radius in wall_capsules(self.arena):
+            one, other = ((x * scale, y * scale) for x, y in ends)
+            shape = Box2D.b2CircleShape(pos=one) if one == other else Box2D.b2EdgeShape(vertices=[one, other])
+            shape.radius = radius * scale + Box2D.b2_polygonRadius
+            self.walls.append((WALL, shape))
 
     def place(self, bodies: Sequence[Pose]) -> _World:
         shapes = self.walls + list(

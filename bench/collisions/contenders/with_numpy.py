@@ -1,11 +1,13 @@
 """Separating axes in NumPy. A rectangle is its centre and facing, as complex numbers, and half its sides."""
 
 from collections.abc import Sequence
+from functools import partial
 from typing import Any
 
 import numpy as np
 from numpy.typing import NDArray
 
+from auriga.geometry.arena.stadium import corner_centre, to_edge
 from auriga.geometry.kernel.arrays import Floats
 from auriga.geometry.level import MOST_ANGLE, flank_reach
 from auriga.geometry.pose import DEPTH, Pose
@@ -13,7 +15,7 @@ from auriga.geometry.sweep import pose_rows
 from auriga.geometry.templates import PARTS, SIDES
 from bench.collisions.cases import Case
 from bench.collisions.contender import Contender, Job, Question, Reach
-from bench.collisions.stepping import FEW, ArraySampling, Bounds, Points, within
+from bench.collisions.stepping import FEW, ArraySampling, Bounds, Points, capsule_bounds, wall_capsules, within
 
 Flags = NDArray[np.bool_]
 Rectangles = tuple[Any, Any, Any, Any]
@@ -87,7 +89,15 @@ class Vectorised(Contender):
 
 
 class Sampled(ArraySampling):
+    """A plain stadium's walls have closed forms. Any other arena's are capsules."""
+
     family = "NumPy separating axes"
+
+    def set_up(self) -> None:
+        super().set_up()
+        self._is_stadium, capsules = self.arena.is_stadium, list(wall_capsules(self.arena))
+        self._wall_bounds = np.array([capsule_bounds(*capsule) for capsule in capsules]).T.copy()
+        self._capsules = np.array([(complex(*one), complex(*other), radius) for one, other, radius in capsules]).T
 
     def place(self, bodies: Sequence[Pose]) -> tuple[list[Any], Floats]:
         out, (centres, facings) = self.radius, frames(pose_rows(bodies))
@@ -98,17 +108,22 @@ class Sampled(ArraySampling):
         return things, np.array([thing[:4] for thing in things]).T.copy()
 
     def near(self, world: tuple[list[Any], Floats], mover: int, bounds: Bounds) -> list[Any]:
-        (things, boxes), (left, bottom, right, top) = world, bounds
+        things, boxes = world
         if len(things) > FEW:
-            reached = (boxes[0] < right) & (boxes[2] > left) & (boxes[1] < top) & (boxes[3] > bottom)
-            things = [things[index] for index in np.flatnonzero(reached)]
-        near, spina = within(things, bounds, mover), self.arena.spina
-        walls: list[Any] = []
-        if self.arena.table.room((max(-left, right), max(-bottom, top))) < 0:
+            things = [things[index] for index in _reached(boxes, bounds)]
+        near, walls = within(things, bounds, mover), self._walls_near(bounds)
+        return [walls, np.array(near).T] if walls or near else []
+
+    def _walls_near(self, bounds: Bounds) -> list[Any]:
+        if not self._is_stadium:
+            reached = _reached(self._wall_bounds, bounds)
+            return [partial(self._on_capsules, *self._capsules[:, reached])] if len(reached) else []
+        (left, bottom, right, top), spina, walls = bounds, self.arena.spina, list[Any]()
+        if to_edge(self.arena.table, (max(-left, right), max(-bottom, top))) < 0:
             walls.append(self._off_the_table)
         if max(left, -right) - spina.length / 2 < spina.radius > max(bottom, -top):
             walls.append(self._on_the_spina)
-        return [walls, np.array(near).T] if walls or near else []
+        return walls
 
     def blocked(self, corners: Points, near: Sequence[Any]) -> Flags:
         (walls, others), long, wide = near, self.long - DEPTH, self.wide - DEPTH
@@ -122,13 +137,31 @@ class Sampled(ArraySampling):
 
     def _off_the_table(self, corners: Points, centre: Points, facing: Points) -> Any:
         table = self.arena.table
-        return (_squared_beyond(corners, *table.corner_centre) > table.corner_radius**2).any(1)
+        return (_squared_beyond(corners, *corner_centre(table)) > table.corner_radius**2).any(1)
 
     def _on_the_spina(self, corners: Points, centre: Points, facing: Points) -> Any:
         half, radius = self.arena.spina.length / 2, self.arena.spina.radius
         ends = (np.array([half, -half]) - centre) * np.conj(facing)
         by_side = _squared_beyond(ends, self.long - DEPTH, self.wide - DEPTH).min(1)
         return np.minimum(_squared_beyond(corners, half, 0).min(1), by_side) < radius**2
+
+    def _on_capsules(
+        self, ones: Points, others: Points, radii: Points, corners: Points, centre: Points, facing: Points
+    ) -> Any:
+        long, wide, middles, halves = self.long - DEPTH, self.wide - DEPTH, (ones + others) / 2, abs(others - ones) / 2
+        alongs = np.exp(1j * np.angle(others - ones))
+        hits = overlapping((centre, facing, long, wide), (middles, alongs, halves, 0))
+        if radii.any():
+            squares = radii.real**2
+            for ends in (ones, others):
+                hits |= _squared_beyond((ends - centre) * np.conj(facing), long, wide) < squares
+            hits |= (_squared_beyond((corners[..., None] - middles) / alongs, halves, 0) < squares).any(1)
+        return hits.any(1)
+
+
+def _reached(boxes: Floats, bounds: Bounds) -> Any:
+    left, bottom, right, top = bounds
+    return np.flatnonzero((boxes[0] < right) & (boxes[2] > left) & (boxes[1] < top) & (boxes[3] > bottom))
 
 
 def _squared_beyond(points: Points, long: float, wide: float) -> Floats:

@@ -12,7 +12,7 @@ from auriga.geometry.pose import DEPTH, Pose, turn_between
 from auriga.geometry.templates import PARTS, SIDES, ChariotSize, sign
 from bench.collisions.contender import Contender, Reach
 from bench.collisions.contenders import STEPS
-from bench.collisions.stepping import FINE, Bounds, Sampling, Stretch, corners_of, edge_pieces
+from bench.collisions.stepping import FINE, Bounds, Sampling, Stretch, corners_of, wall_capsules
 
 
 def _rectangle(body: pymunk.Body, pose: Pose, along: tuple[float, float], wide: float) -> pymunk.Poly:
@@ -72,12 +72,12 @@ class _InSpace(Sampling):
     """Each chariot is a filter group of its own, so that the mover can pass through where it stood."""
 
     def place(self, bodies: Sequence[Pose]) -> _World:
-        space, size, spina = pymunk.Space(), self.templates.chariot, self.arena.spina
-        ground, half = space.static_body, spina.length / 2
-        space.add(*(pymunk.Segment(ground, *piece, 0) for piece in edge_pieces(self.arena)))
-        space.add(
-            pymunk.Segment(ground, (-half, 0), (half, 0), spina.radius) if half else pymunk.Circle(ground, spina.radius)
-        )
+        space, size = pymunk.Space(), self.templates.chariot
+        ground = space.static_body
+        for one, other, radius in wall_capsules(self.arena):
+            space.add(
+                pymunk.Circle(ground, radius, one) if one == other else pymunk.Segment(ground, one, other, radius)
+            )
         for index, pose in enumerate(bodies):
             shape = _rectangle(ground, pose, (-self.long, self.long), self.wide)
             shape.filter = pymunk.ShapeFilter(group=index + 1)

@@ -20,7 +20,16 @@ from bench.collisions.cases import FIELD, Case, without
 from bench.collisions.contender import Contender, Job, Question, Reach
 from bench.collisions.contenders import STEPS
 from bench.collisions.contenders.with_numpy import Flags, frames, level_arrays, pair_arrays, reaches_of
-from bench.collisions.stepping import FEW, ArraySampling, Bounds, Points, corners_of, edge_pieces, within
+from bench.collisions.stepping import (
+    FEW,
+    ArraySampling,
+    Bounds,
+    Points,
+    capsule_bounds,
+    corners_of,
+    wall_capsules,
+    within,
+)
 
 WALL = -1
 
@@ -122,19 +131,21 @@ class PlainReference(Contender):
 
 
 class Sampled(ArraySampling):
-    """Each thing is a prepared shape, and for the spina's ends the distance that must be kept from it."""
+    """Each thing is a prepared shape, and for a round end the distance that must be kept from it."""
 
     family = "Shapely"
 
     def set_up(self) -> None:
         super().set_up()
-        half, radius = self.arena.spina.length / 2, self.arena.spina.radius
-        solid: list[Any] = [shapely.LineString(piece) for piece in edge_pieces(self.arena)]
-        solid += [shapely.box(-half, -radius, half, radius)] if half else []
-        ends = [shapely.Point(x, 0) for x in (half, -half)]
-        shapely.prepare(solid + ends)
-        self.walls: list[Any] = [(*shape.bounds, WALL, (shape, 0)) for shape in solid]
-        self.walls += [(end.x - radius, -radius, end.x + radius, radius, WALL, (end, radius)) for end in ends]
+        self.walls: list[Any] = []
+        for one, other, radius in wall_capsules(self.arena):
+            if one != other:
+                line = shapely.LineString([one, other])
+                shapely.prepare(solid := line.buffer(radius, cap_style="flat") if radius else line)
+                self.walls.append((*solid.bounds, WALL, (solid, 0)))
+            for end in {one, other} if radius else ():
+                shapely.prepare(centre := shapely.Point(end))
+                self.walls.append((*capsule_bounds(end, end, radius), WALL, (centre, radius)))
 
     def place(self, bodies: Sequence[Pose]) -> tuple[list[Any], shapely.STRtree | None]:
         shapely.prepare(standing := placed(corners_of(self.templates.chariot), pose_rows(bodies)))

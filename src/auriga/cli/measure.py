@@ -91,7 +91,7 @@ class _Answerer:
         """The sweeper for an arena, or what is wrong with the arena."""
         from auriga.core.files.disk import read_text
         from auriga.core.files.formats import Source
-        from auriga.geometry.arena import ARENA_FORMAT
+        from auriga.geometry.arena.file import ARENA_FORMAT
 
         try:
             path = ARENA_FORMAT.path(arena)
@@ -102,7 +102,7 @@ class _Answerer:
 
 @lru_cache(maxsize=64)
 def _sweeper_of(arena: "Source", templates: "TemplateSet") -> "Sweeper":
-    from auriga.geometry.arena import ARENA_FORMAT
+    from auriga.geometry.arena.file import ARENA_FORMAT
     from auriga.geometry.sweep import Sweeper
 
     return Sweeper(flags.checked(ARENA_FORMAT.read(arena)), templates)

@@ -57,9 +57,8 @@ class Leg(NamedTuple):
 
     def end(self, start: Pose) -> Pose:
         """Where it leads, if nothing is in the way."""
-        if not self.turn:
+        if not (angle := math.radians(self.turn)):
             return start.moved(self.forward, self.left)
-        angle = math.radians(self.turn)
         along, across = math.sin(angle) / angle, 2 * math.sin(angle / 2) ** 2 / angle
         forward, left = self.forward * along - self.left * across, self.forward * across + self.left * along
         return start.moved(forward, left).turned(self.turn)

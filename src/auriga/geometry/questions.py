@@ -11,11 +11,11 @@ from auriga.core.files import parsers
 from auriga.core.files.disk import check_nesting
 from auriga.core.files.fields import Fields
 from auriga.core.values import Value
-from auriga.geometry.arena import ARENA_FORMAT
+from auriga.geometry.arena.file import ARENA_FORMAT
 from auriga.geometry.level import Level, alongside
 from auriga.geometry.path import MOST_TILT, Move
 from auriga.geometry.pose import FARTHEST, Pose, normal
-from auriga.geometry.sweep import Obstacle, Sweeper
+from auriga.geometry.sweep import StoppedBy, Sweeper
 from auriga.geometry.templates import SIDES, SIZES, TEMPLATES
 
 DECIMALS = 9
@@ -34,7 +34,7 @@ class Question(Value, frozen=True, rename={"start": "from"}):
 
 class Answer(Value, frozen=True):
     end: Pose
-    stopped_by: Obstacle | None
+    stopped_by: StoppedBy | None
     other: int | None
     alongside: list[Level]
 

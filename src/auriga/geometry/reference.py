@@ -8,15 +8,20 @@ import shapely
 from numpy.typing import NDArray
 
 from auriga.geometry import shapes
-from auriga.geometry.arena import Arena
-from auriga.geometry.kernel.arrays import EDGE, NOTHING, SPINA, Floats
+from auriga.geometry.arena.floor import Floor
+from auriga.geometry.arena.model import Arena
+from auriga.geometry.arena.walls import walls_of
+from auriga.geometry.kernel.arrays import EDGE, NOTHING, OBSTACLE, SPINA, Floats
 from auriga.geometry.level import MOST_ANGLE, Level
 from auriga.geometry.path import Leg, Move, Path
 from auriga.geometry.pose import DEPTH, Pose, turn_between
-from auriga.geometry.sweep import Swept
+from auriga.geometry.sweep import WALL_KINDS, Swept
 from auriga.geometry.templates import PARTS, SIDES, ChariotSize, TemplateSet
 
 _CORNERS = np.array([1 + 1j, -1 + 1j, -1 - 1j, 1 - 1j])
+_CHORD_ERROR = 2e-5
+"""Of the polygons that stand for round walls: a fiftieth of a touch."""
+_SHRINK = DEPTH + _CHORD_ERROR
 
 
 class Reference:
@@ -24,8 +29,7 @@ class Reference:
 
     def __init__(self, arena: Arena, templates: TemplateSet) -> None:
         self.arena, self.templates = arena, templates
-        self._axis, self._core = shapes.spina_axis(arena), shapes.table_core(arena)
-        shapely.prepare([self._axis, self._core])
+        self._floor = Floor(walls_of(arena), _CHORD_ERROR)
 
     def sweep(
         self, start: Pose, way: Move | Leg, others: Sequence[Pose] = (), step: float = 1.0, halvings: int = 0
@@ -45,21 +49,19 @@ class Reference:
             clear, blocked, stop = (middle, blocked, stop) if found == NOTHING else (clear, middle, found)
         if stop >= 0:
             return Swept(path.pose_at(clear), "chariot", stop, share=clear)
-        return Swept(path.pose_at(clear), "edge" if stop == EDGE else "spina", share=clear)
+        return Swept(path.pose_at(clear), WALL_KINDS[stop], share=clear)
 
     def overlapped(self, poses: Floats, obstacles: Sequence[shapely.Polygon]) -> NDArray[np.int64]:
-        """What a chariot overlaps at each pose: `NOTHING`, `EDGE`, `SPINA` or which of the obstacles."""
+        """What a chariot overlaps at each pose: `NOTHING`, a kind of wall, or which of the other chariots."""
         corners = _shrunk_corners(self.templates.chariot, poses)
         bodies = shapely.polygons(corners)
         stops = np.full(len(poses), NOTHING)
         for index, obstacle in reversed(list(enumerate(obstacles))):
             stops[shapely.intersects(obstacle, bodies)] = index
-        # Round walls are measured by distance, since a polygon would only be near them.
-        stops[shapely.dwithin(self._axis, bodies, self.arena.spina.radius)] = SPINA
-        if radius := self.arena.table.corner_radius:
-            stops[~np.all(shapely.dwithin(self._core, shapely.points(corners), radius), axis=1)] = EDGE
-        else:
-            stops[~shapely.covers(self._core, bodies)] = EDGE
+        for obstacle in self._floor.obstacles:
+            stops[shapely.intersects(obstacle, bodies)] = OBSTACLE
+        stops[shapely.intersects(self._floor.spina, bodies)] = SPINA
+        stops[~shapely.contains_properly(self._floor.table, bodies)] = EDGE
         return stops
 
 
@@ -93,6 +95,6 @@ def alongside(size: ChariotSize, pose: Pose, others: Sequence[Pose]) -> list[Lev
 
 def _shrunk_corners(size: ChariotSize, poses: Floats) -> Floats:
     """The corners of a chariot made smaller by a touch, so that sliding along a wall does not stop it."""
-    own = _CORNERS.real * (size.length / 2 - DEPTH) + 1j * _CORNERS.imag * (size.width / 2 - DEPTH)
+    own = _CORNERS.real * (size.length / 2 - _SHRINK) + 1j * _CORNERS.imag * (size.width / 2 - _SHRINK)
     corners = (poses[:, 0] + 1j * poses[:, 1])[:, None] + np.exp(1j * np.radians(poses[:, 2]))[:, None] * own
     return np.stack([corners.real, corners.imag], axis=-1)

@@ -3,14 +3,19 @@
 Each piece lies at a pose. Left out, that is the origin, heading along +x: the piece's own frame.
 """
 
+import math
 from itertools import accumulate, pairwise
+from typing import cast
 
 import numpy as np
 import shapely
 from shapely import LineString, Polygon
 from shapely.geometry.base import BaseGeometry
 
-from auriga.geometry.arena import Arena
+from auriga.geometry.arena import line as lines
+from auriga.geometry.arena.floor import enclosed, floor_of
+from auriga.geometry.arena.model import Arena
+from auriga.geometry.arena.walls import Wall, walls_of
 from auriga.geometry.path import Leg, Move, Path
 from auriga.geometry.pose import DEPTH, Point, Pose
 from auriga.geometry.templates import ChariotSize, Part, Side, Template, TemplateSet, sign
@@ -26,7 +31,7 @@ def overlaps(shape: BaseGeometry, obstacle: BaseGeometry) -> bool:
 
 
 def chariot(size: ChariotSize, pose: Pose = ORIGIN) -> Polygon:
-    return _rectangle(pose, (-size.length / 2, size.length / 2), (-size.width / 2, size.width / 2))
+    return Polygon(size.corners(pose))
 
 
 def part(size: ChariotSize, which: Part, pose: Pose = ORIGIN) -> Polygon:
@@ -80,48 +85,47 @@ def key(templates: TemplateSet, pose: Pose = ORIGIN, turned_over: bool = False) 
 
 def trail(size: ChariotSize, path: Path, share: float = 1.0) -> BaseGeometry:
     """About the ground that a chariot covers along a path, for drawing."""
-    outline = [(x * size.length / 2, y * size.width / 2) for x in (1, -1) for y in (1, -1)]
-    corners = np.array([[pose.point(*corner) for corner in outline] for pose in path.waypoints(share, degrees=10)])
+    corners = np.array([size.corners(pose) for pose in path.waypoints(share, degrees=10)])
     steps = np.concatenate([corners[:-1], corners[1:]], axis=1) if len(corners) > 1 else corners
     return shapely.union_all(shapely.convex_hull(shapely.linestrings(steps)))
 
 
-def spina_axis(arena: Arena) -> BaseGeometry:
-    """The spina is all that lies within its radius of this line, or point."""
-    half = arena.spina.length / 2
-    return shapely.multipoints([(-half, 0), (half, 0)]).convex_hull
+def table(arena: Arena) -> Polygon:
+    return _drawn(walls_of(arena).edge)
 
 
 def spina(arena: Arena) -> Polygon:
-    return spina_axis(arena).buffer(arena.spina.radius, quad_segs=QUARTER_STEPS)
+    """It is empty on a bare table."""
+    return _drawn(walls_of(arena).spina)
+
+
+def obstacles(arena: Arena) -> list[Polygon]:
+    return list(map(_drawn, walls_of(arena).obstacles))
+
+
+def floor(arena: Arena) -> Polygon:
+    """Where a chariot may be: the table, less the spina and the obstacles. Its arcs are true to 0.01 mm."""
+    return floor_of(arena).polygon
 
 
 def spina_pieces(arena: Arena) -> list[Polygon]:
-    """A1: a half disc, each section, and the other half disc, from −x to +x."""
-    half, radius = arena.spina.length / 2, arena.spina.radius
-    joints = accumulate(arena.spina.sections, initial=-half)
-    middle = [shapely.box(start, -radius, end, radius) for start, end in pairwise(joints)]
-    turns = np.linspace(-90, 90, 2 * QUARTER_STEPS + 1)
-    left, right = (
-        Polygon([Pose(x, 0, heading + turn).point(radius) for turn in turns])
-        for x, heading in ((-half, 180), (half, 0))
-    )
-    return [left, *middle, right]
-
-
-def table_core(arena: Arena) -> BaseGeometry:
-    """The table is all that lies within its corner radius of this rectangle, line or point."""
-    x, y = arena.table.corner_centre
-    return shapely.multipoints([(x, y), (-x, y), (-x, -y), (x, -y)]).convex_hull
-
-
-def table(arena: Arena) -> Polygon:
-    return table_core(arena).buffer(arena.table.corner_radius, quad_segs=QUARTER_STEPS)
+    """A1: a round end, each section, and the other end, from −x to +x. A spina with an outline is one piece."""
+    whole, parts = spina(arena), arena.spina
+    if parts.outline or arena.is_bare:
+        return [] if arena.is_bare else [whole]
+    half, beyond = parts.length / 2, 2 * max(parts.radii)
+    cuts = [-half - beyond, *accumulate(parts.sections, initial=-half), half + beyond]
+    strips = (_rectangle(parts.frame, along, (-beyond, beyond)) for along in pairwise(cuts))
+    return [cast(Polygon, whole.intersection(strip).convex_hull) for strip in strips]
 
 
 def finish_line(arena: Arena) -> LineString:
-    """A6: from the spina to the edge."""
-    return LineString([(0, -arena.spina.radius), (0, -arena.table.width / 2)])
+    """A6: from the spina to the edge. It is empty on a bare table."""
+    return LineString(None if arena.is_bare else lines.finish_line(arena).ends)
+
+
+def _drawn(wall: Wall) -> Polygon:
+    return enclosed(wall, math.inf, 90 / QUARTER_STEPS)
 
 
 def _rectangle(pose: Pose, along: Point, across: Point) -> Polygon:

@@ -5,20 +5,35 @@ from collections.abc import Callable, Sequence
 from functools import cached_property, lru_cache
 from struct import Struct
 from types import ModuleType
-from typing import Literal, NamedTuple
+from typing import Literal, NamedTuple, get_args
 
 import numpy as np
 from numpy.typing import ArrayLike
 
 from auriga.core.errors import BadInput
 from auriga.core.i18n import _
-from auriga.geometry.arena import Arena
-from auriga.geometry.kernel.arrays import EDGE, INVALID, NOTHING, Floats, Ints, Report, Row, Sizes
+from auriga.geometry.arena.model import Arena
+from auriga.geometry.arena.walls import WallKind, walls_of
+from auriga.geometry.kernel.arrays import (
+    INVALID,
+    NOBODY,
+    NOTHING,
+    WALL_CODES,
+    Floats,
+    Ints,
+    Records,
+    Report,
+    Row,
+    Sizes,
+)
+from auriga.geometry.kernel.index import build_index
 from auriga.geometry.path import MOST_TILT, Leg, Move
 from auriga.geometry.pose import FARTHEST, Point, Pose, not_poses
 from auriga.geometry.templates import SIDES, SIZES, TEMPLATES, TemplateSet
 
-Obstacle = Literal["edge", "spina", "chariot"]
+StoppedBy = Literal["edge", "spina", "obstacle", "chariot"]
+
+WALL_KINDS: dict[int, WallKind] = {WALL_CODES[kind]: kind for kind in get_args(WallKind)}
 
 _MOST_UNSORTED = 16
 """Among more chariots than this, a batch gains by sorting them into a grid first."""
@@ -29,7 +44,7 @@ class Swept(NamedTuple):
     """How a move ended."""
 
     end: Pose
-    stopped_by: Obstacle | None = None
+    stopped_by: StoppedBy | None = None
     other: int | None = None
     """Which of the other chariots stopped it."""
     contact: Point | None = None
@@ -42,7 +57,7 @@ class SweptBatch(NamedTuple):
 
     ends: Floats
     stops: Ints
-    """`NOTHING`, `EDGE`, `SPINA`, or which of the other chariots."""
+    """`NOTHING`, `EDGE`, `SPINA`, `OBSTACLE`, or which of the other chariots."""
     contacts: Floats
     """NaN where nothing stopped the move."""
     shares: Floats
@@ -67,7 +82,7 @@ def _packer(count: int) -> Callable[..., None]:
 class Sweeper:
     """Sweeps chariots of one template set over one arena. The first sweep loads the compiler.
 
-    >>> from auriga.geometry.arena import ARENA_FORMAT
+    >>> from auriga.geometry.arena.file import ARENA_FORMAT
     >>> from auriga.geometry.templates import TEMPLATES_FORMAT
     >>> sweeper = Sweeper(ARENA_FORMAT.load("standard"), TEMPLATES_FORMAT.load("urms"))
     >>> swept = sweeper.sweep(Pose(0, -200, 0), Move("straight", 6), [Pose(200, -190, 0)])
@@ -77,10 +92,8 @@ class Sweeper:
 
     def __init__(self, arena: Arena, templates: TemplateSet) -> None:
         self.arena, self.templates = arena, templates
-        chariot, table, spina = templates.chariot, arena.table, arena.spina
-        body = (chariot.length / 2, chariot.width / 2, chariot.radius)
-        walls = (table.length / 2, table.width / 2, table.corner_radius, spina.length / 2, spina.radius)
-        self.sizes = Sizes(*map(float, (*body, *walls)))
+        chariot = templates.chariot
+        self.sizes = Sizes(float(chariot.length / 2), float(chariot.width / 2), chariot.radius)
 
     def __reduce__(self) -> tuple[type["Sweeper"], tuple[Arena, TemplateSet]]:
         """The kernel does not travel to another process; it is loaded again there."""
@@ -106,11 +119,9 @@ class Sweeper:
         except AttributeError:
             raise not_poses() from None
         if isinstance(way, Move):
-            found = self._report(self.sizes, rows, x, y, heading, self.row(way))
+            found = self._sweep_move(self.sizes, self.walls, rows, x, y, heading, self.row(way))
         else:
-            found = self._kernel.sweep_leg(self.sizes, rows, *_floats(start), *map(float, way))
-            is_clear = found[3] == NOTHING
-            found += (0.0, 0.0) if is_clear else self._gaps.contact_point(self.sizes, rows, *found[:4])
+            found = self._sweep_leg(self.sizes, self.walls, rows, x, y, heading, _floats(*way))
         x, y, heading, stop, share, at_x, at_y = found
         if stop == NOTHING:
             return Swept(Pose(x, y, heading))
@@ -118,7 +129,7 @@ class Sweeper:
             return Swept(Pose(x, y, heading), "chariot", stop, (at_x, at_y), share)
         if stop == INVALID:
             raise _invalid(repr(way))
-        return Swept(Pose(x, y, heading), "edge" if stop == EDGE else "spina", None, (at_x, at_y), share)
+        return Swept(Pose(x, y, heading), WALL_KINDS[stop], None, (at_x, at_y), share)
 
     def sweep_batch(self, starts: ArrayLike, moves: ArrayLike, others: ArrayLike = ()) -> SweptBatch:
         """Drive n moves, each a `row`, and each as if it were the only one.
@@ -126,17 +137,19 @@ class Sweeper:
         `starts` is one pose or n of them. `others` is m poses for all the moves, or n × m: a group for each.
         """
         rows = _table("moves", moves, 6)
-        poses, lots = _table("starts", starts, 3), _numbers("others", others)
+        poses, groups = _table("starts", starts, 3), _numbers("others", others)
         if len(poses) != len(rows):
             _expect("starts", poses, (1, 3), f"(3,) / ({len(rows)}, 3)")
             poses = np.repeat(poses, len(rows), axis=0)
-        if lots.ndim < 3:
-            lots = _table("others", lots, 3)[np.newaxis]
+        if groups.ndim < 3:
+            groups = _table("others", groups, 3)[np.newaxis]
         else:
-            _expect("others", lots, (len(rows) if len(lots) != 1 else 1, lots.shape[1], 3), f"({len(rows)}, m, 3)")
-        if len(lots) == 1 and lots.shape[1] > _MOST_UNSORTED:
-            return self._in_field(lots[0], np.full(len(rows), -1, np.int64), poses, rows)
-        return self._batch(self._batches.sweep_lots, lots, poses, rows)
+            _expect(
+                "others", groups, (len(rows) if len(groups) != 1 else 1, groups.shape[1], 3), f"({len(rows)}, m, 3)"
+            )
+        if len(groups) == 1 and groups.shape[1] > _MOST_UNSORTED:
+            return self._in_field(groups[0], np.full(len(rows), -1, np.int64), poses, rows)
+        return self._batch(self._batches.sweep_groups, groups, poses, rows)
 
     def sweep_field(self, field: ArrayLike, movers: ArrayLike, moves: ArrayLike) -> SweptBatch:
         """Drive n moves in a field of m poses. Move i is made by chariot `movers[i]`, while the rest stand still."""
@@ -149,7 +162,7 @@ class Sweeper:
 
     def clearance(self, pose: Pose, others: Floats) -> float:
         """The gap from a chariot to the nearest wall or other one, given as `pose_rows`; negative in an overlap."""
-        return float(self._gaps.clearance(self.sizes, others, *_floats(pose)))
+        return self._clearance(self.sizes, self.walls, _table("others", others, 3), pose.x, pose.y, pose.heading)
 
     def _in_field(self, field: Floats, movers: Ints, starts: Floats, moves: Floats) -> SweptBatch:
         if not (np.isfinite(field).all() or np.isfinite(field[~np.isnan(field[:, 0])]).all()):
@@ -159,7 +172,7 @@ class Sweeper:
     def _batch(self, kernel: Callable[..., None], *arrays: Floats | Ints) -> SweptBatch:
         count = len(arrays[-1])
         numbers, stops = np.empty((count, 6)), np.empty(count, np.int64)
-        kernel(self.sizes, *arrays, numbers, stops)
+        kernel(self.sizes, self.walls, *arrays, numbers, stops)
         if count and stops[first := stops.argmin()] == INVALID:
             raise _invalid(f"moves[{first}]")
         return SweptBatch(numbers[:, :3], stops, numbers[:, 4:], numbers[:, 3])
@@ -176,19 +189,30 @@ class Sweeper:
         }
 
     @cached_property
-    def _report(self) -> Callable[..., Report]:
-        """The compiled code itself: numba's look at the types of each call costs more than the sweep does."""
-        from numba import typeof
-
-        sample = (self.sizes, pose_rows([]), 0.0, 0.0, 0.0, (0.0,) * 6)
-        entry: Callable[..., Report] = self._kernel.report.compile(tuple(map(typeof, sample)))
-        return entry
+    def walls(self) -> Records:
+        """As the kernel takes them."""
+        return wall_index(self.arena)
 
     @cached_property
-    def _kernel(self) -> ModuleType:
-        from auriga.geometry.kernel import moves
+    def _sweep_move(self) -> Callable[..., Report]:
+        from auriga.geometry.kernel.compiled import entry
+        from auriga.geometry.kernel.moves import sweep_move
 
-        return moves
+        return entry(sweep_move, self.sizes, self.walls, NOBODY, 0.0, 0.0, 0.0, (0.0,) * 6)
+
+    @cached_property
+    def _sweep_leg(self) -> Callable[..., Report]:
+        from auriga.geometry.kernel.compiled import entry
+        from auriga.geometry.kernel.moves import sweep_leg
+
+        return entry(sweep_leg, self.sizes, self.walls, NOBODY, 0.0, 0.0, 0.0, (0.0,) * 3)
+
+    @cached_property
+    def _clearance(self) -> Callable[..., float]:
+        from auriga.geometry.kernel.compiled import entry
+        from auriga.geometry.kernel.gaps import clearance
+
+        return entry(clearance, self.sizes, self.walls, NOBODY, 0.0, 0.0, 0.0)
 
     @cached_property
     def _batches(self) -> ModuleType:
@@ -196,16 +220,14 @@ class Sweeper:
 
         return batches
 
-    @cached_property
-    def _gaps(self) -> ModuleType:
-        from auriga.geometry.kernel import gaps
 
-        return gaps
+@lru_cache(maxsize=16)
+def wall_index(arena: Arena) -> Records:
+    return build_index(walls_of(arena).all)
 
 
-def _floats(pose: Pose) -> tuple[float, float, float]:
-    """Whole numbers would have the kernel compiled again for them."""
-    return float(pose.x), float(pose.y), float(pose.heading)
+def _floats(*numbers: float) -> tuple[float, ...]:
+    return tuple(map(float, numbers))
 
 
 def _numbers(name: str, values: ArrayLike) -> Floats:

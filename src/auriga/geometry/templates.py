@@ -14,6 +14,7 @@ from auriga.core.files.fields import Fields
 from auriga.core.files.formats import Format, Reading, Source
 from auriga.core.i18n import _
 from auriga.core.values import Value
+from auriga.geometry.pose import Point, Pose
 
 T = TypeVar("T")
 
@@ -70,10 +71,18 @@ class ChariotSize(Value, frozen=True):
         """A sideways distance or a clearance that the rules give for a 60 × 30 chariot, for this one."""
         return distance * self.width / _RULEBOOK_WIDTH
 
+    def corners(self, pose: Pose) -> list[Point]:
+        """Of a chariot at a pose, anticlockwise from the right of its tail."""
+        long, wide = self.length / 2, self.width / 2
+        return [pose.point(*corner) for corner in ((-long, -wide), (long, -wide), (long, wide), (-long, wide))]
+
     def span(self, part: Part) -> tuple[float, float]:
         """Where a part begins and ends, ahead of the chariot's centre."""
         nose = self.length / 2
         return (nose - self.horses, nose) if _known(part, PARTS) == "horses" else (-nose, nose - self.horses)
+
+
+USUAL_CHARIOT = ChariotSize(_RULEBOOK_LENGTH, _RULEBOOK_WIDTH, 36.0)
 
 
 class KeySize(Value, frozen=True):

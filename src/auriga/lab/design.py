@@ -13,7 +13,7 @@ from auriga.games.registry import open_box
 from auriga.lab.profile import Profile, profile_for
 
 if TYPE_CHECKING:
-    from auriga.geometry.survey import Survey
+    from auriga.geometry.survey.survey import Survey
 
 
 @dataclass(frozen=True)

@@ -12,7 +12,7 @@ from auriga.lab.general import Contest, Outcomes
 from auriga.lab.topic import Topic
 
 if TYPE_CHECKING:
-    from auriga.geometry.survey import Survey
+    from auriga.geometry.survey.survey import Survey
 
 _PROFILES = {"chariots": "auriga.lab.chariots.profile"}
 

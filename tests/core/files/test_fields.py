@@ -105,9 +105,11 @@ def test_a_key_given_twice_in_different_letter_case_is_not_silently_dropped():
         ("a = " + "[" * 100_000, "nested more than 24 deep"),
         ("a = " + "[\n" * 3000, "not valid TOML"),
         ("a." * 100 + "a = 1", "nested more than 24 deep"),
-        ("\n" * 6000, "more than 5000 lines"),
+        ("\n" * 21_000, "more than 20000 lines"),
+        ("a = [[0, 0], [12,5, 30]]", "line 1: a comma here may be a decimal comma"),
+        ("a = [\n[0, 0],\n[12,5, 30],\n]", "line 3: a comma here may be a decimal comma"),
     ],
-    ids=range(10),
+    ids=range(12),
 )
 def test_what_cannot_be_read_is_refused(text, reason):
     with pytest.raises(BadFile, match=reason):

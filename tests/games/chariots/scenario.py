@@ -9,7 +9,7 @@ from auriga.core.values import replace, type_of
 from auriga.games.chariots.actions import Plan
 from auriga.games.chariots.game import Chariots
 from auriga.games.chariots.state import Chariot, Race
-from auriga.geometry.arena import ARENA_FORMAT
+from auriga.geometry.arena.file import ARENA_FORMAT
 from auriga.geometry.pose import Pose
 
 STANDARD = ARENA_FORMAT.load("standard")

@@ -11,7 +11,7 @@ from auriga.games.chariots.actions import Drive, Faction, NameManoeuvre, Plan
 from auriga.games.chariots.box import BOX
 from auriga.games.chariots.game import Chariots
 from auriga.games.chariots.state import Chariot, Duel
-from auriga.geometry.arena import Spina, Table
+from auriga.geometry.arena.model import Spina, Table
 from auriga.geometry.pose import Pose
 from tests.games.chariots.scenario import STANDARD, Scene, chariot, far
 

@@ -55,7 +55,7 @@ def test_but_for_its_connection_it_holds_no_match_and_no_state(name):
     seen, waiting = {id(screen.connection)}, [screen]
     while waiting:
         for held in gc.get_referents(waiting.pop()):
-            if id(held) not in seen and not isinstance(held, type | ModuleType | FunctionType):
+            if id(held) not in seen and not issubclass(type(held), type | ModuleType | FunctionType):
                 seen.add(id(held))
                 waiting.append(held)
     assert id(screen.playback.current.view) in seen

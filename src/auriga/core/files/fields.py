@@ -93,9 +93,12 @@ class Fields:
         """A `[table]`, which is empty if it is absent."""
         return Fields(self.get(key, _table, {}), self._file, self._path(key))
 
-    def tables(self, key: str) -> list["Fields"]:
-        """Each `[[table]]` of one name."""
+    def tables(self, key: str, most: int | None = None) -> list["Fields"]:
+        """Each `[[table]]` of one name; none if there are too many."""
         found: list[dict[str, Any]] = self.get(key, _tables, [])
+        if most is not None and len(found) > most:
+            self.complain(key, _("there are {count}, and the limit is {most}.", count=len(found), most=most))
+            return []
         return [Fields(data, self._file, (*self._path(key), str(n))) for n, data in enumerate(found, 1)]
 
     def drawing(self, key: str) -> list[Row]:
@@ -113,7 +116,7 @@ class Fields:
     def remark(self, key: str, reason: str, line: int = 0) -> str:
         """A message about a key that names the file and the line: the key's own, unless one is given."""
         where = self._file.text.place(line or self.line(key))
-        name = ".".join(self._path(key))
+        name = ".".join(filter(None, self._path(key)))
         return ": ".join(filter(None, (where, name if name.isprintable() else quoted(name), reason)))
 
     def complain(self, key: str, reason: str, line: int = 0) -> None:

@@ -15,8 +15,8 @@ from auriga.core.words import folded
 
 Keys = tuple[str, ...]
 
-MOST_LINES = 5000
-MOST_CHARACTERS = 200_000
+MOST_LINES = 20_000
+MOST_CHARACTERS = 1_000_000
 
 _HEADER = re.compile(r"\s*(\[\[?)([^\[\]=#,]+)\]\]?\s*(#.*)?")
 _PAIR = re.compile(r"([^=#\[]+)=(.*)")
@@ -28,6 +28,7 @@ _ITEM = {
     mark: re.compile(rf"#.*|(?:{_IN_QUOTES})(?=\s*(?:[\]{mark}#]|$))|[^\s\[\]{mark}#][^\[\]{mark}#]*") for mark in ",;"
 }
 """A comment or an item, in a list whose items are separated by commas or by semicolons."""
+_INNERMOST = re.compile(r"\[([^\[\]]*+)(?:\]|$)")
 _AMOUNT_AND_UNIT = re.compile(r"[\d.,]+\s*([^\W\d]*)")
 _DECIMAL_OR_TWO_ITEMS = re.compile(r"\d+,\d?[1-9](?![\d.])")
 
@@ -46,7 +47,9 @@ class TomlText:
             raise BadFile(_("{path}: it has more than {most} lines.", path=where, most=MOST_LINES))
         if len(text) > MOST_CHARACTERS:
             raise BadFile(_("{path}: it has more than {most} characters.", path=where, most=MOST_CHARACTERS))
-        self.data = self._parse(text, "\n".join(self._scan(text.split("\n"))))
+        self.mended = "\n".join(self._scan(text.split("\n")))
+        """The text as a strict parser can read it."""
+        self.data = self._parse(text, self.mended)
 
     def place(self, line: int) -> str:
         """The file and a line of it, as a message names them."""
@@ -100,17 +103,22 @@ class TomlText:
                 elif not toggles and not _is_toml(line):
                     line = f"{_mended_key(pair[1].strip())} = {_mended_value(value)}"
             elif not toggles:
+                self._check_commas(line, number)
                 line = _mended_items(line.translate(_TYPOGRAPHY))
             yield line
 
-    def _check_list(self, keys: Keys, value: str, line: int) -> None:
-        unquoted = _unquoted(value)
-        if unquoted.count("[") == 1 and ", " in unquoted and re.search(r"\d,\d", unquoted):
+    def _check_commas(self, value: str, line: int) -> None:
+        """Each inner list is judged alone, so `[[0,0], [5,5]]` passes and `[[12,5, 30]]` does not."""
+        if any(", " in items and re.search(r"\d,\d", items) for items in _INNERMOST.findall(_unquoted(value))):
             reason = _(
                 "a comma here may be a decimal comma or may separate two items. "
                 'Put decimals in quotes, as in ["12,5", 30], and a space after each other comma.'
             )
             raise BadFile(f"{self.place(line)}: {reason}")
+
+    def _check_list(self, keys: Keys, value: str, line: int) -> None:
+        self._check_commas(value, line)
+        unquoted = _unquoted(value)
         items = _flat_items(value.partition("#")[0].strip()) or []
         if len({bool(amount[1]) for amount in map(_AMOUNT_AND_UNIT.fullmatch, items) if amount}) == 2:
             reason = _("only some items of this list have a unit. Give each its own, as in [30 cm, 20 cm].")
@@ -154,10 +162,10 @@ def _mended_value(value: str) -> str:
     if not bare or _is_toml(f"key = {value}") or re.search(r"[{\\]", bare):
         return value
     if not bare.startswith("["):
-        return _as_string(bare)
+        return _as_string(bare) + value[len(bare) :]
     if (items := _flat_items(bare)) is None:
         return _mended_items(value)
-    return "[" + ", ".join(map(_as_string, items)) + "]"
+    return "[" + ", ".join(map(_as_string, items)) + "]" + value[len(bare) :]
 
 
 def _mended_items(line: str) -> str:

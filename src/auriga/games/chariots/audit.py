@@ -1,13 +1,18 @@
 """What can be impossible about a race, such as one read from a damaged save."""
 
 from auriga.core.i18n import _
+from auriga.core.values import replace
 from auriga.games.chariots.rules.circus import Circus
 from auriga.games.chariots.rules.factions import full_harness, why_not_faction
 from auriga.games.chariots.rules.manoeuvres import why_not_name
 from auriga.games.chariots.rules.planning import PLANS, why_not_plan
 from auriga.games.chariots.state import Race
+from auriga.geometry import shapes
+from auriga.geometry.arena.floor import floor_of
+from auriga.geometry.arena.walls import CHORD_ERROR
 from auriga.geometry.pose import TOUCH, Pose
-from auriga.geometry.templates import ChariotSize
+
+_DEEPEST = CHORD_ERROR + 10 * TOUCH
 
 
 def faults(circus: Circus, race: Race, count: int) -> list[str]:
@@ -58,23 +63,14 @@ def _is_order_valid(race: Race) -> bool:
 
 
 def _overlapping(circus: Circus, race: Race) -> list[int]:
-    """In plain Python, so that opening a save does not wait for the compiler."""
-    arena, size, deepest = circus.arena, circus.size, 10 * TOUCH
+    """In Shapely, so that opening a save does not wait for the compiler."""
+    size, floor = circus.size, floor_of(circus.arena).polygon
+    shrunk = replace(size, length=size.length - 2 * _DEEPEST, width=size.width - 2 * _DEEPEST)
     poses = {seat: pose for seat, pose in enumerate(race.poses()) if pose is not None}
+    bodies = {seat: shapes.chariot(shrunk, pose) for seat, pose in poses.items()}
 
     def overlaps(seat: int, pose: Pose) -> bool:
-        room = min(min(arena.table.room(point), arena.spina.room(point)) for point in _corners(size, pose))
-        near = (other for n, other in poses.items() if n != seat and pose.distance_to(other) < 2 * size.radius)
-        return room < -deepest or any(min(_depth(size, pose, o), _depth(size, o, pose)) > deepest for o in near)
+        near = (n for n, other in poses.items() if n != seat and pose.distance_to(other) < 2 * size.radius)
+        return not floor.covers(bodies[seat]) or any(bodies[seat].intersects(bodies[n]) for n in near)
 
     return [seat for seat, pose in poses.items() if overlaps(seat, pose)]
-
-
-def _corners(size: ChariotSize, pose: Pose) -> list[tuple[float, float]]:
-    return [pose.point(ahead * size.length / 2, left * size.width / 2) for ahead in (1, -1) for left in (1, -1)]
-
-
-def _depth(size: ChariotSize, pose: Pose, other: Pose) -> float:
-    """How far another chariot reaches into one, along the better of that one's two axes."""
-    ahead, left = zip(*map(pose.local, _corners(size, other)), strict=True)
-    return float(min(size.length / 2 - max(min(ahead), -max(ahead)), size.width / 2 - max(min(left), -max(left))))

@@ -1,12 +1,13 @@
 """What happens in a race. Each event's `seat` is the chariot that it is about."""
 
-from typing import ClassVar, Literal
+from typing import ClassVar
 
 from auriga.core.values import Event
 from auriga.games.chariots.actions import Faction, Manoeuvre, Plan, Response
+from auriga.geometry.arena.walls import WallKind
 from auriga.geometry.path import Leg, Move
 from auriga.geometry.pose import Point, Pose
-from auriga.geometry.sweep import Obstacle
+from auriga.geometry.sweep import StoppedBy
 from auriga.geometry.templates import Part, Side
 
 
@@ -55,7 +56,7 @@ class Moved(Event, frozen=True, tag="move"):
     manoeuvre: Manoeuvre
     wear: int
     slowed: int
-    stopped_by: Obstacle | None
+    stopped_by: StoppedBy | None
 
 
 class Bumped(Event, frozen=True, tag="bump"):
@@ -78,7 +79,7 @@ class Shunted(Event, frozen=True, tag="shunt"):
 
 class Crashed(Event, frozen=True, tag="crash"):
     seat: int
-    wall: Literal["edge", "spina"]
+    wall: WallKind
     point: Point
     speed: int
 

@@ -1,7 +1,6 @@
 """The chariot race as the engine sees it."""
 
 from collections.abc import Mapping, Sequence
-from itertools import islice
 from random import Random
 
 import msgspec
@@ -21,8 +20,11 @@ from auriga.games.chariots.rules.circus import Circus
 from auriga.games.chariots.rules.options import OPTIONS, HouseRules
 from auriga.games.chariots.rules.resolver import Resolver
 from auriga.games.chariots.state import Chariot, ChariotsView, Race, seen_by
-from auriga.geometry.arena import ARENA_FORMAT, Arena
-from auriga.geometry.course import grid
+from auriga.geometry.arena.file import ARENA_FORMAT
+from auriga.geometry.arena.grid import grid_of
+from auriga.geometry.arena.model import Arena
+from auriga.geometry.course.course import course_of
+from auriga.geometry.survey.survey import why_not_race
 from auriga.geometry.sweep import Sweeper
 from auriga.geometry.templates import TEMPLATES_FORMAT, TemplateSet
 
@@ -51,21 +53,15 @@ class Chariots(Game[Arena, Race, ChariotsView]):
         templates: TemplateSet | None = None,
     ) -> None:
         super().__init__(board, seats, options, templates)
-        if found := board.faults() | self.templates.faults():
-            raise BadInput("\n".join(f"{key}: {reason}" for key, reason in found.items()))
-        self._places = tuple(islice(grid(board, self.templates.chariot), len(seats)))
+        faulty_set = [f"{key}: {reason}" for key, reason in self.templates.faults().items()]
+        if found := [*map(str, why_not_race(board, self.templates.chariot)), *faulty_set]:
+            raise BadInput("\n".join(found))
+        self._places = grid_of(board, self.templates.chariot).places
         if len(self._places) < len(seats):
-            raise BadInput(
-                _(
-                    "The starting grid of {arena} has room for {room} of the {count} chariots. "
-                    "Use fewer seats, a larger table or a thinner spina.",
-                    arena=board.name,
-                    room=len(self._places),
-                    count=len(seats),
-                )
-            )
+            raise BadInput(_too_few_places(board, len(self._places), len(seats)))
         rules = msgspec.convert(self.options, HouseRules)
-        self.circus = Circus(board, self.templates, rules, Sweeper(board, self.templates))
+        sweeper, course = Sweeper(board, self.templates), course_of(board, self.templates.chariot)
+        self.circus = Circus(board, self.templates, rules, sweeper, course)
 
     def start(self, dice: Dice) -> tuple[Race, Sequence[Event]]:
         """A6."""
@@ -94,13 +90,13 @@ class Chariots(Game[Arena, Race, ChariotsView]):
         return state.round
 
     def outcome(self, state: Race) -> Outcome | None:
-        return standings.outcome(self.board, state)
+        return standings.outcome(self.circus.course, state)
 
     def standings(self, state: Race) -> Sequence[int]:
-        return standings.standings(self.board, state)
+        return standings.standings(self.circus.course, state)
 
     def progress(self, state: Race, seat: int) -> float:
-        return standings.laps_driven(self.board, state.chariots[seat]) / self.board.laps
+        return standings.laps_driven(self.circus.course, state.chariots[seat]) / self.board.laps
 
     def starting_order(self, state: Race) -> Sequence[int]:
         return state.grid
@@ -116,3 +112,17 @@ class Chariots(Game[Arena, Race, ChariotsView]):
             if state.phase == "plan" and other != seat and chariot.plan is not None:
                 state = state.with_chariot(other, plan=random.choice(planning.plans(chariot)))
         return state
+
+
+def _too_few_places(arena: Arena, room: int, count: int) -> str:
+    text = _(
+        "The starting grid of {arena} has room for {room} of the {count} chariots.",
+        arena=arena.name,
+        room=room,
+        count=count,
+    )
+    if arena.start.places:
+        return text + " " + _("Use fewer seats, or add to start.places.")
+    if arena.is_stadium:
+        return text + " " + _("Use fewer seats, a larger table or a thinner spina.")
+    return text + " " + _("Use fewer seats, or move the line to a wider part of the lane.")

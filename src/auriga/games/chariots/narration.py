@@ -38,6 +38,8 @@ def _moving(event: Event, names: Sequence[str]) -> str | None:
             return _("The blow shunts {name}.", name=names[seat])
         case events.Crashed(seat, "edge"):
             return _("{name} crashes into the outer wall!", name=names[seat])
+        case events.Crashed(seat, "obstacle"):
+            return _("{name} crashes into an obstacle!", name=names[seat])
         case events.Crashed(seat):
             return _("{name} crashes into the spina!", name=names[seat])
         case events.SetRight(seat):

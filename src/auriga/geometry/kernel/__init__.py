@@ -1,1 +1,1 @@
-"""The compiled sweep. Each module but `arrays` imports numba, which is slow, so import them late."""
+"""The compiled sweep. Each module but `arrays` and `index` imports numba, which is slow, so import them late."""

@@ -1,4 +1,8 @@
-"""How our hot loops are compiled. Importing this imports numba, so import it, and all that uses it, late."""
+"""How our hot loops are compiled. Importing this imports numba, so import it, and all that uses it, late.
+
+Compiled code makes no arrays: its caller passes them in. So it needs no reference counting, which is slow to
+compile and to run.
+"""
 
 import inspect
 import zlib
@@ -7,10 +11,15 @@ from contextlib import suppress
 from pathlib import Path
 from typing import Any, TypeVar, cast
 
-from numba import njit
-from numba.extending import register_jitable
+from llvmlite.binding import add_symbol
+from numba import njit, typeof, types
+from numba.core import cgutils
+from numba.extending import intrinsic
 
 F = TypeVar("F", bound=Callable[..., Any])
+
+_OPTIONS: dict[str, Any] = {"error_model": "numpy", "no_cfunc_wrapper": True, "_nrt": False}
+_PART_OPTIONS: dict[str, Any] = {**_OPTIONS, "forceinline": True, "no_cpython_wrapper": True}
 
 _fingerprints: dict[str, int] = {}
 """For each module with compiled code: a checksum of its source, and of the compiled code that it imports."""
@@ -21,35 +30,65 @@ def compiled(function: F) -> F:
 
     It runs without the interpreter's lock, so that a bot can think while the window draws.
     """
-    return _compile(function, counts=True)
-
-
-def lean(function: F) -> F:
-    """`compiled`, for a function that makes no array, and so needs no reference counting."""
-    return _compile(function, counts=False)
+    # numba names its cache after the function, and would not notice a change to a file that the function calls into.
+    function.__qualname__ = f"{function.__name__}_{_fingerprint(function):08x}"
+    try:
+        return cast(F, njit(function, cache=True, nogil=True, **_OPTIONS))
+    except RuntimeError:  # numba found no folder that it may write to.
+        return cast(F, njit(function, nogil=True, **_OPTIONS))
 
 
 def inner(function: F) -> F:
-    """A part of compiled functions. It has no entry from Python of its own, which saves compile time."""
+    """A part of compiled functions. It has no compiled entry from Python, which saves compile time.
+
+    Unlike with numba's `register_jitable`, it is compiled once, and not again for each kind of caller.
+    """
     _fingerprint(function)
-    return register_jitable(error_model="numpy", no_cfunc_wrapper=True, forceinline=True)(function)
+    part = njit(function, **_PART_OPTIONS)
+    vars(function).update(_numba_type_=typeof(part), part=part)  # The type alone would not keep it alive.
+    return function
 
 
-def _compile(function: F, counts: bool) -> F:
-    # numba names its cache after the function, and would not notice a change to a file that the function calls into.
-    function.__qualname__ += f"_{_fingerprint(function):08x}"
-    options: dict[str, Any] = {"nogil": True, "error_model": "numpy", "no_cfunc_wrapper": True, "_nrt": counts}
-    try:
-        return cast(F, njit(function, cache=True, **options))
-    except RuntimeError:  # numba found no folder that it may write to.
-        return cast(F, njit(function, **options))
+def entry(function: F, *samples: object) -> F:
+    """Compile a `compiled` function now, for arguments like these, and give the machine code's own entry.
+
+    That skips numba's look at the types of each call, which takes longer than a sweep.
+    """
+    return cast(F, cast(Any, function).compile(tuple(map(typeof, samples))))
+
+
+def linked(function: F, *samples: object) -> F:
+    """Compile a `compiled` function now, for arguments like these, for other compiled code to call by its symbol.
+
+    numba would copy it into each caller and optimise it again there, which takes a second for each.
+    """
+    dispatcher, kinds = cast(Any, function), tuple(map(typeof, samples))
+    dispatcher.compile(kinds)
+    result, symbol = dispatcher.overloads[kinds], f"{function.__module__}.{function.__name__}"
+    add_symbol(symbol, result.library.get_pointer_to_function(result.fndesc.llvm_func_name))
+    returned = result.signature.return_type
+
+    def generate(context: Any, builder: Any, _signature: Any, arguments: Any) -> Any:
+        convention, values = context.call_conv, cgutils.unpack_tuple(builder, arguments[0])
+        callee = cgutils.get_or_insert_function(builder.module, convention.get_function_type(returned, kinds), symbol)
+        return convention.call_function(builder, callee, returned, kinds, values)[1]
+
+    def call(_context: Any, *arguments: Any) -> Any:
+        if tuple(map(types.unliteral, arguments)) == kinds:
+            return returned(types.StarArgTuple.from_types(kinds)), generate
+        return None
+
+    call.__module__ = function.__module__  # So that a caller's fingerprint takes in the function's.
+    return cast(F, intrinsic(call))
 
 
 def _fingerprint(function: Callable[..., Any]) -> int:
     if function.__module__ not in _fingerprints:
         source = b""
-        with suppress(OSError):
-            source = Path(inspect.getfile(function)).read_bytes()
+        # Every compiled function is built on this file and on the layout of the kernel's arrays.
+        for path in (inspect.getfile(function), __file__, Path(__file__).with_name("arrays.py")):
+            with suppress(OSError):
+                source += Path(path).read_bytes()
         used = {
             value.__name__ if inspect.ismodule(value) else getattr(value, "__module__", None)
             for value in function.__globals__.values()

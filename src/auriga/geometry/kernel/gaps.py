@@ -1,142 +1,149 @@
-"""Compiled distances between things that stand still. A negative gap is the depth of an overlap."""
+"""Compiled distances from a box that stands still to the walls. A negative gap is the depth of an overlap."""
 
 import math
-from typing import NamedTuple
 
-from auriga.geometry.kernel.angles import cos_sin
-from auriga.geometry.kernel.arrays import EDGE, Floats, Sizes
-from auriga.geometry.kernel.compiled import inner, lean
+from auriga.geometry.kernel.arrays import EDGE, NO_WALLS, NOTHING, OBSTACLE, SPINA, Floats, Record, Records, Sizes
+from auriga.geometry.kernel.boxes import (
+    Bounds,
+    Box,
+    bounds_of,
+    box_gap,
+    box_overlap,
+    chariot_box,
+    corner_of,
+    is_near,
+    nearest_in,
+    node_box,
+    point_gap,
+    side_of,
+)
+from auriga.geometry.kernel.compiled import compiled, inner, linked
+from auriga.geometry.pose import DEPTH
 
-CORNERS = ((1.0, 1.0), (1.0, -1.0), (-1.0, 1.0), (-1.0, -1.0))
-
-
-class Box(NamedTuple):
-    """A rectangle: its centre, the cosine and sine of its heading, and half its length and width."""
-
-    x: float
-    y: float
-    cos: float
-    sin: float
-    long: float
-    wide: float
-
-
-@inner
-def chariot_box(sizes: Sizes, x: float, y: float, heading: float) -> Box:
-    cos, sin = cos_sin(heading)
-    return Box(x, y, cos, sin, sizes.long, sizes.wide)
-
-
-@inner
-def corner_of(box: Box, index: int) -> tuple[float, float]:
-    forward, left = box.long * CORNERS[index][0], box.wide * CORNERS[index][1]
-    return box.x + forward * box.cos - left * box.sin, box.y + forward * box.sin + left * box.cos
+SEAM = 4 * DEPTH
+"""How far an arc counts beyond its ends, so that nothing slips between it and the next piece."""
+DEEP = 2 * DEPTH
+"""Beyond any touch."""
 
 
 @inner
-def extents(box: Box) -> tuple[float, float]:
-    """How far a rectangle reaches from its centre, along the table and across it."""
-    cos, sin = abs(box.cos), abs(box.sin)
-    return box.long * cos + box.wide * sin, box.long * sin + box.wide * cos
+def is_on_arc(arc: Record, x: float, y: float) -> bool:
+    """Whether a point of an arc's circle, or within a touch of it, is on the arc."""
+    return point_gap(node_box(arc), x, y) < SEAM
 
 
 @inner
-def box_overlap(a: Box, b: Box) -> float:
-    """How deep two rectangles overlap, on the axis that parts them best; negative if they are apart."""
-    cos, sin = abs(a.cos * b.cos + a.sin * b.sin), abs(a.cos * b.sin - a.sin * b.cos)
-    x, y = b.x - a.x, b.y - a.y
-    return min(
-        a.long + b.long * cos + b.wide * sin - abs(x * a.cos + y * a.sin),
-        a.wide + b.long * sin + b.wide * cos - abs(y * a.cos - x * a.sin),
-        b.long + a.long * cos + a.wide * sin - abs(x * b.cos + y * b.sin),
-        b.wide + a.long * sin + a.wide * cos - abs(y * b.cos - x * b.sin),
-    )
+def radial_gap(arc: Record, x: float, y: float) -> float:
+    """How far a point is from an arc, negative on the wall's side; infinite if it lies beyond the arc's ends."""
+    x, y = x - arc.centre_x, y - arc.centre_y
+    distance = math.sqrt(x * x + y * y)
+    scale = abs(arc.radius) / distance
+    if is_on_arc(arc, arc.centre_x + x * scale, arc.centre_y + y * scale):
+        return float(distance - arc.radius if arc.radius > 0 else -arc.radius - distance)
+    return math.inf
 
 
 @inner
-def _beyond(x: float, y: float) -> float:
-    """The distance from a rectangle of a point that lies so far beyond its ends and its sides."""
-    return math.sqrt(x * x + y * y) if x > 0 and y > 0 else max(x, y)
+def _crosses_arc(box: Box, arc: Record) -> bool:
+    """Whether a side of a box crosses an arc that is set back beyond any touch."""
+    for index in range(8):
+        normal_x, normal_y, out, span = side_of(box, index >> 1)
+        x, y = box.x + normal_x * out - arc.centre_x, box.y + normal_y * out - arc.centre_y
+        across = x * normal_x + y * normal_y
+        along = math.sqrt((arc.radius - DEEP) * (arc.radius - DEEP) - across * across) * (-1.0 if index & 1 else 1.0)
+        at_x, at_y = normal_x * across - normal_y * along, normal_y * across + normal_x * along
+        # A side that misses the circle has NaN for `along`, and fails this test.
+        is_on_side = abs(along - (y * normal_x - x * normal_y)) <= span
+        if is_on_side and is_on_arc(arc, arc.centre_x + at_x, arc.centre_y + at_y):
+            return True
+    return False
 
 
 @inner
-def _point_gap(box: Box, x: float, y: float) -> float:
-    x, y = x - box.x, y - box.y
-    return _beyond(abs(x * box.cos + y * box.sin) - box.long, abs(y * box.cos - x * box.sin) - box.wide)
+def _arc_gap(box: Box, arc: Record) -> float:
+    """The least gap is at an end of the arc, a corner of the box, or the box's nearest point to the centre."""
+    gap, deepest = min(point_gap(box, arc.start_x, arc.start_y), point_gap(box, arc.end_x, arc.end_y)), -DEEP
+    for index in range(5):
+        x, y = corner_of(box, index) if index < 4 else nearest_in(box, arc.centre_x, arc.centre_y)
+        radial = radial_gap(arc, x, y)
+        # A point far on the wall's side may be on the floor again, beyond a thin wall.
+        gap, deepest = min(gap, radial if radial > -DEEP else -radial), min(deepest, radial)
+    return min(gap, deepest) if deepest < -DEEP and _crosses_arc(box, arc) else gap
+
+
+@compiled
+def nearest_wall(walls: Records, box: Box, within: float, enough: float) -> tuple[float, int]:
+    """The gap from a box to the nearest piece of wall, and that wall's kind; or else `within` and `NOTHING`.
+
+    The search ends at the first gap that is under `enough`. It does not ask which side of the walls the box is on.
+    """
+    bounds, kind, index = bounds_of(box), NOTHING, 0
+    while index < len(walls) and within >= enough:
+        node = walls[index]
+        index = node.after
+        if is_near(bounds, node, max(within, 0.0)) and -box_overlap(box, node_box(node)) < max(within, 0.0):
+            if node.kind == NOTHING:
+                index = node.first
+            else:
+                gap = _arc_gap(box, node) if node.radius else box_gap(box, node_box(node))
+                if gap < within:
+                    within, kind = gap, node.kind
+    return within, kind
+
+
+linked_nearest_wall = linked(nearest_wall, NO_WALLS, Box(*[0.0] * 6), 0.0, 0.0)
 
 
 @inner
-def _point_to_edge(sizes: Sizes, x: float, y: float) -> float:
-    return sizes.corner - _beyond(abs(x) - sizes.table_x + sizes.corner, abs(y) - sizes.table_y + sizes.corner)
+def _winding(piece: Record, x: float, y: float) -> int:
+    """What a piece adds to its wall's winding number about a point: its chord's part, and then its arc's."""
+    run_x, run_y = piece.end_x - piece.start_x, piece.end_y - piece.start_y
+    side = run_x * (y - piece.start_y) - run_y * (x - piece.start_x)
+    if not side:  # A point on the chord counts as just to the right of it, or else just above.
+        side = -run_y if run_y else run_x
+    winding = 0
+    if (piece.start_y <= y) != (piece.end_y <= y) and side * run_y > 0:
+        winding = 1 if run_y > 0 else -1
+    x, y = x - piece.centre_x, y - piece.centre_y
+    if side * piece.radius > 0 and x * x + y * y < piece.radius * piece.radius:
+        winding += -1 if piece.radius > 0 else 1
+    return winding
 
 
 @inner
-def spina_axis(sizes: Sizes) -> Box:
-    """The spina is all that lies within its radius of this line."""
-    return Box(0.0, 0.0, 1.0, 0.0, sizes.spina_x, 0.0)
+def locate(walls: Records, x: float, y: float, bounds: Bounds) -> tuple[int, bool]:
+    """The kind of wall that a point is in, `EDGE` if it is off the table, or `NOTHING` if it is on the floor.
+
+    It casts a ray towards +x. On the way it learns whether some bounds round the point reach those of any piece.
+    """
+    in_table, in_spina, in_all, is_close, index = 0, 0, 0, False, 0
+    while index < len(walls):
+        node = walls[index]
+        index += 1
+        if not (node.low_y <= bounds.high_y) & (bounds.low_y <= node.high_y) & (bounds.low_x <= node.high_x):
+            index = node.after
+        elif node.kind != NOTHING:
+            winding = _winding(node, x, y)
+            in_all += winding
+            in_table += winding * (node.kind == EDGE)
+            in_spina += winding * (node.kind == SPINA)
+            is_close |= node.low_x <= bounds.high_x
+    return EDGE if not in_table else SPINA if in_spina else OBSTACLE if in_all < 1 else NOTHING, is_close
 
 
 @inner
-def box_gap(a: Box, b: Box) -> float:
-    depth = box_overlap(a, b)
-    if depth > 0:
-        return -depth
-    gap = math.inf
-    for index in range(4):
-        (ax, ay), (bx, by) = corner_of(a, index), corner_of(b, index)
-        gap = min(gap, _point_gap(b, ax, ay), _point_gap(a, bx, by))
-    return gap
+def wall_around(walls: Records, x: float, y: float) -> int:
+    return locate(walls, x, y, Bounds(x, x, y, y))[0]
 
 
-@inner
-def edge_gap(sizes: Sizes, box: Box) -> float:
-    gap = math.inf
-    for index in range(4):
-        x, y = corner_of(box, index)
-        gap = min(gap, _point_to_edge(sizes, x, y))
-    return gap
-
-
-@inner
-def spina_gap(sizes: Sizes, box: Box) -> float:
-    return box_gap(box, spina_axis(sizes)) - sizes.spina_radius
-
-
-@lean
-def clearance(sizes: Sizes, others: Floats, x: float, y: float, heading: float) -> float:
+@compiled
+def clearance(sizes: Sizes, walls: Records, others: Floats, x: float, y: float, heading: float) -> float:
     """The gap from a chariot to the nearest thing."""
     box = chariot_box(sizes, x, y, heading)
-    gap = min(edge_gap(sizes, box), spina_gap(sizes, box))
+    gap = linked_nearest_wall(walls, box, math.inf, -math.inf)[0]
+    if wall_around(walls, x, y) != NOTHING:
+        gap = -abs(gap) - min(sizes.long, sizes.wide)
     for row in range(len(others)):
         if math.hypot(others[row, 0] - x, others[row, 1] - y) - 2 * sizes.radius < gap:
             gap = min(gap, box_gap(box, chariot_box(sizes, others[row, 0], others[row, 1], others[row, 2])))
     return gap
-
-
-@inner
-def _touching(sizes: Sizes, box: Box, other: Box, stop: int, index: int) -> tuple[float, float, float]:
-    """One of eight points at which a chariot may touch what stopped it, and the gap there."""
-    if index < 4:
-        x, y = corner_of(box, index)
-        return x, y, _point_to_edge(sizes, x, y) if stop == EDGE else _point_gap(other, x, y)
-    x, y = corner_of(other, index - 4)
-    gap = math.inf if stop == EDGE else _point_gap(box, x, y)
-    x, y = x - box.x, y - box.y
-    forward = min(max(x * box.cos + y * box.sin, -box.long), box.long)
-    left = min(max(y * box.cos - x * box.sin, -box.wide), box.wide)
-    return box.x + forward * box.cos - left * box.sin, box.y + forward * box.sin + left * box.cos, gap
-
-
-@lean
-def contact_point(sizes: Sizes, others: Floats, x: float, y: float, heading: float, stop: int) -> tuple[float, float]:
-    """Where a chariot touches what stopped it. Where two sides lie flat together, it is their middle."""
-    box = chariot_box(sizes, x, y, heading)
-    other = spina_axis(sizes) if stop < 0 else chariot_box(sizes, others[stop, 0], others[stop, 1], others[stop, 2])
-    least, sum_x, sum_y, count = math.inf, 0.0, 0.0, 0
-    for index in range(8):
-        x, y, gap = _touching(sizes, box, other, stop, index)
-        if gap < least - 1e-6:
-            least, sum_x, sum_y, count = gap, x, y, 1
-        elif gap < least + 1e-6:
-            sum_x, sum_y, count = sum_x + x, sum_y + y, count + 1
-    return sum_x / count, sum_y / count

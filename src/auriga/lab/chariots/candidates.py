@@ -9,7 +9,7 @@ from typing import TypeVar
 from auriga.core.errors import BadInput, quoted
 from auriga.core.files import parsers
 from auriga.core.i18n import _
-from auriga.geometry.arena import LEAST_SPINA, LEAST_TABLE, MOST_TABLE, Arena, Spina, Table
+from auriga.geometry.arena.model import LEAST_SPINA, LEAST_TABLE, MOST_TABLE, Arena, Spina, Table
 from auriga.geometry.templates import ChariotSize
 from auriga.lab.lists import items
 

@@ -14,7 +14,7 @@ from auriga.core.errors import BadInput
 from auriga.core.i18n import N_, _, ngettext
 from auriga.core.values import replace
 from auriga.games.chariots.board.file import arena_text
-from auriga.geometry.arena import Arena
+from auriga.geometry.arena.model import Arena
 from auriga.lab.chariots.candidates import Equipment
 from auriga.lab.chariots.topics import LONG, SHORT, Incidents
 from auriga.lab.design import Design

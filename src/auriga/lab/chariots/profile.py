@@ -3,11 +3,23 @@
 from collections.abc import Iterator
 from functools import partial
 
+from auriga.core.errors import BadInput
 from auriga.core.files import parsers
+from auriga.core.i18n import _
 from auriga.core.values import put, replace
-from auriga.geometry.arena import LEAST_SPINA, LEAST_TABLE, MOST_LAPS, MOST_TABLE, Arena
-from auriga.geometry.remedies import with_spina_length
-from auriga.geometry.survey import Survey
+from auriga.geometry.arena.model import (
+    DIRECTIONS,
+    LEAST_SPINA,
+    LEAST_TABLE,
+    MOST_LAPS,
+    MOST_STAGGER,
+    MOST_TABLE,
+    Arena,
+    Direction,
+    Start,
+)
+from auriga.geometry.survey.remedies import with_spina_length
+from auriga.geometry.survey.survey import Survey
 from auriga.geometry.templates import (
     LEAST_CHARIOT,
     LEAST_PIECE,
@@ -26,7 +38,28 @@ Set = tuple[Arena, TemplateSet]
 
 
 def _table(key: str, arena: Arena, templates: TemplateSet, size: float) -> Set:
+    if arena.table.outline:
+        raise BadInput(_("--vary: this table is given by its outline, so it has no {key}.", key=f"table.{key}"))
     return replace(arena, table=replace(arena.table, **{key: size})), templates
+
+
+def _spina(key: str, arena: Arena, templates: TemplateSet, value: float) -> Set:
+    if not arena.spina.radius:
+        raise BadInput(_("--vary: this spina is not made of sections, so it has no {key}.", key=f"spina.{key}"))
+    if key == "length":
+        return with_spina_length(arena, value), templates
+    return replace(arena, spina=replace(arena.spina, **{key: value})), templates
+
+
+def _stagger(arena: Arena, templates: TemplateSet, stagger: float) -> Set:
+    """It takes the place of a grid that was placed by hand."""
+    return replace(arena, start=Start(arena.start.line, stagger=stagger)), templates
+
+
+def _direction(arena: Arena, templates: TemplateSet, direction: Direction) -> Set:
+    if arena.start.places and direction != arena.direction:
+        raise BadInput(_("--vary: this arena's places are given by hand, and they face one way."))
+    return replace(arena, direction=direction), templates
 
 
 def _chariot(key: str, arena: Arena, templates: TemplateSet, size: float) -> Set:
@@ -56,11 +89,11 @@ def _parameters() -> Iterator[tuple[str, Parameter]]:
     yield "laps", Parameter(parsers.whole(1, MOST_LAPS), lambda arena, set_, laps: (replace(arena, laps=laps), set_))
     for key, parse in (("length", side), ("width", side), ("corner_radius", up_to_a_side)):
         yield f"table.{key}", Parameter(parse, partial(_table, key))
-    yield "spina.length", Parameter(up_to_a_side, lambda arena, set_, size: (with_spina_length(arena, size), set_))
-    yield (
-        "spina.radius",
-        Parameter(radius, lambda a, set_, size: (replace(a, spina=replace(a.spina, radius=size)), set_)),
-    )
+    angle = parsers.angle(-360, 360)
+    for key, parse in (("length", up_to_a_side), ("radius", radius), ("far_radius", radius), ("angle", angle)):
+        yield f"spina.{key}", Parameter(parse, partial(_spina, key))
+    yield "direction", Parameter(parsers.word(DIRECTIONS), _direction)
+    yield "start.stagger", Parameter(parsers.length(-MOST_STAGGER, MOST_STAGGER), _stagger)
     for key in ("length", "width", "horses"):
         yield f"chariot.{key}", Parameter(parsers.length(LEAST_CHARIOT, MOST_CHARIOT), partial(_chariot, key))
     yield "templates.width", Parameter(piece, lambda arena, set_, size: (arena, replace(set_, width=size)))

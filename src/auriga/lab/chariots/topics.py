@@ -39,7 +39,7 @@ _INCIDENTS = {
 
 
 class Starts(Outcomes):
-    """The first place on the grid is the inside one (A6)."""
+    """The first place on the grid is the inside one (A6), unless the places are given by hand."""
 
     def claims(self) -> Iterator[Claim]:
         yield from super().claims()
@@ -51,12 +51,15 @@ class Starts(Outcomes):
         )
 
     def place_name(self, place: int) -> str:
-        return _("Grid place 1 (inside)") if place == 1 else super().place_name(place)
+        return _("Grid place 1 (inside)") if self._is_inside(place) else super().place_name(place)
 
     def unfair(self, place: int, rate: str, fair: str) -> str:
-        if place == 1:
+        if self._is_inside(place):
             return _("The inside place wins {rate}, where {fair} would be fair.", rate=rate, fair=fair)
         return super().unfair(place, rate, fair)
+
+    def _is_inside(self, place: int) -> bool:
+        return place == 1 and not self.game.board.start.places
 
 
 class IncidentCounts(NamedTuple):

@@ -5,7 +5,8 @@ from hypothesis import strategies as st
 from auriga.core.files.formats import Source
 from auriga.core.values import replace
 from auriga.games.chariots.board.file import arena_text
-from auriga.geometry.arena import ARENA_FORMAT, Arena, Spina, Table, read_arena
+from auriga.geometry.arena.file import ARENA_FORMAT, read_arena
+from auriga.geometry.arena.model import Arena, Spina, Table
 
 STANDARD = ARENA_FORMAT.load()
 TEXT = ARENA_FORMAT.path("standard").read_text(encoding="utf-8")

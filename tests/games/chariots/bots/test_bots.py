@@ -10,7 +10,7 @@ from auriga.core.values import replace, type_of
 from auriga.games.chariots.actions import Attack, Defend, Drive, NameManoeuvre, Pass, Plan
 from auriga.games.chariots.box import BOX
 from auriga.games.chariots.game import Chariots
-from auriga.geometry.arena import Arena, Spina, Table
+from auriga.geometry.arena.model import Arena, Spina, Table
 from auriga.geometry.templates import TEMPLATES_FORMAT
 from tests.games.chariots.scenario import CURVE, Scene, chariot, far
 

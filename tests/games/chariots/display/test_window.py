@@ -42,7 +42,7 @@ def lay_like(player, wanted):
 
 
 def test_a_whole_race_against_a_bot_by_pointer_and_keys(player, tmp_path):
-    match = Match(BOX.set_up(["human", "bot"], "minimus"), 5)
+    match = Match(BOX.set_up(["human", "bot"], "minimus"), 7)
     player.play(match, tmp_path / "race.json")
     while player.wait_for_turn():
         wanted = ask(BOX.bots["bot"], match, 0)

@@ -6,7 +6,8 @@ import pytest
 
 from auriga.core.errors import BadInput
 from auriga.games.chariots.editor.editor import ArenaEditor
-from auriga.geometry.arena import ARENA_FORMAT, Arena, Spina, Table
+from auriga.geometry.arena.file import ARENA_FORMAT
+from auriga.geometry.arena.model import Arena, Spina, Table
 from auriga.geometry.templates import TEMPLATES_FORMAT
 from auriga.scene.gestures import Click, Drag, Grab, Release
 from auriga.scene.page import Label, Stepper

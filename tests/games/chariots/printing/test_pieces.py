@@ -3,7 +3,7 @@ import shapely
 
 from auriga.core.i18n import speaking
 from auriga.games.chariots.printing.pieces import pieces
-from auriga.geometry.arena import ARENA_FORMAT
+from auriga.geometry.arena.file import ARENA_FORMAT
 from auriga.geometry.templates import TEMPLATES_FORMAT
 from auriga.scene.fonts import ALIGNED, text_width
 from auriga.scene.shapes import Figure, Text

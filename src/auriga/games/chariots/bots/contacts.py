@@ -1,8 +1,7 @@
 """Compiled scoring of first moves by whom they end beside (A18)."""
 
-from auriga.games.chariots.bots.repertoire import Records
 from auriga.games.chariots.rules.flanks import is_level
-from auriga.geometry.kernel.arrays import NOTHING, Floats, Sizes
+from auriga.geometry.kernel.arrays import NOTHING, Floats, Records, Sizes
 from auriga.geometry.kernel.compiled import compiled
 
 

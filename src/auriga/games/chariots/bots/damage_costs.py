@@ -6,10 +6,9 @@ import numpy as np
 
 from auriga.games.chariots.actions import Faction
 from auriga.games.chariots.bots.driver import Driver
-from auriga.games.chariots.bots.repertoire import Records
 from auriga.games.chariots.rules.defence import DODGE, damage_odds
 from auriga.games.chariots.state import LAMING_DAMAGE, SLOWEST, WHEEL
-from auriga.geometry.kernel.arrays import NOTHING
+from auriga.geometry.kernel.arrays import NOTHING, Records
 from auriga.geometry.templates import SIDES, Part, Side
 
 _BUMP_LENGTHS, _CRASH_LENGTHS = 1.0, 3.0

@@ -3,22 +3,19 @@
 from functools import cached_property, lru_cache
 from typing import NamedTuple
 
-import numpy as np
-
 from auriga.games.chariots.actions import Plan
 from auriga.games.chariots.bots.evaluation import Evaluation, rounds_left, sheet_value
-from auriga.games.chariots.bots.nodes import first_moves, node_of
-from auriga.games.chariots.bots.repertoire import Drives, Records, planned_drives, repertoire
+from auriga.games.chariots.bots.nodes import Track, first_moves, node_of
+from auriga.games.chariots.bots.repertoire import Drives, planned_drives, repertoire
 from auriga.games.chariots.bots.search import search
 from auriga.games.chariots.bots.style import Beam, Resolution
 from auriga.games.chariots.rules.circus import Circus
 from auriga.games.chariots.rules.factions import limits
 from auriga.games.chariots.rules.manoeuvres import plan_of
 from auriga.games.chariots.state import Chariot
-from auriga.geometry.kernel.arrays import Floats
+from auriga.geometry.course.way_map import way_map
+from auriga.geometry.kernel.arrays import Floats, Records
 from auriga.geometry.templates import TemplateSet
-
-NOBODY = np.empty((0, 3))
 
 
 class Line(NamedTuple):
@@ -41,13 +38,15 @@ class Driver:
     def __init__(self, circus: Circus, chariot: Chariot, resolution: Resolution) -> None:
         self.circus, self.chariot = circus, chariot
         self.limits = limits(circus, chariot.faction)
-        self._sizes, self._evaluation = circus.sweeper.sizes, _evaluation_for(circus.templates, circus.arena.laps)
+        self._track = Track(circus.sweeper.sizes, circus.sweeper.walls, circus.course.line)
+        self._way = way_map(circus.arena, circus.size)
+        self._evaluation = _evaluation_for(circus.templates, circus.arena.laps)
         self._repertoire = repertoire(circus.templates, self.limits, chariot.is_lame, resolution)
 
     @cached_property
     def rounds_left(self) -> float:
         pose = self.chariot.pose
-        return rounds_left(self._sizes, self._evaluation, float(pose.x), float(pose.y), self.chariot.laps)
+        return rounds_left(self._way, self._evaluation, float(pose.x), float(pose.y), self.chariot.laps)
 
     def sheet_value(self, harness: int, speed: int) -> float:
         return sheet_value(self._evaluation, self.rounds_left, harness, speed)
@@ -56,7 +55,7 @@ class Driver:
         """The ends of every drive of every plan. `plan_for` tells the plan of an opening."""
         _plans, rows, firsts = self._repertoire
         speed = self.chariot.next_speed
-        return first_moves(self._sizes, others, node_of(self.chariot), 0, rows[firsts[speed] : firsts[speed + 1]])
+        return first_moves(self._track, others, node_of(self.chariot), 0, rows[firsts[speed] : firsts[speed + 1]])
 
     def plan_for(self, opening: int) -> Plan:
         return self._repertoire.plans[int(self._repertoire.firsts[self.chariot.next_speed]) + opening]
@@ -70,8 +69,8 @@ class Driver:
 
     def this_round(self, others: Floats, drives: Drives) -> Records:
         """The ends of some drives. A node's opening is its drive's place among them."""
-        return first_moves(self._sizes, others, node_of(self.chariot), self.chariot.slowed, drives.rows)
+        return first_moves(self._track, others, node_of(self.chariot), self.chariot.slowed, drives.rows)
 
     def best(self, nodes: Records, beam: Beam) -> Line:
         _plans, rows, firsts = self._repertoire
-        return Line(*search(self._sizes, self._evaluation, beam, rows, firsts, nodes))
+        return Line(*search(self._track, self._way, self._evaluation, beam, rows, firsts, nodes))

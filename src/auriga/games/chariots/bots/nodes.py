@@ -1,15 +1,17 @@
 """The positions that a search goes through, and the compiled step from one to the next."""
 
 import math
-from typing import Any
+from typing import NamedTuple
 
 import numpy as np
 
-from auriga.games.chariots.bots.repertoire import Records
 from auriga.games.chariots.state import SLOWEST, Chariot
-from auriga.geometry.kernel.arrays import NOTHING, Floats, Sizes
+from auriga.geometry.arena.line import FinishLine
+from auriga.geometry.course.posts import crossing
+from auriga.geometry.kernel.arrays import NOTHING, Floats, Record, Records, Sizes
 from auriga.geometry.kernel.compiled import compiled, inner
-from auriga.geometry.kernel.moves import sweep_move
+from auriga.geometry.kernel.legs import linked_drive
+from auriga.geometry.kernel.moves import legs_of
 
 NODE = np.dtype(
     [(name, np.float64) for name in ("x", "y", "heading", "cos", "sin", "bonus")]
@@ -17,11 +19,13 @@ NODE = np.dtype(
 )
 """`opening` is the row that its line began with, and `bonus` what that line gains besides distance."""
 
-Record = Any
-"""One node, or one row of a repertoire. Compiled code reads its fields as attributes.
 
-There it does not keep its array alive, so never read one after the last use of an array that was made there.
-"""
+class Track(NamedTuple):
+    """The arena as compiled code takes it."""
+
+    sizes: Sizes
+    walls: Records
+    line: FinishLine
 
 
 def node_of(chariot: Chariot) -> Records:
@@ -37,36 +41,18 @@ def point(node: Record, ahead: float, left: float) -> tuple[float, float]:
 
 
 @inner
-def _crossing(x: float, y: float, to_x: float, to_y: float) -> int:
-    if (x < 0) == (to_x < 0) or y + (to_y - y) * x / (x - to_x) >= 0:
-        return 0
-    return 1 if x < 0 else -1
-
-
-@inner
-def laps_after(node: Record, via_x: float, via_y: float, x: float, y: float) -> int:
+def laps_after(line: FinishLine, node: Record, via_x: float, via_y: float, x: float, y: float) -> int:
     """A17, for a move taken as two straight lines."""
-    return int(node.laps + _crossing(node.x, node.y, via_x, via_y) + _crossing(via_x, via_y, x, y))
+    return int(node.laps + crossing(line, node.x, node.y, via_x, via_y) + crossing(line, via_x, via_y, x, y))
 
 
 @inner
-def advance(sizes: Sizes, others: Floats, node: Record, row: Record, child: Record) -> None:
+def advance(track: Track, others: Floats, node: Record, row: Record, child: Record) -> None:
     """Sweep a move from a node, and fill in its child as the move, a bump (A14) or a crash (A15) leaves it."""
-    x, y, heading, stop, share = sweep_move(
-        sizes,
-        others,
-        node.x,
-        node.y,
-        node.heading,
-        row.length,
-        row.turn,
-        row.slide,
-        row.tilt,
-        row.extra,
-        row.straighten,
-    )
+    legs = legs_of(track.sizes, (row.length, row.turn, row.slide, row.tilt, row.extra, row.straighten))
+    x, y, heading, stop, share = linked_drive(track.sizes, track.walls, others, node.x, node.y, node.heading, legs)
     via_x, via_y = point(node, row.mid_ahead, row.mid_left) if share > 0.6 else (x, y)
-    child.x, child.y, child.heading, child.laps = x, y, heading, laps_after(node, via_x, via_y, x, y)
+    child.x, child.y, child.heading, child.laps = x, y, heading, laps_after(track.line, node, via_x, via_y, x, y)
     child.cos, child.sin = math.cos(math.radians(heading)), math.sin(math.radians(heading))
     bumps = int(stop >= 0)
     child.speed = max(row.speed - bumps, SLOWEST) if bumps or stop == NOTHING else SLOWEST
@@ -74,14 +60,19 @@ def advance(sizes: Sizes, others: Floats, node: Record, row: Record, child: Reco
     child.bonus, child.opening, child.stop, child.curved = node.bonus, node.opening, stop, row.turn != 0
 
 
-@compiled
-def first_moves(sizes: Sizes, others: Floats, start: Records, slowed: int, rows: Records) -> Records:
+def first_moves(track: Track, others: Floats, start: Records, slowed: int, rows: Records) -> Records:
     """A node for each move that can be paid for, by a chariot that is already to lose some speed."""
-    nodes, count = np.empty(len(rows), start.dtype), 0
+    nodes = np.empty(len(rows), NODE)
+    return nodes[: _fill_first_moves(track, others, start, slowed, rows, nodes)]
+
+
+@compiled
+def _fill_first_moves(track: Track, others: Floats, start: Records, slowed: int, rows: Records, nodes: Records) -> int:
+    count = 0
     for index in range(len(rows)):
         if rows[index].wear <= start[0].harness:
             node = nodes[count]
-            advance(sizes, others, start[0], rows[index], node)
+            advance(track, others, start[0], rows[index], node)
             node.speed, node.opening = max(node.speed - slowed, SLOWEST), index
             count += 1
-    return nodes[:count]
+    return count

@@ -7,8 +7,8 @@ import numpy as np
 from auriga.core.values import Action, replace
 from auriga.games.chariots.actions import Attack, Defend, Drive, NameManoeuvre, Pass, PickFaction, Plan
 from auriga.games.chariots.bots.damage_costs import DamageCosts, add_collision_costs, add_noise
-from auriga.games.chariots.bots.driver import NOBODY, Driver, Line
-from auriga.games.chariots.bots.repertoire import Drives, Records, rows_of
+from auriga.games.chariots.bots.driver import Driver, Line
+from auriga.games.chariots.bots.repertoire import Drives, rows_of
 from auriga.games.chariots.bots.style import Style
 from auriga.games.chariots.bots.traffic import Traffic
 from auriga.games.chariots.rules import attacks, defence
@@ -17,6 +17,7 @@ from auriga.games.chariots.rules.damage import nearer_wheel
 from auriga.games.chariots.rules.factions import FACTIONS, POINTS
 from auriga.games.chariots.rules.manoeuvres import manoeuvre_of, plan_of, why_not_drive
 from auriga.games.chariots.state import Chariot, ChariotsView, Duel, Race
+from auriga.geometry.kernel.arrays import NOBODY, Records
 from auriga.geometry.sweep import pose_rows
 
 _OPENING_ROUNDS = 3

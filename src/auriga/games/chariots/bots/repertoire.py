@@ -22,19 +22,18 @@ from auriga.games.chariots.rules.manoeuvres import (
 )
 from auriga.games.chariots.rules.planning import ORDER_WEAR, plans
 from auriga.games.chariots.state import FASTEST, HARNESS, LAMING_DAMAGE, SLOWEST, Chariot
+from auriga.geometry.kernel.arrays import Records
 from auriga.geometry.path import legs
 from auriga.geometry.pose import Pose
 from auriga.geometry.templates import Template, TemplateSet
 
 _FOR_THE_KERNEL = ("length", "turn", "slide", "tilt", "extra", "straighten")
-_IF_CLEAR = ("ahead", "left", "turned", "cos", "sin", "mid_ahead", "mid_left")
-"""Where a move ends and where it is half way, seen from its start."""
+_IF_CLEAR = ("ahead", "left", "turned", "cos", "sin", "mid_ahead", "mid_left", "travel")
+"""Where a move ends and where it is half way, seen from its start; and how far the centre goes."""
 _ROW = np.dtype(
     [(name, np.float64) for name in _FOR_THE_KERNEL + _IF_CLEAR] + [("wear", np.int64), ("speed", np.int64)]
 )
 """`speed` is the one for the next round, and may be under the slowest."""
-
-Records = NDArray[np.void]
 
 _ORIGIN = Pose(0.0, 0.0, 0.0)
 
@@ -119,5 +118,6 @@ def _row(templates: TemplateSet, chariot: Chariot, drive: Drive) -> tuple[float,
     return (
         *(whole.forward, whole.turn, move.slide, move.tilt, move.extra, move.straighten),
         *(end.x, end.y, end.heading, math.cos(angle), math.sin(angle), *line.part(0.5).end(begun).centre),
+        onto.travel + line.travel + off.travel,
         *(cost.wear, chariot.speed - cost.slowed),
     )

@@ -6,24 +6,23 @@ speed and template has its own bucket in the beam, so that slower lines survive 
 """
 
 import math
+from itertools import pairwise
 
 import numpy as np
 from numpy.typing import NDArray
 
-from auriga.games.chariots.bots.evaluation import Evaluation, distance_driven, position_value, rounds_left, sheet_value
-from auriga.games.chariots.bots.nodes import Record, advance, laps_after, point
-from auriga.games.chariots.bots.repertoire import Records
+from auriga.games.chariots.bots.evaluation import Evaluation, position_value, rounds_left, sheet_value
+from auriga.games.chariots.bots.nodes import NODE, Track, advance, laps_after, point
 from auriga.games.chariots.bots.style import Beam
 from auriga.games.chariots.state import FASTEST, SLOWEST
-from auriga.geometry.kernel.arrays import NOTHING, Floats, Sizes
+from auriga.geometry.course.way_map import WayMap, cell_at, distance_driven
+from auriga.geometry.kernel.arrays import NOBODY, NOTHING, Floats, Ints, Record, Records, Sizes
 from auriga.geometry.kernel.compiled import compiled, inner
-
-Ints = NDArray[np.int64]
 
 FINISH_VALUE = 1e8
 """What finishing is worth, for each move that it comes sooner."""
 
-_BUCKETS = 2 * FASTEST
+_BUCKETS = 2 * (FASTEST + 1)
 _CUTOFF_LENGTHS = 10
 """A bucket narrows as its nodes fall behind the best, down to one node at this distance."""
 _BINS = 600
@@ -31,46 +30,62 @@ _BINS_A_LENGTH = 30
 _CELLS = 16381
 
 
-@compiled
 def search(
-    sizes: Sizes, evaluation: Evaluation, beam: Beam, rows: Records, firsts: Ints, nodes: Records
+    track: Track, way: WayMap, evaluation: Evaluation, beam: Beam, rows: Records, firsts: Ints, nodes: Records
 ) -> tuple[int, float]:
     """The opening of the best line from some nodes, and its score. One that ends at a wall scores a move less."""
-    rounds, harness = math.inf, 0
+    most_nodes = _BUCKETS * max(beam.first_width, beam.width)
+    most_moves = max(most_nodes * max(last - first for first, last in pairwise(firsts.tolist())), len(nodes))
+    beams, sheets = np.empty((2, most_nodes), NODE), np.empty((nodes["harness"].max() + 1, FASTEST + 1))
+    moves = np.empty(most_moves), np.empty(most_moves, np.int64), np.empty(most_moves, np.int64)
+    counts = np.empty(_BINS + 1, np.int64), np.zeros(_CELLS, np.int8)
+    return _search(track, way, evaluation, beam, rows, firsts, nodes, NOBODY, beams, sheets, moves, counts)
+
+
+@compiled
+def _search(
+    track: Track,
+    way: WayMap,
+    evaluation: Evaluation,
+    beam: Beam,
+    rows: Records,
+    firsts: Ints,
+    nodes: Records,
+    nobody: Floats,
+    beams: Records,
+    sheets: Floats,
+    moves: tuple[Floats, Ints, Ints],
+    counts: tuple[Ints, NDArray[np.int8]],
+) -> tuple[int, float]:
+    (scores, tries, order), (tallies, seen) = moves, counts
+    rounds, opening, best = math.inf, -1, -math.inf
     for node in nodes:
-        rounds, harness = (
-            min(rounds, rounds_left(sizes, evaluation, node.x, node.y, node.laps)),
-            max(harness, node.harness),
-        )
-    sheets, seen = np.empty((harness + 1, FASTEST + 1)), np.zeros(_CELLS, np.int8)
-    _tabulate_sheets(evaluation, rounds, sheets)
-    nodes, best = _shortlist(sizes, evaluation, beam, sheets, nodes)
-    opening = nodes[0].opening
-    if nodes[0].laps >= evaluation.laps:
-        return opening, FINISH_VALUE * beam.depth
-
-    widest = 0
-    for speed in range(SLOWEST, FASTEST + 1):
-        widest = max(widest, firsts[speed + 1] - firsts[speed])
-    most = _BUCKETS * max(beam.first_width, beam.width) * widest
-    scores, tries = np.empty(most), np.empty(most, np.int64)
-    for ply in range(1, beam.depth):
+        rounds = min(rounds, rounds_left(way, evaluation, node.x, node.y, node.laps))
+    for ply in range(beam.depth):
+        children = beams[ply & 1]
         _tabulate_sheets(evaluation, max(rounds - ply, 0.0), sheets)
-        count, finisher, lead = _score_moves(sizes, evaluation, sheets, rows, firsts, nodes, scores, tries)
-        if finisher >= 0:
-            return finisher, FINISH_VALUE * (beam.depth - ply) + lead
-        width = beam.width if ply < beam.depth - 1 else 0
-        nodes, score = _expand(sizes, beam, width, rows, nodes, scores[:count], tries, seen, ply)
-        if not len(nodes):
+        if ply:
+            count, finisher, lead = _score_moves(
+                track, way, evaluation, sheets, rows, firsts, nodes, nobody, children[0], scores, tries
+            )
+            if finisher >= 0:
+                return finisher, FINISH_VALUE * (beam.depth - ply) + lead
+        else:
+            count = _score_nodes(way, evaluation, sheets, nodes, scores)
+        _rank(track.sizes, scores[:count], tallies, order)
+        if ply:
+            width = beam.width if ply < beam.depth - 1 else 0
+            count, score = _expand(
+                track, beam, width, rows, nodes, nobody, scores, tries, order[:count], tallies, seen, ply, children
+            )
+        else:
+            count, score = _shortlist(beam, nodes, order[:count], tallies, children), scores[order[0]]
+        if not count:
             return opening, best - evaluation.pace
-        opening, best = nodes[0].opening, score
+        nodes, opening, best = children[:count], children[0].opening, score
+        if nodes[0].laps >= evaluation.laps:
+            return opening, FINISH_VALUE * (beam.depth - ply)
     return opening, best
-
-
-@inner
-def _lead(sizes: Sizes, node: Record) -> float:
-    """Of those who finish in one round, the one who led as it began moves first."""
-    return float(distance_driven(sizes, node.x, node.y, node.laps)[0] + node.bonus)
 
 
 @inner
@@ -81,103 +96,116 @@ def _tabulate_sheets(evaluation: Evaluation, rounds: float, sheets: Floats) -> N
 
 
 @inner
-def _shortlist(
-    sizes: Sizes, evaluation: Evaluation, beam: Beam, sheets: Floats, nodes: Records
-) -> tuple[Records, float]:
-    """The best first moves, the very best first, and its score."""
-    scores = np.empty(len(nodes))
-    for index, node in enumerate(nodes):
-        place = position_value(sizes, evaluation, node.x, node.y, node.cos, node.sin, node.laps)
-        scores[index] = (
-            FINISH_VALUE if node.laps >= evaluation.laps else place + sheets[node.harness, node.speed] + node.bonus
-        )
-    order = _ranked(sizes, scores)
-    kept, count, buckets = np.empty(len(nodes), nodes.dtype), 0, np.zeros((FASTEST + 1, 2), np.int64)
-    for index in order:
+def _score_nodes(way: WayMap, evaluation: Evaluation, sheets: Floats, nodes: Records, scores: Floats) -> int:
+    for index in range(len(nodes)):
         node = nodes[index]
-        if buckets[node.speed, node.curved] < beam.first_width:
-            buckets[node.speed, node.curved] += 1
-            kept[count] = node
+        place = position_value(way, evaluation, node.x, node.y, node.cos, node.sin, node.laps)
+        score = place + sheets[node.harness, node.speed] + node.bonus
+        scores[index] = FINISH_VALUE if node.laps >= evaluation.laps else score
+    return len(nodes)
+
+
+@inner
+def _shortlist(beam: Beam, nodes: Records, order: Ints, buckets: Ints, kept: Records) -> int:
+    """Keep the best first moves of each bucket, the very best first, and count them."""
+    count = 0
+    _clear(buckets)
+    for index in order:
+        bucket = 2 * nodes[index].speed + nodes[index].curved
+        if buckets[bucket] < beam.first_width:
+            buckets[bucket] += 1
+            kept[count] = nodes[index]
             count += 1
-    return kept[:count], scores[order[0]]
+    return count
 
 
 @inner
 def _score_moves(
-    sizes: Sizes,
+    track: Track,
+    way: WayMap,
     evaluation: Evaluation,
     sheets: Floats,
     rows: Records,
     firsts: Ints,
     nodes: Records,
+    nobody: Floats,
+    trial: Record,
     scores: Floats,
     tries: Ints,
 ) -> tuple[int, int, float]:
-    """Score each move that may be clean. Gives their count, the best opening that can finish (or -1), and its lead."""
+    """Score each move that may be clean. Gives their count, the best opening that can finish (or -1), and its lead.
+
+    Of those who finish in one round, the one who led as it began moves first.
+    """
     count, finisher, lead = 0, -1, -math.inf
-    empty, trial = np.empty((0, 3)), np.empty(1, nodes.dtype)
-    for parent, node in enumerate(nodes):
+    for parent in range(len(nodes)):
+        node = nodes[parent]
+        driven = distance_driven(way, node.x, node.y, node.laps)[0]
         for index in range(firsts[node.speed], firsts[node.speed + 1]):
             row = rows[index]
             if row.wear > node.harness:
                 continue
             (x, y), (via_x, via_y) = point(node, row.ahead, row.left), point(node, row.mid_ahead, row.mid_left)
             cos, sin = node.cos * row.cos - node.sin * row.sin, node.sin * row.cos + node.cos * row.sin
-            laps = laps_after(node, via_x, via_y, x, y)
+            laps = laps_after(track.line, node, via_x, via_y, x, y)
             if laps >= evaluation.laps:
-                if _lead(sizes, node) > lead:
-                    advance(sizes, empty, node, row, trial[0])
-                    if trial[0].laps >= evaluation.laps:
-                        finisher, lead = node.opening, _lead(sizes, node)
-            elif _may_fit(sizes, x, y, cos, sin) and _may_fit(sizes, via_x, via_y, 0.0, 0.0):
-                sheet = sheets[node.harness - row.wear, max(row.speed, SLOWEST)]
-                scores[count] = position_value(sizes, evaluation, x, y, cos, sin, laps) + sheet + node.bonus
-                tries[count] = parent * len(rows) + index
-                count += 1
+                if driven + node.bonus > lead:
+                    advance(track, nobody, node, row, trial)
+                    if trial.laps >= evaluation.laps:
+                        finisher, lead = node.opening, driven + node.bonus
+            elif _may_fit(track.sizes, way, x, y, cos, sin) and _may_fit(track.sizes, way, via_x, via_y, 0.0, 0.0):
+                place = position_value(way, evaluation, x, y, cos, sin, laps)
+                # A move that gains much more than its own length has jumped a wall.
+                if place < driven + row.travel + evaluation.facing + 2 * track.sizes.long:
+                    scores[count] = place + sheets[node.harness - row.wear, max(row.speed, SLOWEST)] + node.bonus
+                    tries[count] = parent * len(rows) + index
+                    count += 1
     return count, finisher, lead
 
 
 @inner
-def _may_fit(sizes: Sizes, x: float, y: float, cos: float, sin: float) -> bool:
+def _may_fit(sizes: Sizes, way: WayMap, x: float, y: float, cos: float, sin: float) -> bool:
     """False only if a chariot there is sure to overlap a wall. With no heading, its centre alone is judged."""
-    reach_x, reach_y = sizes.long * abs(cos) + sizes.wide * abs(sin), sizes.long * abs(sin) + sizes.wide * abs(cos)
-    beyond, least = max(abs(x) - sizes.spina_x, 0.0), sizes.spina_radius + min(sizes.wide, sizes.long) - 0.01
-    inside = abs(x) + reach_x < sizes.table_x + 0.01 and abs(y) + reach_y < sizes.table_y + 0.01
-    return inside and beyond * beyond + y * y > least * least
+    least, out = min(sizes.wide, sizes.long) - 0.01, max(sizes.long - sizes.wide, 0.0)
+    nose, tail = cell_at(way, x + out * cos, y + out * sin), cell_at(way, x - out * cos, y - out * sin)
+    return bool(min(nose.room, tail.room) > least)
 
 
 @inner
 def _expand(
-    sizes: Sizes,
+    track: Track,
     beam: Beam,
     width: int,
     rows: Records,
     nodes: Records,
+    nobody: Floats,
     scores: Floats,
     tries: Ints,
+    order: Ints,
+    buckets: Ints,
     seen: NDArray[np.int8],
     ply: int,
-) -> tuple[Records, float]:
-    """The best clean children, one to a cell, and the first one's score. A width of 0 asks for that one alone."""
-    children, count, best = np.empty(max(width * _BUCKETS, 1), nodes.dtype), 0, -math.inf
-    empty, buckets = np.empty((0, 3)), np.zeros((FASTEST + 1, 2), np.int64)
-    for index in _ranked(sizes, scores):
+    children: Records,
+) -> tuple[int, float]:
+    """Keep the best clean children, one to a cell. Gives their count and the best score. A width of 0 keeps one."""
+    count, best = 0, -math.inf
+    _clear(buckets)
+    for index in order:
         node, row = nodes[tries[index] // len(rows)], rows[tries[index] % len(rows)]
-        speed, curved = max(row.speed, SLOWEST), int(row.turn != 0)
-        if count == len(children):
+        bucket = 2 * max(row.speed, SLOWEST) + (row.turn != 0)
+        behind = (best - scores[index]) / (2 * track.sizes.long * _CUTOFF_LENGTHS) if count else 0.0
+        if count == len(children) or (count and not width):
             break
-        behind = (best - scores[index]) / (2 * sizes.long * _CUTOFF_LENGTHS) if count else 0.0
-        if buckets[speed, curved] >= max(width * (1 - behind), 1):
-            continue
-        cell = _cell(sizes, beam, node, row)
-        if seen[cell] != ply:
-            advance(sizes, empty, node, row, children[count])
-            if children[count].stop == NOTHING:
-                best = best if count else scores[index]
-                seen[cell] = ply
-                buckets[speed, curved] += 1
-                count += 1
-    return children[:count], best
+        if buckets[bucket] < max(width * (1 - behind), 1):
+            cell = _cell(track.sizes, beam, node, row)
+            if seen[cell] != ply:
+                advance(track, nobody, node, row, children[count])
+                if children[count].stop == NOTHING:
+                    best = best if count else scores[index]
+                    seen[cell] = ply
+                    buckets[bucket] += 1
+                    count += 1
+    return count, best
 
 
 @inner
@@ -190,18 +218,23 @@ def _cell(sizes: Sizes, beam: Beam, node: Record, row: Record) -> int:
 
 
 @inner
-def _ranked(sizes: Sizes, scores: Floats) -> Ints:
-    """The scores' places, the best first, sorted into narrow bins. Those far behind the best share the last."""
+def _clear(tallies: Ints) -> None:
+    for index in range(len(tallies)):
+        tallies[index] = 0
+
+
+@inner
+def _rank(sizes: Sizes, scores: Floats, starts: Ints, order: Ints) -> None:
+    """Put the scores' places in `order`, the best first, by narrow bins. Those far behind the best share the last."""
     best, per_score = -math.inf, _BINS_A_LENGTH / (2 * sizes.long)
     for score in scores:
         best = max(best, score)
-    starts, order = np.zeros(_BINS + 1, np.int64), np.empty(len(scores), np.int64)
+    _clear(starts)
     for score in scores:
         starts[1 + int(min((best - score) * per_score, _BINS - 1))] += 1
     for place in range(_BINS):
         starts[place + 1] += starts[place]
-    for index, score in enumerate(scores):
-        place = int(min((best - score) * per_score, _BINS - 1))
+    for index in range(len(scores)):
+        place = int(min((best - scores[index]) * per_score, _BINS - 1))
         order[starts[place]] = index
         starts[place] += 1
-    return order

@@ -7,13 +7,12 @@ import numpy as np
 from auriga.games.chariots.bots.contacts import add_attack_values, add_threat
 from auriga.games.chariots.bots.damage_costs import DamageCosts, add_collision_costs
 from auriga.games.chariots.bots.driver import Driver
-from auriga.games.chariots.bots.repertoire import Records
 from auriga.games.chariots.bots.style import Resolution, Style
 from auriga.games.chariots.rules.attacks import FIRST_ROUND
 from auriga.games.chariots.rules.circus import Circus
 from auriga.games.chariots.rules.standings import laps_driven, standings
 from auriga.games.chariots.state import Race
-from auriga.geometry.kernel.arrays import NOTHING, Floats
+from auriga.geometry.kernel.arrays import NOTHING, Floats, Records
 from auriga.geometry.level import flank_reach
 from auriga.geometry.sweep import pose_rows
 from auriga.geometry.templates import PARTS, Part, Side
@@ -29,7 +28,7 @@ class Traffic:
 
     def __init__(self, style: Style, circus: Circus, race: Race, seat: int) -> None:
         self._style, self._circus, self._race, self._seat = style, circus, race, seat
-        order = standings(circus.arena, race) if race.phase == "plan" else race.waiting
+        order = standings(circus.course, race) if race.phase == "plan" else race.waiting
         order = tuple(other for other in order if race.chariots[other].is_running)
         turn = order.index(seat) if seat in order else 0
         self._earlier, self._later = order[:turn], order[turn + 1 :]
@@ -79,9 +78,9 @@ class Traffic:
         return DamageCosts(Driver(self._circus, self._race.chariots[rival], _RIVAL_RESOLUTION))
 
     def _attack_value(self, damage_costs: DamageCosts, target: int, part: Part, wheel: Side) -> float:
-        race, arena = self._race, self._circus.arena
+        race, course = self._race, self._circus.course
         own = race.chariots[self._seat]
-        is_lapped = laps_driven(arena, race.chariots[target]) < laps_driven(arena, own) - 0.5
+        is_lapped = laps_driven(course, race.chariots[target]) < laps_driven(course, own) - 0.5
         share = 0.0 if is_lapped else self._style.aggression / (len(race.running) - 1) ** 0.5
         return share * damage_costs.attack(own.faction, part, wheel)
 
@@ -93,9 +92,10 @@ class Traffic:
         for rival in map(int, np.flatnonzero((gaps < flank_reach(size)).any(axis=0))):
             if self._race.chariots[rival].is_running:
                 damage_costs = self._damage_costs(rival)
-                # Most passes are on the outside, which is the right.
+                # Most passes are on the outside.
+                wheel: Side = "right" if self._circus.arena.sense > 0 else "left"
                 parts += [
-                    (rival, *size.span(part), self._attack_value(damage_costs, rival, part, "right") - fee)
+                    (rival, *size.span(part), self._attack_value(damage_costs, rival, part, wheel) - fee)
                     for part in PARTS
                 ]
         return parts

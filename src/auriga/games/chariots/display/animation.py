@@ -152,7 +152,8 @@ class Animation:
         unit = self._stage.bounds.width / 26
         rolls = [(blow.seat, die) for die in sorted(blow.attack_dice, reverse=True)]
         rolls += [(blow.target, die) for die in sorted(blow.defence_dice, reverse=True)]
-        x, y = 0, (-1 if blow.point[1] > 0 else 1) * self._stage.bounds.height / 5
+        x, middle = self._stage.bounds.centre
+        y = middle + (-1 if blow.point[1] > middle else 1) * self._stage.bounds.height / 5
         tray = Bounds.centred((x, y), unit * 9, unit * 3.3)
         drawn: list[Shape] = [draw.box(tray, colours.faded(colours.NIGHT, 0.92), colours.GOLD, unit / 25, unit / 3)]
         left = x - unit * (1.3 * (len(rolls) - 1) + 0.9 * bool(blow.defence_dice)) / 2

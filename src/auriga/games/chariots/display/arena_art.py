@@ -1,15 +1,23 @@
-"""The circus: sand, the spina and the stands."""
+"""The circus: sand, the spina, obstacles and the stands."""
 
 import math
 from collections.abc import Iterator
 from functools import cache, lru_cache
-from itertools import pairwise
+from itertools import pairwise, product
 from random import Random
 
 import shapely
+from shapely import affinity
 
+from auriga.core.values import replace
 from auriga.geometry import shapes
-from auriga.geometry.arena import Arena
+from auriga.geometry.arena import stadium
+from auriga.geometry.arena.checks import faults_of
+from auriga.geometry.arena.floor import floor_of
+from auriga.geometry.arena.line import finish_line
+from auriga.geometry.arena.model import Arena
+from auriga.geometry.arena.walls import walls_of
+from auriga.geometry.pose import Pose
 from auriga.scene import colours
 from auriga.scene.draw import arc, box, ellipse, from_shapely, outline, polar
 from auriga.scene.shapes import Bounds, Circle, Colour, Figure, Line, Point, Polygon, Shape
@@ -25,58 +33,58 @@ _COLOURS = ("#a8503a", "#4a7096", "#f4efe2", "#568560")
 _HAIR = ("#3b2a1c", "#5c4028", "#84603a", "#8d8478")
 _SKIN = "#c79a6b"
 _MOST_IN_A_ROW = 260
+_SQUARE = ((0, 0), (1, 0), (1, 1), (0, 1))
 
 
 def _stands_depth(arena: Arena) -> float:
     return 0.03 * max(arena.table.length, 1.6 * arena.table.width)
 
 
+@lru_cache(maxsize=8)
 def arena_bounds(arena: Arena) -> Bounds:
     """The table with its stands."""
-    return Bounds.centred((0, 0), arena.table.length, arena.table.width).grown(_stands_depth(arena) * 1.05)
+    table = Bounds.around(walls_of(arena).edge.points(math.inf, 5) or [arena.table.corners[0][:2]])
+    return table.grown(_stands_depth(arena) * 1.05)
 
 
 @lru_cache(maxsize=8)
 def arena_art(arena: Arena, crowded: bool = True) -> Figure:
     """Without the crowd and the pebbles it is quick enough to make afresh during a drag."""
-    random = Random(0)
+    random, table, spina = Random(0), shapes.table(arena), shapes.spina(arena)
+    depth, is_raceable = _stands_depth(arena), not (arena.is_bare or faults_of(arena))
     return Figure(
         [
-            *_stands(arena),
-            *(_crowd(arena, random) if crowded else ()),
-            *_sand(arena),
-            *(_pebbles(arena, random) if crowded else ()),
-            *_markings(arena),
-            *_spina(arena),
+            *_stands(table, depth),
+            *(_crowd(table, depth, random) if crowded else ()),
+            *_sand(table, depth),
+            *(_ruts(arena, spina) if is_raceable else ()),
+            *(_pebbles(table, depth, random) if crowded else ()),
+            *(_markings(arena, spina, depth) if is_raceable else ()),
+            *(shape for obstacle in shapes.obstacles(arena) for shape in _block(obstacle, depth)),
+            *(_spina(arena, spina) if arena.spina.radius else _block(spina, depth)),
         ]
     )
 
 
-def _round_table(arena: Arena, distance: float) -> shapely.Polygon:
-    return shapes.table_core(arena).buffer(arena.table.corner_radius + distance, quad_segs=16)
+def _round(shape: shapely.Polygon, distance: float) -> shapely.Polygon:
+    return shape.simplify(abs(distance) / 50).buffer(distance, quad_segs=12)
 
 
-def _round_spina(arena: Arena, distance: float) -> shapely.Polygon:
-    return shapes.spina_axis(arena).buffer(arena.spina.radius + distance, quad_segs=20)
-
-
-def _stands(arena: Arena) -> Iterator[Shape]:
-    depth = _stands_depth(arena)
+def _stands(table: shapely.Polygon, depth: float) -> Iterator[Shape]:
     # Rings, not discs one over another: where OpenGL is done in software, each covered pixel takes time.
-    edges = [outline(_round_table(arena, depth * share).exterior) for share in (0, 0.16, 0.44, 0.72, 1)]
-    for inner, outer, colour in zip(edges, edges[1:], (STONE, *_TIERS), strict=False):
-        yield Polygon(outer, colour, colours.darker(colour), depth / 50, holes=(inner,))
+    edges = [table, *(_round(table, depth * share) for share in (0.16, 0.44, 0.72, 1))]
+    for (inner, outer), colour in zip(pairwise(edges), (STONE, *_TIERS), strict=True):
+        yield from from_shapely(outer.difference(inner), colour, colours.darker(colour), depth / 50)
 
 
-def _crowd(arena: Arena, random: Random) -> Iterator[Shape]:
-    depth = _stands_depth(arena)
-    for share in (0.3, 0.58, 0.86):
-        ring = _round_table(arena, depth * share).exterior
+def _crowd(table: shapely.Polygon, depth: float, random: Random) -> Iterator[Shape]:
+    rows = (shapely.orient_polygons(_round(table, depth * share)) for share in (0.3, 0.58, 0.86))
+    for ring in (ring for row in rows for ring in shapely.get_rings(shapely.get_parts(row))):
         count = min(int(ring.length / (depth * 0.3)), _MOST_IN_A_ROW * 2)
         places = shapely.line_interpolate_point(ring, [n / count for n in range(count)], normalized=True)
         for number, ((x, y), (next_x, next_y)) in enumerate(pairwise(shapely.get_coordinates(places).tolist())):
             if random.random() < 0.88:
-                along = math.degrees(math.atan2(next_y - y, next_x - x)) + 180 * (not ring.is_ccw)
+                along = math.degrees(math.atan2(next_y - y, next_x - x))
                 # Supporters of one colour sit together.
                 clothes = _COLOURS[number * 16 // count % 4] if random.random() < 0.4 else random.choice(_TOGAS)
                 spectator = _spectator(clothes, random.choice(_HAIR), is_cheering=random.random() < 0.2)
@@ -93,52 +101,72 @@ def _spectator(clothes: Colour, hair: Colour, is_cheering: bool) -> Figure:
     return Figure([knees, *arms, shoulders, face, head])
 
 
-def _sand(arena: Arena) -> Iterator[Shape]:
-    table, depth = shapes.table(arena), _stands_depth(arena)
+def _sand(table: shapely.Polygon, depth: float) -> Iterator[Shape]:
     yield from from_shapely(table, SAND)
-    room = max(arena.narrowest, 0)
-    for share, width, strength in ((0.3, 0.3, 0.09), (0.2, 0.03, 0.1), (0.38, 0.015, 0.14), (0.62, 0.025, 0.08)):
-        if room:
-            rut = tuple(_round_spina(arena, room * share).exterior.coords)
-            yield Line(rut, colours.faded(_RUT, strength), room * width)  # type: ignore[arg-type]
-    shade = table.difference(shapely.transform(table, lambda points: points + (depth * 0.16, -depth * 0.2)))  # noqa: RUF005
+    shade = table.difference(affinity.translate(table, depth * 0.16, -depth * 0.2))
     yield from from_shapely(shade, colours.faded(colours.INK, 0.16))
 
 
-def _pebbles(arena: Arena, random: Random) -> Iterator[Shape]:
-    table, size = arena.table, _stands_depth(arena) / 30
-    for _pebble in range(700):
-        at = random.uniform(-0.5, 0.5) * table.length, random.uniform(-0.5, 0.5) * table.width
-        if table.room(at) > 2 * size:
+def _lane_width(arena: Arena) -> float:
+    """At its narrowest, as if there were no obstacles."""
+    if arena.is_stadium:
+        return stadium.narrowest(arena).width
+    return floor_of(replace(arena, obstacles=()) if arena.obstacles else arena).narrowest.width
+
+
+def _ruts(arena: Arena, spina: shapely.Polygon) -> Iterator[Shape]:
+    room = _lane_width(arena)
+    for share, width, strength in ((0.3, 0.3, 0.09), (0.2, 0.03, 0.1), (0.38, 0.015, 0.14), (0.62, 0.025, 0.08)):
+        rut = outline(_round(spina, room * share).exterior)
+        yield Line((*rut, rut[0]), colours.faded(_RUT, strength), room * width)
+
+
+def _pebbles(table: shapely.Polygon, depth: float, random: Random) -> Iterator[Shape]:
+    size, (left, bottom, right, top) = depth / 30, table.bounds
+    shapely.prepare(inside := _round(table, -2 * size))
+    for _pebble in range(700 if table else 0):
+        if shapely.contains_xy(inside, *(at := (random.uniform(left, right), random.uniform(bottom, top)))):
             colour = colours.faded(random.choice((_RUT, _RUT, colours.WHITE)), random.uniform(0.12, 0.35))
             yield Polygon(arc(at, size * random.uniform(0.4, 1.1), 0, 288, 72), colour)
 
 
-def _markings(arena: Arena) -> Iterator[Shape]:
+def _markings(arena: Arena, spina: shapely.Polygon, depth: float) -> Iterator[Shape]:
     """The finish line, whose near edge is the true one, and arrows for the way round."""
-    if (lane := arena.lane) <= 0:
-        return
-    square = lane / 2 / math.ceil(min(lane / _stands_depth(arena) * 2.5, 40))
-    for row in range(round(lane / square)):
-        for column in (0, 1):
-            at = (column + 0.5) * square, -arena.spina.radius - (row + 0.5) * square
-            yield box(Bounds.centred(at, square, square), "#f7f0dfdd" if (row + column) % 2 else "#4a3a2caa")
-    size, y = lane / 11, arena.spina.radius + lane * 0.8
-    for way in (1, -1):
-        for step in (-1, 0, 1):
-            x = way * (arena.table.length * 0.14 + step * size * 1.1)
-            chevron = ((x - way * size * 0.7, -way * y - size), (x, -way * y), (x - way * size * 0.7, -way * y + size))
-            if all(arena.table.room(point) > size for point in chevron):
-                yield Line(chevron, colours.faded(_RUT, 0.3), size * 0.35)
+    line, room = finish_line(arena), _lane_width(arena)
+    rows = 2 * math.ceil(min(line.length / depth * 2.5, 40))
+    side = line.length / rows
+    for row, column in product(range(rows), (0, 1)):
+        square = tuple(line.point((row + out) * side, (column + ahead) * side) for out, ahead in _SQUARE)
+        yield Polygon(square, "#f7f0dfdd" if (row + column) % 2 else "#4a3a2caa")
+    size, round_spina = room / 11, shapely.orient_polygons(_round(spina, room * 0.75), exterior_cw=arena.sense < 0)
+    ring = round_spina.exterior
+    start = ring.project(shapely.Point(line.point(room * 0.75)))
+    for share, step in product((0.07, 0.57) if arena.is_stadium else (0.07, 0.32, 0.57, 0.82), (-1, 0, 1)):
+        ways = [(start + share * ring.length + step * size * 1.1 + ahead) % ring.length for ahead in (0, size)]
+        (x, y), (next_x, next_y) = shapely.get_coordinates(shapely.line_interpolate_point(ring, ways)).tolist()
+        tip = Pose(x, y, math.degrees(math.atan2(next_y - y, next_x - x)))
+        chevron = (tip.point(-size * 0.7, -size), tip.centre, tip.point(-size * 0.7, size))
+        yield Line(chevron, colours.faded(_RUT, 0.3), size * 0.35)
 
 
-def _spina(arena: Arena) -> Iterator[Shape]:
-    radius, half = arena.spina.radius, arena.spina.length / 2
-    shadow = Figure(from_shapely(shapes.spina(arena), colours.faded(colours.INK, 0.22)))
-    yield shadow.place((radius * 0.12, -radius * 0.16))
+def _block(shape: shapely.Polygon, depth: float) -> Iterator[Shape]:
+    """Plain stone, of any outline."""
+    yield from from_shapely(affinity.translate(shape, depth * 0.1, -depth * 0.13), colours.faded(colours.INK, 0.22))
+    yield from from_shapely(shape, STONE, _MORTAR, depth / 40)
+    yield from from_shapely(_round(shape, -depth / 6), None, colours.faded(_MORTAR, 0.55), depth / 45)
+
+
+def _spina(arena: Arena, shape: shapely.Polygon) -> Iterator[Shape]:
+    """One of sections, with its ornaments."""
+    radius, frame = min(arena.spina.radii), arena.spina.frame
+    yield from from_shapely(affinity.translate(shape, radius * 0.12, -radius * 0.16), colours.faded(colours.INK, 0.22))
     for piece in shapes.spina_pieces(arena):
         yield from from_shapely(piece, STONE, _MORTAR, radius / 35)
-    yield from from_shapely(_round_spina(arena, -radius * 0.2), None, colours.faded(_MORTAR, 0.55), radius / 40)
+    yield from from_shapely(_round(shape, -radius * 0.2), None, colours.faded(_MORTAR, 0.55), radius / 40)
+    yield Figure(_ornaments(radius, arena.spina.length / 2)).place(frame.centre, frame.heading)
+
+
+def _ornaments(radius: float, half: float) -> Iterator[Shape]:
     for way in (1, -1):
         if half > radius * 2.6:
             pool = Bounds.around([(way * radius * 1.2, -radius * 0.42), (way * (half - radius * 0.9), radius * 0.42)])

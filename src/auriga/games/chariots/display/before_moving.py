@@ -132,7 +132,7 @@ class Planning(Decision[Plan]):
             return [], [], False
         stage, start = self.stage, self.chariot.pose
         planned = replace(self.chariot, plan=plan, speed=self.chariot.speed + plan.change)
-        move = move_of(stage.size, planned, Drive(TEMPLATE_SIDES[plan.template][0]))
+        move = move_of(stage.size, planned, Drive(self._likely_side(plan.template, planned.speed)))
         swept = self.circus.sweeper.sweep(start, move)
         colour = HARM if swept.contact else CLEAR
         under = [
@@ -145,7 +145,8 @@ class Planning(Decision[Plan]):
 
 class Naming(Decision[NameManoeuvre]):
     def first_action(self) -> NameManoeuvre:
-        return names(self.chariot)[0]
+        side = self._likely_side(plan_of(self.chariot).template, self.chariot.speed)
+        return next(name for name in names(self.chariot) if name.side == side)
 
     def words(self, action: NameManoeuvre) -> str:
         template = words.template_name(plan_of(self.chariot).template, self.chariot.speed, action.side)

@@ -10,7 +10,11 @@ from auriga.core.values import Action
 from auriga.games.chariots.display.sheets import sheets
 from auriga.games.chariots.display.stage import Stage
 from auriga.games.chariots.game import Chariots
+from auriga.games.chariots.rules.manoeuvres import TEMPLATE_SIDES
 from auriga.games.chariots.state import Race
+from auriga.geometry.path import Move
+from auriga.geometry.pose import turn_between
+from auriga.geometry.templates import SIDES, Side, Template
 from auriga.scene.colours import Tone
 from auriga.scene.gestures import Click, Gesture, Hover
 from auriga.scene.page import Block, Button, Page
@@ -53,6 +57,20 @@ class Decision(ABC, Generic[ActionT]):
 
     def why_not(self, action: ActionT) -> str | None:
         return None
+
+    def _likely_side(self, template: Template, size: int) -> Side | None:
+        """The side that a curve is first shown on: the one that gets further round, and without a crash if it can."""
+        course, start = self.circus.course, self.chariot.pose
+        if template == "straight" or course.arena.is_stadium:
+            return TEMPLATE_SIDES[template][0 if course.arena.sense > 0 else -1]
+
+        def gain(side: Side) -> tuple[bool, float]:
+            swept = self.circus.sweeper.sweep(start, Move(template, size, side))
+            progress = course.line.crossings((start, swept.end)) + course.lap_share(swept.end.centre)
+            is_onward = abs(turn_between(swept.end.heading, course.onward(swept.end.centre))) < 120
+            return is_onward and swept.stopped_by is None, progress
+
+        return max(SIDES, key=gain)
 
     def react(self, draft: Draft[ActionT], gesture: Gesture) -> Draft[ActionT] | Action | None:
         match gesture:

@@ -1,15 +1,19 @@
 """The rules in brief."""
 
 from auriga.core.i18n import _
+from auriga.geometry.arena.model import Arena
 from auriga.scene.page import Block, Heading, Label
 
 
-def guide() -> tuple[Block, ...]:
+def guide(arena: Arena) -> tuple[Block, ...]:
+    way = _("Drive anticlockwise round the spina.") if arena.sense > 0 else _("Drive clockwise round the spina.")
     return (
         Heading(_("The race")),
         Label(
-            _(
-                "Drive anticlockwise round the spina. The first to complete the laps wins. Your speed, 1 to 6, is the "
+            way
+            + " "
+            + _(
+                "The first to complete the laps wins. Your speed, 1 to 6, is the "
                 "number of the template that you must use. Orders and manoeuvres cost wear, which comes out of your "
                 "harness points and never comes back."
             )

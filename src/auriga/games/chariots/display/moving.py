@@ -13,7 +13,6 @@ from auriga.games.chariots.rules import words
 from auriga.games.chariots.rules.factions import limits
 from auriga.games.chariots.rules.manoeuvres import (
     SLIDING,
-    TEMPLATE_SIDES,
     TILTING,
     cost_of,
     manoeuvre_of,
@@ -57,7 +56,7 @@ class Moving(Decision[Drive]):
 
     def first_action(self) -> Drive:
         rig, named = self.rig, self.race.named
-        side = named.side if named else TEMPLATE_SIDES[rig.template][0]
+        side = named.side if named else self._likely_side(rig.template, rig.size)
         return Drive(side, extra=rig.limits.extra if rig.template == "straight" else 0.0)
 
     def words(self, action: Drive) -> str:

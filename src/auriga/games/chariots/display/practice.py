@@ -3,6 +3,8 @@
 import math
 from dataclasses import dataclass, field, replace
 
+import shapely
+
 from auriga.core.i18n import _, capitalised
 from auriga.core.values import put
 from auriga.games.chariots.actions import Drive
@@ -14,7 +16,9 @@ from auriga.games.chariots.display.stage import CLEAR, HARM, Stage
 from auriga.games.chariots.rules import words
 from auriga.games.chariots.rules.factions import Limits
 from auriga.games.chariots.rules.manoeuvres import TEMPLATE_SIDES
-from auriga.geometry.arena import Arena
+from auriga.geometry.arena.floor import floor_of
+from auriga.geometry.arena.line import finish_line
+from auriga.geometry.arena.model import Arena
 from auriga.geometry.level import alongside
 from auriga.geometry.path import Path
 from auriga.geometry.pose import TOUCH, Pose, normal
@@ -51,15 +55,22 @@ class Trying:
 
     def placed(self, pose: Pose) -> "Trying":
         """With the chosen chariot moved. Its centre stays on the table, so that it cannot be lost."""
-        across, up = self.arena.table.length / 2, self.arena.table.width / 2
-        pose = Pose(min(max(pose.x, -across), across), min(max(pose.y, -up), up), normal(pose.heading))
+        x, y = shapely.shortest_line(floor_of(self.arena).table, shapely.Point(pose.centre)).coords[0]
+        pose = Pose(x, y, normal(pose.heading))
         return replace(self, poses=put(self.poses, self.chosen, pose))
 
 
 class Practice(Workbench[Arena, Trying]):
     def start(self, board: Arena) -> Trying:
-        y, size = -board.spina.radius - board.lane / 2, self.templates.chariot
-        return Trying(board, (Pose(-2 * size.length, y, 0), Pose(2.5 * size.length, y + 1.6 * size.width, 0)))
+        if board.is_bare:
+            inside = floor_of(board).polygon.point_on_surface()
+            middle = Pose(inside.x, inside.y, 0)
+        else:
+            line = finish_line(board)
+            middle = Pose(*line.point(line.length / 2), line.heading)
+        size = self.templates.chariot
+        rival = middle.moved(2.5 * size.length, 1.6 * size.width * board.sense)
+        return Trying(board, (middle.moved(-2 * size.length), rival))
 
     def result(self, work: Trying) -> object:
         return work.poses
@@ -159,6 +170,7 @@ class Practice(Workbench[Arena, Trying]):
             None: _("The way is clear."),
             "edge": _("It hits the outer wall."),
             "spina": _("It hits the spina."),
+            "obstacle": _("It hits an obstacle."),
             "chariot": _("It hits another chariot."),
         }
         parts = [

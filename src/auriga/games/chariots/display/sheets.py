@@ -22,7 +22,7 @@ def sheets(game: Chariots, race: Race) -> tuple[Sheet, ...]:
             active=race.phase != "plan" and seat in race.to_act,
             out=race.chariots[seat].status == "wrecked",
         )
-        for place, seat in enumerate(standings(game.board, race), 1)
+        for place, seat in enumerate(standings(game.circus.course, race), 1)
     )
 
 

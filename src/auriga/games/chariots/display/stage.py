@@ -7,7 +7,7 @@ from auriga.games.chariots.display.arena_art import arena_art, arena_bounds
 from auriga.games.chariots.display.art import at_pose, chariot_at, ghost_art, wreck_art
 from auriga.games.chariots.state import Race
 from auriga.geometry import shapes
-from auriga.geometry.arena import Arena
+from auriga.geometry.arena.model import Arena
 from auriga.geometry.path import Path
 from auriga.geometry.pose import Pose
 from auriga.geometry.templates import ChariotSize, TemplateSet
@@ -59,9 +59,8 @@ class Stage:
         if width >= whole.width:
             return Bounds.around([*whole.corners, *wanted.corners])
         height = width / 1.9
-        across, up = (whole.width - width) / 2, max(whole.height - height, 0) / 2
-        x = min(max(wanted.centre[0], min(-across, wanted.left + width / 2)), max(across, wanted.right - width / 2))
-        y = min(max(wanted.centre[1], min(-up, wanted.bottom + height / 2)), max(up, wanted.top - height / 2))
+        x = _centred((wanted.left, wanted.right), (whole.left, whole.right), width)
+        y = _centred((wanted.bottom, wanted.top), (whole.bottom, whole.top), height)
         return Bounds.centred((x, y), width, height)
 
     def halo(self, pose: Pose) -> Shape:
@@ -69,9 +68,7 @@ class Stage:
         return Circle(pose.centre, self.size.radius * 1.3, "#ffffff33", "#ffffffdd", self.size.sideways(1.8))
 
     def footprint(self, pose: Pose) -> tuple[Point, ...]:
-        return tuple(
-            pose.point(*corner) for corner in Bounds.centred((0, 0), self.size.length, self.size.width).corners
-        )
+        return tuple(self.size.corners(pose))
 
     def ghost(self, seat: int, pose: Pose, colour: Colour) -> list[Shape]:
         return [at_pose(ghost_art(self.size, seat), pose), self.outline(pose, colour)]
@@ -91,5 +88,12 @@ class Stage:
         size = self.bounds.width / 62
         away = self.size.radius + size * (1 + rise)
         y = pose.y + away if pose.y + self.size.radius + 3 * size < self.bounds.top else pose.y - away
-        room = max(self.bounds.right - text_width(text, size, "bold") / 2 - size, 0)
-        return draw.tag(text, (min(max(pose.x, -room), room), y), size, colour)
+        room, middle = max((self.bounds.width - text_width(text, size, "bold")) / 2 - size, 0), self.bounds.centre[0]
+        return draw.tag(text, (min(max(pose.x, middle - room), middle + room), y), size, colour)
+
+
+def _centred(wanted: tuple[float, float], whole: tuple[float, float], span: float) -> float:
+    """Along one axis, the middle of a view that shows what is wanted, and as little as it can beyond the whole."""
+    middle, room = sum(whole) / 2, max(whole[1] - whole[0] - span, 0) / 2
+    low, high = min(middle - room, wanted[0] + span / 2), max(middle + room, wanted[1] - span / 2)
+    return min(max(sum(wanted) / 2, low), high)

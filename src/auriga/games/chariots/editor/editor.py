@@ -10,8 +10,9 @@ from auriga.core.i18n import _
 from auriga.games.chariots.board.file import arena_text
 from auriga.games.chariots.editor.page import editor_scene, view_of
 from auriga.games.chariots.editor.work import SETTINGS, Work
-from auriga.geometry.arena import MOST_SECTIONS, Arena
-from auriga.geometry.survey import Survey
+from auriga.geometry.arena.fault import Fault
+from auriga.geometry.arena.model import MOST_SECTIONS, Arena
+from auriga.geometry.survey.survey import Survey
 from auriga.geometry.templates import TemplateSet
 from auriga.scene.gestures import Click, Drag, Gesture, Grab, Hover, Release
 from auriga.scene.page import Block, Button, Heading, Label, Page, Row, Stepper
@@ -35,7 +36,7 @@ class ArenaEditor(Editor[Arena, Work]):
 
     def faults(self, board: Arena) -> list[str]:
         survey = _survey(board, self.templates)
-        failed = [f"{_(SETTINGS[_SETTING_OF[key]].caption)}: {reason}" for key, reason in board.faults().items()]
+        failed = [_fault_text(fault) for fault in survey.faults]
         failed = failed or [check.text for check in survey.checks() if not check.passed]
         return failed + [remedy.text for remedy in survey.remedies()[:2]]
 
@@ -50,10 +51,15 @@ class ArenaEditor(Editor[Arena, Work]):
             Button(_("Next section"), "next", "n", why_not=_why_not_choose(work)),
         )
         caption = _("Section {number} of {count}", number=work.chosen + 1, count=count) if count else ""
+        prompt = _("Drag the gold handles to size the table, its corners and the spina.")
+        detail = _("Click a section to choose it. The green line is the fastest curve that gets round.")
+        if not work.arena.is_stadium:
+            prompt = _("Change the sizes at the side, then test the arena or race on it.")
+            detail = _("Outlines, obstacles and the start are changed in the arena's file.")
         return Page(
             editor_scene(work, _survey(work.arena, self.templates)),
-            _("Drag the gold handles to size the table, its corners and the spina."),
-            _("Click a section to choose it. The green line is the fastest curve that gets round."),
+            prompt,
+            detail,
             controls=(Row(buttons, caption),),
             side=tuple(self._side(work)),
         )
@@ -72,14 +78,10 @@ class ArenaEditor(Editor[Arena, Work]):
                 return replace(work.sized(setting, size), frame=work.frame or view_of(work.arena))
             case Release():
                 return replace(work, frame=None)
-            case Click((str(setting), 1 | -1 as way)) if setting in SETTINGS and (
-                setting != "section" or work.chosen >= 0
-            ):
+            case Click((str(setting), 1 | -1 as way)) if setting in work.settings:
                 step = SETTINGS[setting].step
-                steps = (
-                    math.floor(work.size(setting) / step) + 1 if way == 1 else math.ceil(work.size(setting) / step) - 1
-                )
-                return work.sized(setting, steps * step)
+                steps = work.size(setting) / step
+                return work.sized(setting, (math.floor(steps) + 1 if way == 1 else math.ceil(steps) - 1) * step)
             case Click(("piece", int(number))):
                 return replace(work, chosen=number)
             case Click("add" | "remove" | "next" as command):
@@ -88,9 +90,8 @@ class ArenaEditor(Editor[Arena, Work]):
 
     def _side(self, work: Work) -> Iterator[Block]:
         yield Heading(_("Sizes"))
-        for key, setting in SETTINGS.items():
-            if key != "section" or work.chosen >= 0:
-                yield Stepper(_(setting.caption), f"{work.size(key):g}" + ("" if key == "laps" else " mm"), key)
+        for key in work.settings:
+            yield Stepper(_(SETTINGS[key].caption), f"{work.size(key):g}" + ("" if key == "laps" else " mm"), key)
         if passed := [check.text for check in _survey(work.arena, self.templates).checks() if check.passed]:
             yield Heading(_("Geometry"))
             yield from (Label(text, "muted") for text in passed)
@@ -101,7 +102,14 @@ def _survey(arena: Arena, templates: TemplateSet) -> Survey:
     return Survey(arena, templates, LEAST_FIELD)
 
 
+def _fault_text(fault: Fault) -> str:
+    setting = _SETTING_OF.get(fault.key)
+    return f"{_(SETTINGS[setting].caption)}: {fault.reason}" if setting else str(fault)
+
+
 def _why_not_add(work: Work) -> str:
+    if not work.arena.spina.radius:
+        return _("The spina has no sections.")
     is_full = len(work.arena.spina.sections) >= MOST_SECTIONS
     return _("A spina has {most} sections at most.", most=MOST_SECTIONS) if is_full else ""
 

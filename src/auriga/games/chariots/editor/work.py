@@ -7,7 +7,7 @@ from typing import NamedTuple
 
 from auriga.core import values
 from auriga.core.i18n import N_
-from auriga.geometry.arena import LEAST_TABLE, MOST_LAPS, MOST_TABLE, Arena, Table
+from auriga.geometry.arena.model import LEAST_TABLE, MOST_LAPS, MOST_TABLE, Arena, Table
 from auriga.scene.shapes import Bounds, Point
 
 
@@ -39,6 +39,13 @@ class Work:
     """The grabbed size less the size at the pointer, so that the handle does not jump."""
     frame: Bounds | None = None
     """The view, held still during a drag. If it followed the table, the handle would run from the pointer."""
+
+    @property
+    def settings(self) -> list[str]:
+        """Those that this arena has. A shape that is given by its outline has no sizes."""
+        table = [] if self.arena.table.outline else ["length", "width", "corner"]
+        spina = ["radius"] if self.arena.spina.radius else []
+        return [*table, *spina, *(["section"] if self.chosen >= 0 else []), "laps"]
 
     def size(self, setting: str) -> float:
         table, spina = self.arena.table, self.arena.spina

@@ -6,12 +6,14 @@ import shapely
 
 from auriga.core.game import TEAM_NAMES
 from auriga.core.i18n import _, capitalised
+from auriga.core.values import replace
 from auriga.games.chariots.display.art import chariot_at
 from auriga.games.chariots.printing import paperwork
 from auriga.games.chariots.printing.numerals import numeral
 from auriga.games.chariots.rules.words import template_name
 from auriga.geometry import shapes
-from auriga.geometry.arena import Arena
+from auriga.geometry.arena.line import finish_line
+from auriga.geometry.arena.model import Arena
 from auriga.geometry.path import Move
 from auriga.geometry.templates import SIZES, TEMPLATES, ChariotSize, Template, TemplateSet
 from auriga.scene import colours, draw
@@ -32,6 +34,7 @@ def pieces(arena: Arena, templates: TemplateSet) -> list[Piece]:
         *(_template(templates, kind, size) for kind in TEMPLATES for size in SIZES),
         _key(templates),
         *_spina(arena),
+        *_obstacles(arena),
         _finish_line(arena),
         *(_base(templates.chariot, seat) for seat in seats),
         _flank_zone(templates.chariot),
@@ -86,33 +89,50 @@ def _key(templates: TemplateSet) -> Piece:
 
 
 def _spina(arena: Arena) -> Iterator[Piece]:
-    """A1."""
-    for number, shape in enumerate(parts := shapes.spina_pieces(arena)):
-        bounds = Bounds(*shape.bounds)
-        small = min(bounds.width, bounds.height)
-        is_end = number in (0, len(parts) - 1)
-        art: list[Shape] = [
-            *draw.from_shapely(shape, colours.lighter(_STONE, 0.8)),
-            *draw.from_shapely(
-                shape.buffer(-small / 12, join_style="mitre"), colours.lighter(_STONE, 0.92), _STONE, 0.4
-            ),
-        ]
-        (x, y), label = shape.centroid.coords[0], f"r {arena.spina.radius:g} mm" if is_end else f"{bounds.width:g} mm"
-        # A long section is cut in the middle to fit a page, so it has a star in each half.
-        for at in (x - bounds.width / 4, x + bounds.width / 4) if bounds.width > 2 * small else (x,):
-            art.append(Polygon(draw.star((at, y + small / 12), small / 6, small / 15, rays=8), colours.GOLD))
-            art.append(draw.fitted(label, (at, y - small / 5), small / 2, min(small / 10, 6), _STONE))
-        yield _piece(_("End of the spina") if is_end else _("Spina section {number}", number=number), art, shape)
+    """A1. Its sections are cut square to the page, however the spina lies on the table."""
+    if arena.spina.outline:
+        yield _stone(_("Spina"), shapes.spina(arena), _("Spina"))
+        return
+    parts = shapes.spina_pieces(replace(arena, spina=replace(arena.spina, centre=(0.0, 0.0), angle=0.0)))
+    near, far = arena.spina.radii
+    yield _stone(_("End of the spina"), parts[0], f"r {near:g} mm")
+    for number, (shape, length) in enumerate(zip(parts[1:-1], arena.spina.sections, strict=True), 1):
+        yield _stone(_("Spina section {number}", number=number), shape, f"{length:g} mm")
+    yield _stone(_("End of the spina"), parts[-1], f"r {far:g} mm")
+
+
+def _obstacles(arena: Arena) -> Iterator[Piece]:
+    for number, shape in enumerate(shapes.obstacles(arena), 1):
+        yield _stone(name := _("Obstacle {number}", number=number), shape, name)
+
+
+def _stone(name: str, shape: shapely.Polygon, label: str) -> Piece:
+    bounds = Bounds(*shape.bounds)
+    circle = shapely.maximum_inscribed_circle(shape, max(bounds.width, bounds.height) / 500)
+    small, (x, y) = 2 * circle.length, shape.centroid.coords[0]
+    art: list[Shape] = [
+        *draw.from_shapely(shape, colours.lighter(_STONE, 0.8)),
+        *draw.from_shapely(shape.buffer(-small / 12, join_style="mitre"), colours.lighter(_STONE, 0.92), _STONE, 0.4),
+    ]
+    # A long section is cut in the middle to fit a page, so it has a star in each half.
+    spots = [(x - bounds.width / 4, y), (x + bounds.width / 4, y)] if bounds.width > 2 * small else [(x, y)]
+    if not shape.contains(shapely.multipoints(spots).buffer(small / 3)):
+        spots = [(circle.coords[0][0], circle.coords[0][1])]
+    for x, y in spots:
+        art.append(Polygon(draw.star((x, y + small / 12), small / 6, small / 15, rays=8), colours.GOLD))
+        art.append(draw.fitted(label, (x, y - small / 5), small / 2, min(small / 10, 6), _STONE))
+    return _piece(name, art, shape)
 
 
 def _finish_line(arena: Arena) -> Piece:
     """A6: it reaches from the spina to the edge."""
-    count = min(max(round(2 * arena.lane / _LINE_WIDTH), 1), 400)
-    side, half = arena.lane / count, _LINE_WIDTH / 2
+    lane = finish_line(arena).length
+    count = min(max(round(2 * lane / _LINE_WIDTH), 1), 400)
+    side, half = lane / count, _LINE_WIDTH / 2
     squares: list[Shape] = [
         draw.box(Bounds(n * side, n % 2 * half, (n + 1) * side, (n % 2 + 1) * half), INK) for n in range(count)
     ]
-    return _piece(_("Start and finish line"), squares, shapely.box(0, 0, arena.lane, _LINE_WIDTH))
+    return _piece(_("Start and finish line"), squares, shapely.box(0, 0, lane, _LINE_WIDTH))
 
 
 def _base(size: ChariotSize, seat: int) -> Piece:

@@ -3,7 +3,8 @@
 from dataclasses import dataclass
 
 from auriga.games.chariots.rules.options import HouseRules
-from auriga.geometry.arena import Arena
+from auriga.geometry.arena.model import Arena
+from auriga.geometry.course.course import Course
 from auriga.geometry.sweep import Sweeper
 from auriga.geometry.templates import ChariotSize, TemplateSet
 
@@ -16,6 +17,7 @@ class Circus:
     templates: TemplateSet
     rules: HouseRules
     sweeper: Sweeper
+    course: Course
 
     @property
     def size(self) -> ChariotSize:

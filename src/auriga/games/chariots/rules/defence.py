@@ -13,7 +13,6 @@ from auriga.games.chariots.rules.circus import Circus
 from auriga.games.chariots.rules.damage import damage_wheel, hurt_horses
 from auriga.games.chariots.rules.resolver import Cost, Resolver, refuse, why_not_pay
 from auriga.games.chariots.state import Chariot, Duel, Race
-from auriga.geometry.course import crossings
 from auriga.geometry.path import Leg
 from auriga.geometry.pose import Pose
 from auriga.geometry.templates import sign
@@ -48,7 +47,7 @@ def dodge_end(circus: Circus, race: Race, seat: int, answer: Defend) -> Pose:
 def dodged(circus: Circus, race: Race, seat: int, answer: Defend) -> Chariot:
     """A defender that has braked or evaded, and paid for it."""
     chariot, end = race.chariots[seat], dodge_end(circus, race, seat, answer)
-    laps, harness = chariot.laps + crossings((chariot.pose, end)), chariot.harness - DODGE.wear
+    laps, harness = chariot.laps + circus.course.line.crossings((chariot.pose, end)), chariot.harness - DODGE.wear
     return replace(chariot, pose=end, laps=laps, harness=harness, slowed=chariot.slowed + DODGE.slowed)
 
 

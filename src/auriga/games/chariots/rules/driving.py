@@ -1,6 +1,7 @@
 """A move and what comes of it: a bump, a crash or the finish (A13 to A15, A17)."""
 
-from typing import Literal, NamedTuple
+import math
+from typing import Literal, NamedTuple, cast
 
 from auriga.games.chariots.actions import Drive, Manoeuvre
 from auriga.games.chariots.events import Bumped, Crashed, Finished, LapDone, Moved, SetRight, Shunted
@@ -10,7 +11,9 @@ from auriga.games.chariots.rules.factions import mass
 from auriga.games.chariots.rules.manoeuvres import cost_of, manoeuvre_of, move_of, why_not_drive
 from auriga.games.chariots.rules.resolver import Cost, Resolver, refuse
 from auriga.games.chariots.state import SLOWEST, Race
-from auriga.geometry.course import along_edge, along_spina, crossings
+from auriga.geometry.arena.line import beside_line
+from auriga.geometry.arena.walls import WallKind
+from auriga.geometry.course.righting import set_right
 from auriga.geometry.path import Move, Path
 from auriga.geometry.pose import Point, Pose
 from auriga.geometry.shunt import shunt
@@ -47,30 +50,31 @@ def run_of(circus: Circus, race: Race, seat: int, drive: Drive) -> Run:
     manoeuvre = manoeuvre_of(move.template, drive, race.named)
     path = Path.of(circus.templates, chariot.pose, move)
     swept = circus.sweeper.sweep(chariot.pose, move, race.poses(without=seat))
-    laps = chariot.laps + _crossings(path, swept)
+    laps = chariot.laps + _crossings(circus, path, swept)
     result: Result = "clear" if swept.stopped_by is None else "bump" if swept.stopped_by == "chariot" else "crash"
     cost = cost_of(move.template, manoeuvre, move.brake)
     return Run(move, manoeuvre, cost, path, swept, laps, "finish" if laps >= circus.arena.laps else result)
 
 
-def _crossings(path: Path, swept: Swept) -> int:
-    if abs(path.start.x) + abs(swept.end.x) > path.length + 1:  # Too short to have been to the line.
-        return 0
-    return crossings((*path.waypoints(swept.share), swept.end))
+def _crossings(circus: Circus, path: Path, swept: Swept) -> int:
+    line = circus.course.line
+    if sum(abs(beside_line(line, *pose.centre)[1]) for pose in (path.start, swept.end)) > path.length + 1:
+        return 0  # Too short to have been to the line.
+    # Steps so fine that their chords stay under the chariot, and so cannot cut across an end of the line.
+    finest = math.sqrt(min(circus.size.width, circus.size.length) / max(circus.templates.curve_radii))
+    return line.crossings((*path.waypoints(swept.share, min(5.0, math.degrees(finest))), swept.end))
 
 
 def righted(circus: Circus, race: Race, seat: int, run: Run) -> Pose | None:
     """A15: where a crash or a jam leaves a chariot; None if it stays as it stopped."""
-    from auriga.geometry.righting import set_right
-
-    arena, end = circus.arena, run.swept.end
-    if run.result == "crash" and run.swept.contact is not None:
-        heading = (along_edge if run.swept.stopped_by == "edge" else along_spina)(arena, run.swept.contact)
+    course, (end, wall, _other, contact, _share) = circus.course, run.swept
+    if run.result == "crash" and contact is not None:
+        heading = course.along_wall(cast(WallKind, wall), contact, end.centre)
     elif run.result == "bump" and end.distance_to(run.path.start) < circus.size.lengthwise(JAM) - _ROUNDING:
-        heading = along_spina(arena, end.centre)
+        heading = course.onward(end.centre)
     else:
         return None
-    return set_right(circus.sweeper, end, heading, race.poses(without=seat))
+    return set_right(circus.sweeper, course, end, heading, race.poses(without=seat))
 
 
 def drive(resolver: Resolver, seat: int, action: Drive) -> Result:
@@ -103,7 +107,7 @@ def _collide(resolver: Resolver, seat: int, run: Run, point: Point) -> None:
         if resolver.circus.rules.shunts:
             _shunt(resolver, seat, other, run)
     else:
-        resolver.tell(Crashed(seat, "edge" if run.swept.stopped_by == "edge" else "spina", point, chariot.speed))
+        resolver.tell(Crashed(seat, cast(WallKind, run.swept.stopped_by), point, chariot.speed))
         resolver.change(seat, speed=SLOWEST)
         damage_wheel(resolver, seat, nearer_wheel(chariot.pose, point), chariot.speed)
     if resolver[seat].is_running and (spot := righted(resolver.circus, resolver.race, seat, run)):

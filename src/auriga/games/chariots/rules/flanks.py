@@ -4,8 +4,8 @@ In a borderline case it says no. pymunk still decides whether an attack is allow
 """
 
 from auriga.geometry.kernel.arrays import Floats, Sizes
+from auriga.geometry.kernel.boxes import Box, box_overlap, chariot_box
 from auriga.geometry.kernel.compiled import compiled, inner
-from auriga.geometry.kernel.gaps import Box, box_overlap, chariot_box
 from auriga.geometry.level import MOST_ANGLE
 
 _MARGIN = 0.01

@@ -10,7 +10,6 @@ from auriga.core.i18n import _
 from auriga.core.values import Event, replace
 from auriga.games.chariots.rules.circus import Circus
 from auriga.games.chariots.state import Chariot, Race
-from auriga.geometry.course import crossings
 from auriga.geometry.pose import Pose
 
 
@@ -60,4 +59,6 @@ class Resolver:
 
     def carry(self, seat: int, way: Sequence[Pose]) -> None:
         """Take a chariot through some poses. However it comes to cross the line, that counts (A17)."""
-        self.change(seat, pose=way[-1], laps=self[seat].laps + crossings((self[seat].pose, *way)))
+        self.change(
+            seat, pose=way[-1], laps=self[seat].laps + self.circus.course.line.crossings((self[seat].pose, *way))
+        )

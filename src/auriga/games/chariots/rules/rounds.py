@@ -79,7 +79,7 @@ def _after_plan(resolver: Resolver, seat: int) -> None:
         resolver.update(waiting=rest)
     else:
         planning.show_all(resolver)
-        _next_mover(resolver, standings(resolver.circus.arena, resolver.race))  # A8
+        _next_mover(resolver, standings(resolver.circus.course, resolver.race))  # A8
 
 
 def _after_move(resolver: Resolver, seat: int, result: driving.Result) -> None:

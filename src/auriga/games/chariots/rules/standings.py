@@ -2,16 +2,16 @@
 
 from auriga.core.game import Ending, Outcome
 from auriga.games.chariots.state import Chariot, Race
-from auriga.geometry.arena import Arena
-from auriga.geometry.course import lap_share
+from auriga.geometry.arena.model import Arena
+from auriga.geometry.course.course import Course
 
 _DIGITS = 9
 """Chariots that are abreast must tie, however their ways there were rounded."""
 
 
-def laps_driven(arena: Arena, chariot: Chariot) -> float:
+def laps_driven(course: Course, chariot: Chariot) -> float:
     """A16: whole laps and the share of the next. On the grid it is just under 0."""
-    return chariot.laps + lap_share(arena, chariot.pose.centre)
+    return chariot.laps + course.lap_share(chariot.pose.centre)
 
 
 def current_lap(arena: Arena, chariot: Chariot) -> int:
@@ -19,12 +19,12 @@ def current_lap(arena: Arena, chariot: Chariot) -> int:
     return min(max(chariot.laps + 1, 1), arena.laps)
 
 
-def standings(arena: Arena, race: Race) -> tuple[int, ...]:
+def standings(course: Course, race: Race) -> tuple[int, ...]:
     """A17: the finishers, the rest by A16, and then the wrecks, the latest first."""
 
-    def behind(seat: int) -> tuple[float, float]:
+    def behind(seat: int) -> tuple[int, float, float]:
         chariot = race.chariots[seat]
-        return -round(laps_driven(arena, chariot), _DIGITS), arena.spina.room(chariot.pose.centre)
+        return -chariot.laps, -round(laps_driven(course, chariot), _DIGITS), course.to_spina(chariot.pose.centre)
 
     return (*race.finishers, *sorted(race.running, key=behind), *reversed(race.wrecks))
 
@@ -34,10 +34,10 @@ def is_decided_by_wrecks(race: Race) -> bool:
     return not race.finishers and len(race.running) < min(len(race.chariots), 2)
 
 
-def outcome(arena: Arena, race: Race) -> Outcome | None:
+def outcome(course: Course, race: Race) -> Outcome | None:
     if race.phase != "over":
         return None
-    ranking = standings(arena, race)
+    ranking = standings(course, race)
     if race.finishers:
         return Outcome("finish", ranking[0], ranking)
     if race.running and is_decided_by_wrecks(race):

@@ -3,11 +3,13 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from auriga.core.values import replace
-from auriga.geometry.arena import ARENA_FORMAT, Arena, Spina, Table
+from auriga.geometry.arena.file import ARENA_FORMAT
+from auriga.geometry.arena.model import Arena, Spina, Table
+from auriga.geometry.arena.stadium import to_edge
 from auriga.geometry.path import Move
 from auriga.geometry.pose import Pose
-from auriga.geometry.remedies import with_spina_length
-from auriga.geometry.survey import Survey
+from auriga.geometry.survey.remedies import with_spina_length
+from auriga.geometry.survey.survey import Survey
 from auriga.geometry.sweep import Sweeper
 from auriga.geometry.templates import TEMPLATES_FORMAT, ChariotSize
 
@@ -87,7 +89,7 @@ def test_the_fastest_curve_does_get_round_by_the_rules_own_sweep(found):
 def test_the_next_curve_up_gets_round_from_nowhere(found):
     sweeper, table = Sweeper(found.arena, URMS), found.arena.table
     starts = [(x, -y, 0) for x in range(0, table.length // 2 - 30, 5) for y in range(100, table.width // 2 - 15, 5)]
-    starts = [start for start in starts if table.room((start[0] + 30, start[1] - 15)) > 0]
+    starts = [start for start in starts if to_edge(table, (start[0] + 30, start[1] - 15)) > 0]
     swept = sweeper.sweep_batch(starts, [sweeper.row(Move("curve", found.turn.size + 1, "left"))] * len(starts))
     assert not ((swept.stops == -1) & (swept.ends[:, 1] <= 0)).any()
 

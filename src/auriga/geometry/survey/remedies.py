@@ -1,11 +1,11 @@
-"""The nearest sizes at which an arena that cannot be raced would work."""
+"""The nearest sizes at which a plain stadium that cannot be raced would work."""
 
 from collections.abc import Callable, Iterator
 from typing import NamedTuple
 
 from auriga.core.i18n import N_, _
 from auriga.core.values import replace
-from auriga.geometry.arena import LEAST_SPINA, MOST_TABLE, Arena, Spina, Table
+from auriga.geometry.arena.model import LEAST_SPINA, MOST_TABLE, Arena, Table
 
 _REMEDIES = {
     "table.length": N_("It would work with a table {size:g} mm long, and not {now:g}."),
@@ -39,7 +39,7 @@ def with_spina_length(arena: Arena, length: float) -> Arena:
     sections = tuple(section * length / spina.length for section in spina.sections) or (length,)
     if min(sections) < LEAST_SPINA:
         sections = (length,) if length >= LEAST_SPINA else ()
-    return replace(arena, spina=Spina(spina.radius, sections))
+    return replace(arena, spina=replace(spina, sections=sections))
 
 
 def _adjustable_sizes(arena: Arena) -> dict[str, tuple[float, float, Callable[[float], Arena]]]:

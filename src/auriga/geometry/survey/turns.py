@@ -1,4 +1,4 @@
-"""Which curves get round the ends of an arena."""
+"""Which curves get round the ends of a plain stadium."""
 
 from functools import lru_cache
 from typing import NamedTuple
@@ -8,15 +8,24 @@ import shapely
 from shapely.geometry.base import BaseGeometry
 
 from auriga.geometry import shapes
-from auriga.geometry.arena import Arena
+from auriga.geometry.arena.model import Arena
+from auriga.geometry.arena.stadium import corner_centre
 from auriga.geometry.path import Move, Path
-from auriga.geometry.pose import Pose
+from auriga.geometry.pose import Point, Pose
 from auriga.geometry.templates import SIZES, TemplateSet
 
 _MARGIN = 0.05
 """Kept from each wall, for what a trail's straight sides cut off its arcs."""
 _TRIES = 17
 """How many lines into a turn are tried, from the outer wall inwards."""
+
+
+class Bend(NamedTuple):
+    """The tightest bend of any arena."""
+
+    size: int | None
+    """The fastest curve that gets round it, if any does."""
+    at: Point | None
 
 
 class Cornering(NamedTuple):
@@ -51,7 +60,7 @@ def _turn(arena: Arena, templates: TemplateSet, size: int) -> Cornering | None:
     lowest = _MARGIN - table.width / 2 - hull[:, 1].min()
     if lowest > -end.y:
         return None
-    corner_x, corner_y = table.corner_centre
+    corner_x, corner_y = corner_centre(table)
     for y in np.linspace(lowest, -end.y, _TRIES if table.corner_radius else 1).tolist():
         into_corner = np.maximum(np.abs(hull[:, 1] + y) - corner_y, 0)
         edge = corner_x + np.sqrt(np.maximum(table.corner_radius**2 - into_corner**2, 0))

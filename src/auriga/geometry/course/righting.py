@@ -1,0 +1,45 @@
+"""Setting a chariot right after a crash or a jam (A15)."""
+
+from collections.abc import Iterator, Sequence
+
+from auriga.geometry.course.course import Course
+from auriga.geometry.pose import Pose
+from auriga.geometry.sweep import Sweeper, pose_rows
+from auriga.geometry.templates import ChariotSize
+
+CLEARANCE = 15
+_RING_GAP = 5
+_RING_SPOTS = 24
+_MOST_LENGTHS = 5
+_ROUNDING = 1e-9
+
+
+def set_right(
+    sweeper: Sweeper, course: Course, stopped: Pose, heading: float, others: Sequence[Pose | None]
+) -> Pose | None:
+    """The nearest clear spot for a chariot turned to a heading; None if there is none within five lengths.
+
+    Where the standings go by the shortest way, every way out of a far corner gains ground. So there, if no spot
+    gains nothing, the one that gains least is taken.
+    """
+    size, rows, least = course.size, pose_rows(others), course.size.sideways(CLEARANCE) - _ROUNDING
+    share, gaining = course.lap_share(stopped.centre), list[tuple[float, Pose]]()
+    for spot in _spots(size, Pose(stopped.x, stopped.y, heading)):
+        if sweeper.clearance(spot, rows) >= least:
+            gain = course.line.crossings((stopped, spot)) + course.lap_share(spot.centre) - share
+            if gain > _ROUNDING:
+                gaining.append((round(gain, 9), spot))
+            elif course.is_open(stopped.centre, spot.centre):
+                return spot
+    gaining = [] if course.arena.is_stadium else sorted(gaining, key=lambda each: each[0])
+    return next((spot for _gain, spot in gaining if course.is_open(stopped.centre, spot.centre)), None)
+
+
+def _spots(size: ChariotSize, middle: Pose) -> Iterator[Pose]:
+    """The spot itself, then ring after ring, each anticlockwise from straight behind."""
+    yield middle
+    gap = size.sideways(_RING_GAP)
+    rays = [middle.turned(180 + 360 * spot / _RING_SPOTS) for spot in range(_RING_SPOTS)]
+    for ring in range(1, int(_MOST_LENGTHS * size.length / gap + _ROUNDING) + 1):
+        for ray in rays:
+            yield Pose(*ray.point(ring * gap), middle.heading)

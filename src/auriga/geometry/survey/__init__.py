@@ -1,0 +1,1 @@
+"""What can be told about an arena before anybody races on it."""
