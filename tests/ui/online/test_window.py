@@ -95,7 +95,7 @@ def test_a_pasted_link_takes_a_seat_and_play_goes_on_through_a_restart(player, t
         while player.wait_for_turn():
             player.screen.play(player.turn, random_bot(player.screen.game, player.turn.view, random))
         assert not player.reads("Cut off")
-        player.click("Keep the save")
+        player.click("Save the game")
         player.wait_until(lambda: player.reads("Saved as"))
         assert load_match(next(saves_folder().iterdir())).outcome == player.screen.playback.current.outcome
         finished = player.screen

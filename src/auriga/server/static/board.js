@@ -9,7 +9,6 @@ import { Tween } from "./tween.js";
 
 /** A little longer than the server takes between frames, so that a late one leaves no gap. */
 const TWEEN_MS = 70;
-const STILL_MS = 2100;
 
 /** @implements {Surface} */
 class Board {
@@ -25,7 +24,6 @@ class Board {
   #marked = null;
   #isDue = false;
   #paintedAt = 0;
-  #stillTimer = 0;
 
   constructor() {
     new ResizeObserver(() => {
@@ -50,10 +48,10 @@ class Board {
   /**
    * @param {Scene} scene
    * @param {Bounds | null} focus
-   * @param {{isMoving: boolean, isNewQuestion: boolean}} how
+   * @param {{isMoving: boolean, isNewQuestion: boolean, isRace: boolean}} how
    */
-  show(scene, focus, { isMoving, isNewQuestion }) {
-    const isOtherBoard = scene.shapes[0] !== this.scene.shapes[0] && focus === null && !isMoving;
+  show(scene, focus, { isMoving, isNewQuestion, isRace }) {
+    const isOtherBoard = !isRace && scene.shapes[0] !== this.scene.shapes[0];
     if (scene !== this.scene) {
       this.#moving = isMoving
         ? { tween: new Tween(this.#shown, scene.shapes, scene.bounds), since: performance.now() }
@@ -62,16 +60,8 @@ class Board {
     this.scene = scene;
     this.camera.show(scene, focus, isNewQuestion);
     const action = isMoving && focus === null && this.#moving?.tween.action();
-    if (action) {
-      this.camera.follow(action);
-      clearTimeout(this.#stillTimer);
-      this.#stillTimer = setTimeout(
-        () => this.show(this.scene, null, { isMoving: false, isNewQuestion: false }),
-        STILL_MS,
-      );
-    }
-    if (focus) clearTimeout(this.#stillTimer);
-    if (isOtherBoard) this.camera.jump();
+    if (action) this.camera.follow(action);
+    if (isOtherBoard) this.camera.reset();
     if (isNewQuestion) this.#marked = null;
     this.repaint();
   }

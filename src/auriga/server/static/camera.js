@@ -11,7 +11,6 @@ const [THUMB, ROOM_AROUND] = [38, 45];
 const MOST_ZOOM = 8;
 const MARGIN = 6;
 const GLIDE_MS = 130;
-const FOLLOW_MS = 2000;
 
 /** @typedef {{x: number, y: number, scale: number}} View  The point in the middle, and pixels in a unit. */
 
@@ -30,7 +29,8 @@ export class Camera {
   /** @type {Bounds | null} */
   #focus = null;
   #thumbScale = 0;
-  #followedAt = -Infinity;
+  /** Whether it has closed in on this board. It then stays close between decisions. */
+  #isClose = false;
   #isPanned = false;
 
   get isSmall() {
@@ -43,6 +43,12 @@ export class Camera {
 
   get #whole() {
     return fit(this.bounds, this.size[0] - 2 * MARGIN, this.size[1] - 2 * MARGIN);
+  }
+
+  /** A long board fills the room, as far as that keeps it below the scale of a decision. */
+  get #following() {
+    const filling = Math.max(this.size[0] / widthOf(this.bounds), this.size[1] / heightOf(this.bounds));
+    return Math.max(clamped(filling, FOLLOWING * this.#usual, DECIDING * this.#usual), this.#whole);
   }
 
   get #usual() {
@@ -60,21 +66,22 @@ export class Camera {
     focus = focus && this.#atThumbSize(focus, areas);
     this.#focus = focus;
     if (isNewQuestion) this.#isPanned = false;
-    if (focus) this.#followedAt = -Infinity;
+    if (focus) this.#isClose = true;
     const isLost = focus !== null && !this.#isPanned && !this.#holds(focus);
     if (isNewQuestion || hasJumped || isLost || (focus === null && this.zoom === null)) this.reframe();
   }
 
-  /** Aim afresh: at the decision if there is one, and else at the whole board. */
+  /** Aim afresh: at the decision if there is one. */
   reframe() {
     const [focus, whole] = [this.#focus, this.#whole];
-    if (performance.now() - this.#followedAt < FOLLOW_MS) return;
     let scale = whole * (this.zoom ?? 1);
     if (this.zoom === null && focus && this.isSmall) {
       const close = fit(grown(focus, ROOM_AROUND / this.#usual), this.size[0], this.size[1]);
       scale = clamped(close, whole, Math.max(DECIDING * this.#usual, this.#thumbScale, whole));
     }
-    const staysPut = this.zoom !== null && (focus === null || this.#holds(focus));
+    const isWaiting = this.zoom === null && focus === null && this.#isClose && this.isSmall;
+    if (isWaiting) scale = this.#following;
+    const staysPut = isWaiting || (this.zoom !== null && (focus === null || this.#holds(focus)));
     const [x, y] = staysPut ? [this.#aim.x, this.#aim.y] : centreOf(focus ?? this.bounds);
     this.#aim = { x, y, scale };
   }
@@ -82,10 +89,10 @@ export class Camera {
   /** @param {Point} point  Something is moving there. */
   follow([x, y]) {
     if (this.#isPanned || (this.zoom === null && !this.isSmall)) return;
-    const scale = this.zoom === null ? Math.max(FOLLOWING * this.#usual, this.#whole) : this.zoom * this.#whole;
+    const scale = this.zoom === null ? this.#following : this.zoom * this.#whole;
     const [across, up] = this.size.map((side) => (0.2 * side) / scale);
     this.#aim = { x: clamped(this.#aim.x, x - across, x + across), y: clamped(this.#aim.y, y - up, y + up), scale };
-    this.#followedAt = performance.now();
+    this.#isClose = true;
   }
 
   /**
@@ -104,14 +111,21 @@ export class Camera {
     };
     this.view = this.#aim = this.#within(this.#aim);
     if (times !== 1) this.zoom = scale / this.#whole;
-    [this.#isPanned, this.#followedAt] = [true, -Infinity];
+    this.#isPanned = true;
   }
 
   /** Between the whole board and the view that it chooses by itself. */
   toggle() {
     this.zoom = this.isWhole || !this.isSmall ? null : 1;
-    [this.#isPanned, this.#followedAt] = [false, -Infinity];
+    [this.#isPanned, this.#isClose] = [false, true];
     this.reframe();
+  }
+
+  /** Another board is shown: all of it, at once. */
+  reset() {
+    [this.zoom, this.#isClose] = [null, false];
+    this.reframe();
+    this.jump();
   }
 
   jump() {

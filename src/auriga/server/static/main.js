@@ -40,7 +40,8 @@ function receive(message) {
   drawPage(frame, message.settings ? frame : (message.frame ?? {}), isNewQuestion);
   if (message.log !== undefined || isFirstMessage) drawLog(message.log);
   if (message.scene || isNewQuestion) {
-    board.show(sceneAfter(message.scene), frame.focus, { isMoving: message.is_moving ?? false, isNewQuestion });
+    const how = { isMoving: message.is_moving ?? false, isNewQuestion, isRace: !byId("log").hidden };
+    board.show(sceneAfter(message.scene), frame.focus, how);
   }
   if (isNewQuestion) hideTip();
   if (message.notice) tell(message.notice.text, message.notice.tone, message.notice.seconds);

@@ -160,6 +160,6 @@ class OnlinePlayScreen(PlayScreen):
         return (
             Button(label, do(table.send, protocol.Rematch()), "enter", why_not=why_not, primary=True),
             Button(_("Watch the replay"), do(self._watch), "r"),
-            Button(_("Keep the save"), do(table.send, protocol.AskSave()), "s"),
+            Button(_("Save the game"), do(table.send, protocol.AskSave()), "s"),
             self.close_button(),
         )
