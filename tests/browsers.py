@@ -17,7 +17,16 @@ from tests.servers import PATIENCE
 PHONE = {"viewport": {"width": 360, "height": 740}, "has_touch": True, "is_mobile": True}
 PHONE_ON_ITS_SIDE = {**PHONE, "viewport": {"width": 740, "height": 360}}
 DESKTOP = {"viewport": {"width": 1280, "height": 720}}
-_FLAGS = ["--disable-gpu", "--no-proxy-server", "--host-resolver-rules=MAP * ~NOTFOUND, EXCLUDE 127.0.0.1"]
+_FLAGS = [
+    "--disable-gpu",
+    "--no-proxy-server",
+    "--host-resolver-rules=MAP * ~NOTFOUND, EXCLUDE 127.0.0.1",
+    # The first are pages of Chromium's own, which cost more than ours. The rest, which would use the network, are
+    # from Playwright's list, which this one replaces.
+    "--disable-features=WebUIOmniboxPopup,WebUIOmniboxAimPopup,PreloadTopChromeWebUI,InitialWebUI,WebUIReloadButton,"
+    "SpareRendererForSitePerProcess,MediaRouter,OptimizationHints,NetworkTimeServiceQuerying,PreconnectToSearch,"
+    "AimEnabled,LensOverlay,HttpsUpgrades,HttpsFirstBalancedModeAutoEnable,PaintHolding",
+]
 
 _AREAS = """async () => {
   const { board } = await import("./static/board.js");
@@ -92,7 +101,7 @@ class Visitor:
         while not condition():
             assert time.monotonic() < deadline, self.text()
             assert self.errors == []
-            self.page.wait_for_timeout(25)
+            self.page.wait_for_timeout(50)
 
     def wait_for(self, words):
         self.wait_until(lambda: self.reads(words))
@@ -133,16 +142,15 @@ class Visitor:
     def skip_animation(self):
         if self.page.locator("#controls button[data-key=space]").count():
             self.page.keyboard.press("Space")
-        self.page.wait_for_timeout(30)
+        self.page.wait_for_timeout(50)
 
     def press_key_of(self, key):
         self.press(self.page.locator(f"button[data-key='{key}']").last)
 
-    def touch(self, x, y, times=1):
+    def touch(self, x, y):
         self.page.evaluate("async () => (await import('./static/inputs.js')).inputs.forgetClick()")
-        for _time in range(times):
-            (self.page.touchscreen.tap if self.has_touch else self.page.mouse.click)(x, y)
-            self.wait_for_reply()
+        (self.page.touchscreen.tap if self.has_touch else self.page.mouse.click)(x, y)
+        self.wait_for_reply()
 
     def areas(self):
         """Those of the board and of the trays, each with the `x` and `y` of its middle on the screen."""

@@ -1,6 +1,10 @@
 """The real window at a server's table."""
 
+import os
 import socket
+import subprocess
+import sys
+import time
 from random import Random
 from urllib.parse import urlsplit
 
@@ -15,7 +19,7 @@ from auriga.host.links import Link
 from auriga.server import embedded
 from auriga.ui.frame import do
 from auriga.ui.online.play import OnlinePlayScreen
-from tests.servers import STRAIGHT, ServerProcess, call
+from tests.servers import PATIENCE, STRAIGHT, ServerProcess, call
 
 pytestmark = pytest.mark.window
 
@@ -104,6 +108,24 @@ def test_a_pasted_link_takes_a_seat_and_play_goes_on_through_a_restart(player, t
         assert player.wait_for_turn()
         player.key("f10")
         assert player.screen is menu
+
+
+def test_auriga_join_opens_the_window_at_a_seat(x_display, tmp_path):
+    with ServerProcess(tmp_path) as server:
+        made = call(server.url, "tables", server.key, game="karts", seats=["human"] * 2)
+        command, deadline = (
+            [sys.executable, "-m", "auriga", "join", made["links"]["seats"][1]],
+            time.monotonic() + PATIENCE,
+        )
+        with subprocess.Popen(command, env={**os.environ, "DISPLAY": x_display, "AURIGA_SMOOTH": "0"}) as window:
+            try:
+                while not bookmarks.load():
+                    assert window.poll() is None
+                    assert time.monotonic() < deadline
+                    time.sleep(0.1)
+                assert call(server.url, "table", made["watch"], "GET")["present"] == [1]
+            finally:
+                window.kill()
 
 
 def test_a_link_that_opens_nothing_is_told(player):

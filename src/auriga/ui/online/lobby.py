@@ -100,7 +100,7 @@ class LobbyScreen(Screen):
         page = Page(sharing.qr_code(invitation), _("Invite your friends"), detail)
         below = (Label(str(invitation), "accent"), Row(tuple(buttons)))
         heading, _text, *own_link = sharing.own_link(table.link)  # Others are looking at this screen.
-        return page, below, (heading, *own_link)
+        return page, below, (heading, *own_link, *sharing.watch_link(table.link_to(table.welcome.watch)))
 
     def _name_form(self) -> tuple[Part, ...]:
         sit = Button(_("Take a seat"), do(self._sit, None), "enter", primary=self._earlier_seat is None)

@@ -16,13 +16,17 @@ _OVERLAP = 0.03
 """Each row of dark squares reaches into the next, so that no pale line shows between them."""
 
 
-def link_parts(heading: str, advice: str, link: Link) -> tuple[Part, ...]:
+def _link_parts(heading: str, advice: str, link: Link) -> tuple[Part, ...]:
     return Heading(heading), Label(str(link), "accent"), Label(advice, "muted"), Row((copy_button(link),))
 
 
 def own_link(link: Link) -> tuple[Part, ...]:
     advice = _("It brings you back to your seat, on any device. Keep it to yourself.")
-    return link_parts(_("Your own link"), advice, link)
+    return _link_parts(_("Your own link"), advice, link)
+
+
+def watch_link(link: Link) -> tuple[Part, ...]:
+    return _link_parts(_("For spectators"), _("Whoever opens it sees the race, and no secret."), link)
 
 
 def copy_button(link: Link, key: str = "") -> Button:

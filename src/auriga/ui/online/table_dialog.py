@@ -26,8 +26,7 @@ class TableDialog:
             Row((*screen.language_buttons(), self._pace_button())),
         )
         links = () if table.seat is None else sharing.own_link(table.link)
-        advice = _("Whoever opens it sees the race, and no secret.")
-        links += sharing.link_parts(_("For spectators"), advice, table.link_to(table.welcome.watch))
+        links += sharing.watch_link(table.link_to(table.welcome.watch))
         buttons = [screen.close_button()]
         if latest.outcome is None and table.seat is not None and table.seat not in table.presence.stand_ins:
             tip = _("You can take your seat back at any time.")
