@@ -4,7 +4,7 @@ import signal
 import pytest
 from PIL import Image
 
-from auriga.cli import arena
+from auriga.cli.arena import judge
 from auriga.geometry.arena.file import ARENA_FORMAT
 from auriga.lab.report import Report
 
@@ -39,7 +39,7 @@ def test_the_checks_come_first_and_the_findings_last(auriga, board, tmp_path):
 
 
 def test_by_default_it_stops_when_time_is_up_and_says_so(auriga, board, monkeypatch):
-    monkeypatch.setattr(arena, "TEST_SECONDS", 0)
+    monkeypatch.setattr(judge, "TEST_SECONDS", 0)
     status, out, err = auriga("arena", "test", board(), "--seats", "easy", "--json")
     assert (status, json.loads(out)["games"]) == (0, 1)
     assert "after 1 of 200 races" in err
