@@ -116,7 +116,7 @@ async def load(server, count: int, seconds: float) -> None:
         api = Script(client, server.url, server.key)
         await (await Table.opened(api)).race()
         tables = [await Table.opened(api) for _table in range(count)]
-        gc.freeze()  # This process's own pauses are not the server's.
+        gc.disable()  # This process's own pauses are not the server's.
         acts: list[asyncio.Task[float]] = []
         start, before = time.perf_counter(), cpu_seconds(process)
         for number in range(round(seconds * RATE)):
@@ -125,6 +125,7 @@ async def load(server, count: int, seconds: float) -> None:
                 await acts[number - count]
             acts.append(asyncio.create_task(tables[number % count].act()))
         latencies = [1000 * each for each in await asyncio.gather(*acts)]
+        gc.enable()
         figure(f"actions a second at {count} tables", len(acts) / (time.perf_counter() - start))
         figure("    actions a CPU-second at that rate", len(acts) / (cpu_seconds(process) - before))
         figure("    from an action to every seat's update, median", statistics.median(latencies), "ms")

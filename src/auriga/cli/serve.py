@@ -59,6 +59,7 @@ async def _serve(config: "Config", as_json: bool) -> None:
     import asyncio
     import signal
 
+    from auriga.server.garbage import collect_when_quiet
     from auriga.server.running import serving
 
     stop = asyncio.Event()
@@ -66,6 +67,7 @@ async def _serve(config: "Config", as_json: bool) -> None:
         asyncio.get_running_loop().add_signal_handler(signal.SIGTERM, stop.set)
     async with serving(config) as server:
         click.echo(_as_json(config, server) if as_json else printable(_in_words(config, server)))
+        server.tables.services.spawn(collect_when_quiet())
         await stop.wait()
 
 

@@ -2,6 +2,7 @@
 
 import asyncio
 import errno
+import math
 import socket
 import sys
 from collections.abc import AsyncIterator
@@ -73,7 +74,11 @@ async def serving(config: Config) -> AsyncIterator[Server]:
         stack.callback(tables.close)
         gate = Gate(tables, config.host, config.public_url, config.is_open)
         runner = web.AppRunner(
-            _application(gate), access_log=None, shutdown_timeout=_GOODBYE_SECONDS, keepalive_timeout=75
+            _application(gate),
+            access_log=None,
+            shutdown_timeout=_GOODBYE_SECONDS,
+            keepalive_timeout=75,
+            timeout_ceil_threshold=math.inf,  # Rounded to whole seconds, the heartbeats would come in bursts.
         )
         await runner.setup()
         stack.push_async_callback(runner.cleanup)
