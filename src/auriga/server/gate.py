@@ -3,7 +3,8 @@
 import asyncio
 import ipaddress
 from collections.abc import Awaitable, Callable
-from contextlib import suppress
+from contextlib import nullcontext, suppress
+from functools import cache, lru_cache
 from typing import Any, TypeVar
 from urllib.parse import urlsplit
 
@@ -100,7 +101,7 @@ class Gate:
         most, data = most_bytes or self.limits.message_bytes, bytearray()
         is_too_large = (request.content_length or 0) > most
         try:
-            async with asyncio.timeout(self.limits.hello_seconds):
+            async with nullcontext() if request.content.is_eof() else asyncio.timeout(self.limits.hello_seconds):
                 while not is_too_large and (chunk := await request.content.readany()):
                     data += chunk
                     is_too_large = len(data) > most
@@ -141,7 +142,7 @@ def parsed(text: str, kind: Any) -> Any:
     """JSON from a client as a value of some type. Raises `BadInput`."""
     check_nesting(text, "JSON")
     try:
-        return msgspec.json.decode(text, type=kind)
+        return _decoder(kind).decode(text)
     except (msgspec.DecodeError, UnicodeError) as error:
         reason = str(error)
     before, is_unknown, key = reason.partition("unknown field `")
@@ -151,10 +152,16 @@ def parsed(text: str, kind: Any) -> Any:
     raise BadInput(_("The request cannot be read ({reason}).", reason=quoted(reason, 150)))
 
 
+@cache
+def _decoder(kind: Any) -> msgspec.json.Decoder[Any]:
+    return msgspec.json.Decoder(kind)
+
+
 def reply(value: object, status: int = 200) -> web.Response:
     return web.Response(body=msgspec.json.encode(value), status=status, content_type="application/json")
 
 
+@lru_cache(maxsize=64)
 def _origin(url: str) -> tuple[str, str, int] | None:
     with suppress(ValueError, KeyError):
         if (parts := urlsplit(url)).hostname and parts.username is None:

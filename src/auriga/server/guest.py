@@ -2,6 +2,7 @@
 
 import asyncio
 from collections.abc import Callable
+from functools import cache
 from typing import Any, assert_never
 
 import msgspec
@@ -207,7 +208,11 @@ class Guest:
 
     def _typed(self, action: object) -> Action:
         try:
-            typed: Action = msgspec.convert(action, one_of(self.table.playing().match.game.action_types))
+            return _action_decoder(self.table.playing().match.game.action_types).decode(msgspec.json.encode(action))
         except msgspec.ValidationError as error:
             raise BadInput(_("The action cannot be read ({reason}).", reason=quoted(str(error), 150))) from None
-        return typed
+
+
+@cache
+def _action_decoder(kinds: tuple[type, ...]) -> msgspec.json.Decoder[Action]:
+    return msgspec.json.Decoder(one_of(kinds))
