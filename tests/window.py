@@ -78,7 +78,7 @@ class Player:
     """Wherever a method takes `what`, give a button's label or any target, or a point of the board as a list."""
 
     def __init__(self):
-        from auriga.server.embedded import EmbeddedNetwork
+        from auriga.server.window.embedded import EmbeddedNetwork
         from auriga.ui.app import App
 
         self.app = App(EmbeddedNetwork)

@@ -81,7 +81,7 @@ def open_window(first_screen: "Callable[[App], Screen]") -> None:
 
 
 def _network() -> "Network":
-    from auriga.server.embedded import EmbeddedNetwork
+    from auriga.server.window.embedded import EmbeddedNetwork
 
     return EmbeddedNetwork()
 

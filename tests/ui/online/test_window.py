@@ -16,7 +16,7 @@ from auriga.games.chariots.actions import Plan
 from auriga.games.registry import load_match
 from auriga.host import bookmarks
 from auriga.host.links import Link
-from auriga.server import embedded
+from auriga.server.window import embedded
 from auriga.ui.frame import do
 from auriga.ui.online.play import OnlinePlayScreen
 from tests.servers import PATIENCE, STRAIGHT, ServerProcess, call

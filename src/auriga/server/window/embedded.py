@@ -13,8 +13,8 @@ from auriga.host.channel import Channel
 from auriga.host.links import Link
 from auriga.host.setup import Setup, Terms
 from auriga.server.addresses import local_addresses
-from auriga.server.client import Client
 from auriga.server.running import USUAL_PORT, Config, PortInUse, Server, serving
+from auriga.server.window.client import Client
 
 T = TypeVar("T")
 

@@ -1,0 +1,1 @@
+"""The window's side: its socket to a table, and the server that Invite starts."""
