@@ -131,3 +131,20 @@ def test_ctrl_c_reports_the_races_so_far_on_the_page_too(auriga, board, tmp_path
     assert (status, json.loads(out)) == (130, whole | {"interrupted": True})
     assert "Interrupted after 2 races." in err
     assert "2 races, from seed 1" in page.read_text(encoding="utf-8")
+
+
+DRAWING = '<svg viewBox="0 0 20 10"><rect width="20" height="10"/><path d="M5 4.5h10v1H5z"/>{}</svg>'
+
+
+def test_import_writes_an_arena_that_can_be_raced(auriga, tmp_path):
+    (tmp_path / "a.svg").write_text(DRAWING.format('<circle cx="9" cy="1" r=".3"/>'))
+    status, out, _err = auriga("arena", "import", tmp_path / "a.svg", "--table", "6x4ft", "-o", tmp_path / "den.toml")
+    assert (status, out) == (0, "A table of 1829 × 914 mm, with a spina and 1 obstacle.\n")
+    assert json.loads(auriga("arena", "test", tmp_path / "den.toml", *QUICK, "--json").out)["board"] == "den"
+
+
+@pytest.mark.parametrize(("more", "output"), [('<path d="M1 1l2 2V1L1 3z"/>', "den.toml"), ("", "a.svg")])
+def test_an_import_that_is_refused_writes_nothing(auriga, tmp_path, more, output):
+    (tmp_path / "a.svg").write_text(text := DRAWING.format(more))
+    assert auriga("arena", "import", tmp_path / "a.svg", "--table", "2x1m", "-o", tmp_path / output).status == 2
+    assert [path.read_text() for path in tmp_path.glob("*.*")] == [text]

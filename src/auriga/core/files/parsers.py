@@ -4,6 +4,7 @@ A reason is written to follow the value's name: "spina.radius: " + reason.
 """
 
 import math
+import re
 import unicodedata
 from collections.abc import Callable, Iterable
 from typing import TypeVar
@@ -18,7 +19,9 @@ T = TypeVar("T")
 Parser = Callable[[object], T]
 
 MOST_LETTERS = 60
+TIMES = re.compile(r"\s*(?:[x×*]|\bby\b|\bpor\b)\s*", re.IGNORECASE)
 
+_UNIT = re.compile(r"[^\d.,]*$")
 _SWITCH = dict.fromkeys(("on", "true", "yes", "si", "1"), True) | dict.fromkeys(("off", "false", "no", "0"), False)
 
 
@@ -39,6 +42,27 @@ def length(low: float, high: float) -> Parser[float]:
     [50.0, 2000.0, 1600.0, 1828.8, 63.5]
     """
     return lambda value: _within(value, quantity(value, MILLIMETRES), low, high, " mm")
+
+
+def sides(low: float, high: float) -> Parser[tuple[float, float]]:
+    """A rectangle's size in millimetres. A unit after only one side is that of both.
+
+    >>> sides(50, 5000)("90x180cm")
+    (900.0, 1800.0)
+    """
+
+    def parse(value: object) -> tuple[float, float]:
+        texts = TIMES.split(str(value).strip()[:100])
+        if len(texts) != 2:
+            raise BadInput(_("{text} is not a size; write it like 180x90cm or 6x3ft.", text=quoted(value)))
+        units = [match[0] if (match := _UNIT.search(text)) else "" for text in texts]
+        texts = [text if unit else text + max(units) for text, unit in zip(texts, units, strict=True)]
+        one, other = map(length(low if any(units) else 0, high), texts)
+        if not any(units) and (max(one, other) < 500 or min(one, other) < low):
+            raise BadInput(_("{text} would be millimetres. Add a unit, as in 180x90cm or 6x3ft.", text=quoted(value)))
+        return one, other
+
+    return parse
 
 
 def whole(low: int, high: int) -> Parser[int]:

@@ -1,12 +1,11 @@
 """The table that somebody has, and the spinas that they could put on it."""
 
 import math
-import re
 from collections.abc import Callable, Iterator
 from dataclasses import dataclass
 from typing import TypeVar
 
-from auriga.core.errors import BadInput, quoted
+from auriga.core.errors import BadInput
 from auriga.core.files import parsers
 from auriga.core.i18n import _
 from auriga.geometry.arena.model import LEAST_SPINA, LEAST_TABLE, MOST_TABLE, Arena, Spina, Table
@@ -19,9 +18,6 @@ MOST_OWNED = 40
 LONGEST_SECTION = 300
 END_GAPS = (1.0, 0.75, 1.3, 0.5)
 """The room left at each end, in widths of the lane. The likeliest comes first."""
-
-_TIMES = re.compile(r"\s*(?:[x×*]|\bby\b|\bpor\b)\s*", re.IGNORECASE)
-_UNIT = re.compile(r"[^\d.,]*$")
 
 
 @dataclass(frozen=True, slots=True)
@@ -39,7 +35,7 @@ class Equipment:
         >>> owned.table.length, owned.table.width, owned.sections
         (1828.8, 914.4, (300.0, 200.0, 200.0))
         """
-        width, length = _flag("--table", _sides, table)
+        width, length = sorted(_flag("--table", parsers.sides(LEAST_TABLE, MOST_TABLE), table))
         corner = 0.0 if corner_radius is None else _flag("--corner-radius", parsers.length(0, width / 2), corner_radius)
         return cls(
             Table(length, width, corner),
@@ -90,23 +86,10 @@ def _flag(flag: str, parse: Callable[[str], T], text: str) -> T:
         raise BadInput(f"{flag}: {error}") from None
 
 
-def _sides(text: str) -> list[float]:
-    """The shorter first. A unit after only one side is that of both."""
-    sides = _TIMES.split(text.strip()[:100])
-    if len(sides) != 2:
-        raise BadInput(_("{text} is not a size; write it like 180x90cm or 6x3ft.", text=quoted(text)))
-    units = [match[0] if (match := _UNIT.search(side)) else "" for side in sides]
-    sides = [side if unit else side + max(units) for side, unit in zip(sides, units, strict=True)]
-    sizes = sorted(map(parsers.length(LEAST_TABLE if any(units) else 0, MOST_TABLE), sides))
-    if not any(units) and (sizes[1] < 500 or sizes[0] < LEAST_TABLE):
-        raise BadInput(_("{text} would be millimetres. Add a unit, as in 180x90cm or 6x3ft.", text=quoted(text)))
-    return sizes
-
-
 def _sections(text: str) -> tuple[float, ...]:
     owned: list[float] = []
     for item in items(text):
-        *count, size = _TIMES.split(item, maxsplit=1)
+        *count, size = parsers.TIMES.split(item, maxsplit=1)
         owned += [parsers.length(LEAST_SPINA, MOST_TABLE)(size)] * parsers.whole(1, MOST_OWNED)(
             count[0] if count else 1
         )

@@ -1,0 +1,1 @@
+"""Making an arena from an SVG drawing: `document` → `shapes` → `strokes` → `loops` → `arena`."""
