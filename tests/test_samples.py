@@ -41,7 +41,7 @@ def test_a_save_opens_whole_and_plays_on(folder, game):
 
 
 def test_there_is_a_sound_sample_of_every_kind_of_file(auriga):
-    files = [path for path in SAMPLES.glob("*/*") if path.name != "settings.json"]
+    files = [path for path in SAMPLES.glob("v*/*") if path.name != "settings.json"]
     verdicts = [json.loads(auriga("check", path, "--json").out) for path in files]
     assert [verdict["problems"] for verdict in verdicts] == [[]] * len(files)
     assert {verdict["kind"] for verdict in verdicts} == {"arena", "templates", "track", "course", "tiles", "save"}

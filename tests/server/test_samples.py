@@ -13,7 +13,7 @@ from auriga.games.registry import GAMES
 from auriga.host import bookmarks
 from tests.servers import served
 
-SAMPLE = Path(__file__).parents[1] / "samples/server-1"
+SAMPLE = Path(__file__).parents[1] / "samples/server/v1"
 EXPECTED = json.loads((SAMPLE / "expected.json").read_text(encoding="utf-8"))
 
 
