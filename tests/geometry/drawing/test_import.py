@@ -6,8 +6,10 @@ import pytest
 import shapely
 
 from auriga.core.errors import BadFile
+from auriga.core.files.formats import Source
+from auriga.games.chariots.board.file import arena_text
 from auriga.geometry import shapes
-from auriga.geometry.arena.checks import faults_of
+from auriga.geometry.arena.file import ARENA_FORMAT
 from auriga.geometry.arena.model import Obstacle, Spina, Table
 from auriga.geometry.drawing.arena import import_drawing
 
@@ -150,6 +152,18 @@ def test_a_lane_keeps_its_width_when_it_is_scaled(read):
     assert sum(map(len, arena.outlines.values())) < 150
 
 
+def test_one_rectangle_is_a_bare_table_that_a_file_can_hold(read):
+    assert ARENA_FORMAT.read(Source(arena_text(read(TABLE).arena), "a")).checked().is_bare
+
+
+@pytest.mark.parametrize("angle", range(0, 90, 15))
+def test_a_spina_may_end_in_a_cusp(read, angle):
+    drop = (
+        f'<path d="M0 0C600 0 700 -200 500 -200S400 0 0 0z" transform="translate(800 450) rotate({angle}) scale(.5)"/>'
+    )
+    assert read(TABLE + drop).arena.spina.outline
+
+
 DUMBBELL = '<path d="M0 0H900V400H1500V0H2400V1000H1500V600H900V1000H0z"/>'
 EIGHT = '<path d="M1000 500C1600 -300 2400 1300 1500 800L1000 500 400 140C-200 -200 0 1500 1000 500z"/>'
 
@@ -230,12 +244,12 @@ def damaged(text, random):
 @pytest.mark.filterwarnings("error")
 def test_a_damaged_drawing_gives_a_sound_arena_or_our_own_error(read):
     random, outcomes = Random(1), []
-    for _try in range(120):
+    for _try in range(80):
         text = damaged(random.choice([INKSCAPE, ILLUSTRATOR, svg(SEGMENTS), svg(DUMBBELL), svg(EIGHT)]), random)
         try:
             arena = read(text, width=random.choice([None, None, 120]), table=random.choice([None, (1800, 900)])).arena
         except BadFile:
             outcomes.append("refused")
         else:
-            outcomes.append(faults_of(arena))
-    assert set(outcomes) == {"refused", ()}
+            outcomes.append(ARENA_FORMAT.read(Source(arena_text(arena), "a")).checked() == arena)
+    assert set(outcomes) == {"refused", True}

@@ -16,8 +16,10 @@ import shapely
 from numpy.typing import NDArray
 from shapely import Polygon
 
+from auriga.geometry.arena.floor import ring_polygon
 from auriga.geometry.arena.model import MOST_TABLE, Corner, Outline
 from auriga.geometry.arena.pieces import vertices
+from auriga.geometry.arena.walls import Wall
 
 _SHARP = math.radians(25)
 _MOST_TURN = math.radians(135)
@@ -32,6 +34,15 @@ def traced(polygon: Polygon, tolerance: float) -> Outline:
     >>> traced(shapely.box(-300, -100, 300, 100).buffer(50, quad_segs=90), 0.25)
     ((-350.0, -150.0, 50.0), (350.0, -150.0, 50.0), (350.0, 150.0, 50.0), (-350.0, 150.0, 50.0))
     """
+    outline = _traced(polygon, tolerance)
+    if not ring_polygon(Wall.outlined("edge", outline)).is_valid:
+        # The two sides of a cusp have crossed, so cut it off where it is thinner than the tolerance.
+        blunt = polygon.buffer(-tolerance).buffer(tolerance, join_style="bevel")
+        return _traced(blunt, tolerance / 2) if isinstance(blunt, Polygon) and blunt.area else outline
+    return outline
+
+
+def _traced(polygon: Polygon, tolerance: float) -> Outline:
     corners = _Tracer(thinned(polygon, tolerance), tolerance).corners()
     slack = tolerance / 5
     outline = [(neat(x, slack), neat(y, slack), neat(radius, slack)) for x, y, radius in corners]
@@ -184,7 +195,7 @@ class _Tracer:
             return at.real, at.imag, 0.0
         most = min(min(before, after) / math.tan(half), MOST_TABLE - 1)
         radius = _radius_through(seen[: last - first + 1], half)
-        for each in (min(radius, most), most):
+        for each in (min(max(radius, 0), most), most):
             if abs(turn) <= _MOST_TURN and (stray := _stray(seen, half, each)) <= self._tolerance * 0.7:
                 whole = round(each)
                 is_whole_as_good = (

@@ -17,9 +17,9 @@ from auriga.geometry.arena import model
 from auriga.geometry.arena.checks import faults_of
 from auriga.geometry.arena.fault import spot_text
 from auriga.geometry.arena.floor import floor_of
-from auriga.geometry.arena.model import NO_SPINA, Arena
+from auriga.geometry.arena.model import NO_SPINA, Arena, Table
 from auriga.geometry.arena.recognising import obstacle_like, spina_like, table_like
-from auriga.geometry.arena.tracing import thinned
+from auriga.geometry.arena.tracing import thinned, traced
 from auriga.geometry.drawing import centre_line
 from auriga.geometry.drawing.document import MOST_BYTES, Document, not_svg
 from auriga.geometry.drawing.loops import Loops, area_of, loops_of
@@ -90,7 +90,7 @@ class _Maker:
         arena = Arena(
             name,
             _LAPS,
-            table_like(table, self._tolerance),
+            table_like(table, self._tolerance) if spina else Table.outlined(traced(table, self._tolerance)),
             spina_like(spina, self._tolerance) if spina else NO_SPINA,
             tuple(obstacle_like(obstacle, self._tolerance) for obstacle in obstacles),
         )
