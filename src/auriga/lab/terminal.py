@@ -97,13 +97,13 @@ def show_sweep(sweep: "Sweep") -> None:
 
 
 def show_fit(fit: "Fit") -> None:
-    from auriga.lab.chariots.fit import Demerits
+    from auriga.lab.chariots.fit import Demerits, spina_sizes
 
     head = (_("Spina"), _("Radius"), _("Laps"), _("Races"), _("Rounds a race"), _("Winning margin, in rounds"))
     rows = []
     for report in fit.ranking:
         arena, stats, demerits = report.design.board, report.stats(), Demerits.of(report)
-        sizes = (f"{size:g}" for size in (arena.spina.length, arena.spina.radius, arena.laps, report.races))
+        sizes = (f"{size:g}" for size in (*spina_sizes(arena), arena.laps, report.races))
         scores = (written(score) for score in (demerits.unfairness, sum(demerits)))
         rows.append((*sizes, stats["rounds"].value, stats["margin"].value, *scores))
     table((*head, _("Unfair grid"), _("All demerits")), rows, wrap=9)

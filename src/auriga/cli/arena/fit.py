@@ -14,7 +14,12 @@ from auriga.core.options import parse_rules
 
 
 @click.command("fit", cls=Command, help=_("Find a good spina and number of laps for a table, and write the arena."))
-@click.option("--table", required=True, metavar="SIZE", help=_("The table's size, such as 180x90cm or 6x3ft."))
+@click.option(
+    "--table",
+    required=True,
+    metavar="SIZE|FILE",
+    help=_("The table's size, such as 180x90cm or 6x3ft, or an arena's file with its outline."),
+)
 @click.option("--corner-radius", metavar="LENGTH", help=_("For a table with round corners."))
 @click.option("--players", type=Parsed("n", parsers.whole(1, 8)), help=_("How many will race; by default 4."))
 @click.option("--sections", metavar="LENGTHS", help=_("The spina sections that you own, such as 30cm,30cm,2x20cm."))

@@ -1,23 +1,45 @@
 """The table that somebody has, and the spinas that they could put on it."""
 
 import math
-from collections.abc import Callable, Iterator
+import os
+from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass
 from typing import TypeVar
 
-from auriga.core.errors import BadInput
+from auriga.core.errors import BadFile, BadInput
 from auriga.core.files import parsers
 from auriga.core.i18n import _
-from auriga.geometry.arena.model import LEAST_SPINA, LEAST_TABLE, MOST_TABLE, Arena, Spina, Table
+from auriga.core.values import replace
+from auriga.geometry.arena.checks import faults_of
+from auriga.geometry.arena.file import ARENA_FORMAT
+from auriga.geometry.arena.model import (
+    LEAST_SPINA,
+    LEAST_TABLE,
+    MOST_TABLE,
+    NO_SPINA,
+    Arena,
+    Direction,
+    Obstacle,
+    Spina,
+    Start,
+    Table,
+)
+from auriga.geometry.arena.recognising import LONGEST_SECTION
+from auriga.geometry.arena.shaped import ShapedTable
 from auriga.geometry.templates import ChariotSize
 from auriga.lab.lists import items
 
 T = TypeVar("T")
 
 MOST_OWNED = 40
-LONGEST_SECTION = 300
 END_GAPS = (1.0, 0.75, 1.3, 0.5)
 """The room left at each end, in widths of the lane. The likeliest comes first."""
+ISLAND_LANES = (350, 280, 450)
+"""The widths of lane to try round an island, for chariots of the usual size."""
+
+_LEAST_ROOM = 240
+"""A spina does not reach into an arm of a table that is less than twice this wide."""
+_sides = parsers.sides(LEAST_TABLE, MOST_TABLE)
 
 
 @dataclass(frozen=True, slots=True)
@@ -26,6 +48,8 @@ class Equipment:
     sections: tuple[float, ...] | None = None
     """Those that are owned; None if any can be made."""
     radius: float | None = None
+    obstacles: tuple[Obstacle, ...] = ()
+    direction: Direction = "anticlockwise"
 
     @classmethod
     def read(cls, table: str, corner_radius: str | None, sections: str | None, radius: str | None) -> "Equipment":
@@ -35,28 +59,74 @@ class Equipment:
         >>> owned.table.length, owned.table.width, owned.sections
         (1828.8, 914.4, (300.0, 200.0, 200.0))
         """
-        width, length = sorted(_flag("--table", parsers.sides(LEAST_TABLE, MOST_TABLE), table))
-        corner = 0.0 if corner_radius is None else _flag("--corner-radius", parsers.length(0, width / 2), corner_radius)
+        given = _arena_of(table)
+        if given is None:
+            width, length = sorted(_flag("--table", _sides, table))
+            corner = _flag("--corner-radius", parsers.length(0, width / 2), corner_radius or "0")
+            given = Arena("", 3, Table(length, width, corner), NO_SPINA)
+        elif corner_radius is not None:
+            raise BadInput(_("the file gives the table's corners; leave out --corner-radius."))
         return cls(
-            Table(length, width, corner),
+            given.table,
             None if sections is None else _flag("--sections", _sections, sections),
             None if radius is None else _flag("--radius", parsers.length(LEAST_SPINA, MOST_TABLE), radius),
+            given.obstacles,
+            given.direction,
         )
 
     def bare_arena(self, name: str) -> Arena:
         """With the least spina that it could have."""
-        return Arena(name, 3, self.table, Spina(self.radius or LEAST_SPINA, ()))
+        return Arena(name, 3, self.table, Spina(self.radius or LEAST_SPINA, ()), self.obstacles, self.direction)
 
     def spinas(self, chariot: ChariotSize) -> list[Spina]:
         """Those worth trying, the likeliest first. They may not all be raceable."""
-        table = self.table
-        usual = (chariot.sideways(50), chariot.sideways(25), max(chariot.sideways(80), table.width / 10))
-        found = []
-        for radius in [self.radius] if self.radius else [max(5.0 * round(each / 5), LEAST_SPINA) for each in usual]:
-            lengths = [max(table.length - 2 * (radius + gap * (table.width / 2 - radius)), 0) for gap in END_GAPS]
-            made = map(_cut, lengths) if self.sections is None else _assembled(self.sections, lengths)
-            found += [Spina(radius, sections) for sections in made]
+        found = self._on_outline(chariot) if self.table.outline else self._on_rectangle(chariot)
         return list(dict.fromkeys(found))
+
+    def _on_rectangle(self, chariot: ChariotSize) -> Iterator[Spina]:
+        table = self.table
+        for radius in self._radii(chariot, table.width):
+            lengths = [max(table.length - 2 * (radius + gap * (table.width / 2 - radius)), 0) for gap in END_GAPS]
+            yield from (Spina(radius, sections) for sections in self._made(lengths))
+
+    def _on_outline(self, chariot: ChariotSize) -> Iterator[Spina]:
+        """Sections that are owned can only make a straight spina."""
+        table = ShapedTable(self.table, chariot.sideways(_LEAST_ROOM))
+        islands = [island for lane in ISLAND_LANES for island in table.islands(chariot.sideways(lane))]
+        islands = [] if self.sections or self.radius else islands
+        if table.room > chariot.sideways(max(ISLAND_LANES)):
+            yield from islands  # On a wide table they are the likeliest.
+        for radius in self._radii(chariot, 2 * table.room)[: 2 if islands else None]:
+            if self.sections or table.is_straight:
+                places, lengths = zip(*(table.straight(radius, gap) for gap in END_GAPS), strict=True)
+                for place, sections in zip(places, self._made(lengths), strict=False):
+                    yield Spina(radius, sections, place.centre, place.heading)
+            else:
+                yield from (table.bent(radius, gap) for gap in END_GAPS)
+        yield from islands
+
+    def _radii(self, chariot: ChariotSize, width: float) -> list[float]:
+        usual = (chariot.sideways(50), chariot.sideways(25), max(chariot.sideways(80), width / 10))
+        return [self.radius] if self.radius else [max(5.0 * round(each / 5), LEAST_SPINA) for each in usual]
+
+    def _made(self, lengths: Sequence[float]) -> Iterator[tuple[float, ...]]:
+        return map(_cut, lengths) if self.sections is None else _assembled(self.sections, lengths)
+
+
+def _arena_of(text: str) -> Arena | None:
+    """That of the file or the shipped arena that `--table` names; None if it gives a size."""
+    is_numeric = text.strip()[:1] in "0123456789.," and not text.lower().endswith(".toml")
+    if is_numeric and not os.path.isfile(text):  # noqa: PTH113 (`Path.is_file` raises for a name that is too long)
+        return None
+    if text.lower().endswith(".svg"):
+        raise BadInput(_("--table: make an arena's file of the drawing first, with `auriga arena import`."))
+    reading = _flag("--table", ARENA_FORMAT.reading, text)
+    arena = reading.value or reading.checked()
+    # Its own spina and start are replaced, so their faults do not count.
+    table_alone = replace(arena, spina=NO_SPINA, start=Start())
+    if len(reading.problems) > len(faults_of(arena)) or faults_of(table_alone):
+        raise BadFile("\n".join(reading.problems))
+    return table_alone
 
 
 def _cut(length: float) -> tuple[float, ...]:
@@ -66,7 +136,7 @@ def _cut(length: float) -> tuple[float, ...]:
     return (size,) * count if size else ()
 
 
-def _assembled(owned: tuple[float, ...], lengths: list[float]) -> Iterator[tuple[float, ...]]:
+def _assembled(owned: tuple[float, ...], lengths: Sequence[float]) -> Iterator[tuple[float, ...]]:
     """For each length, the fewest owned sections that come nearest to it, and to no length that was given before."""
     ways: dict[int, tuple[float, ...]] = {0: ()}
     """By their length in whole centimetres."""

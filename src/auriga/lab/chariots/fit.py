@@ -10,10 +10,13 @@ from collections.abc import Callable, Iterator
 from statistics import pvariance
 from typing import NamedTuple
 
+import shapely
+
 from auriga.core.errors import BadInput
 from auriga.core.i18n import N_, _, ngettext
 from auriga.core.values import replace
 from auriga.games.chariots.board.file import arena_text
+from auriga.geometry import shapes
 from auriga.geometry.arena.model import Arena
 from auriga.lab.chariots.candidates import Equipment
 from auriga.lab.chariots.topics import LONG, SHORT, Incidents
@@ -25,9 +28,12 @@ from auriga.lab.report import Report, race
 
 LAPS = (3, 2)
 """A1."""
+FEWER_LAPS = (2, 1)
+"""On a table with an outline whose spina is longer round than `_LONG_WAY` chariots."""
 USUAL_RACES = 320
 """For four chariots on a table of the standard size. The search takes about as long for any other."""
 
+_LONG_WAY = 90
 _USUAL_WORK = 4 * (2000 + 800)
 _SHARES = (0.04, 0.3, 0.24, 0.2, 0.22)
 """Of the races: to choose the laps, for all the spinas, for the best four, for the best two, and for the proof."""
@@ -80,8 +86,10 @@ class Fit:
         arenas = [replace(design.board, spina=spina) for spina in equipment.spinas(chariot)]
         self._arenas = [arena for arena in arenas if self._with(arena).game is not None]
         if not self._arenas:
-            smallest = self._with(min(arenas, key=lambda arena: (arena.spina.radius, arena.spina.length)))
+            smallest = self._with(min(arenas, key=lambda arena: spina_sizes(arena)[::-1]))
             raise BadInput("\n".join([_("No spina makes this table raceable."), *smallest.problems]))
+        is_long = table.outline and shapes.spina(self._arenas[0]).length > _LONG_WAY * chariot.length
+        self._laps = FEWER_LAPS if is_long else LAPS
         work = len(design.kinds) * (table.length + table.width) / chariot.lengthwise(1)
         races = races or min(round(USUAL_RACES * _USUAL_WORK / work), 2 * USUAL_RACES)
         self._entrants = (len(LAPS), len(self._arenas), min(len(self._arenas), 3) + 1, 2, 1)
@@ -113,12 +121,12 @@ class Fit:
             self.races += sum(report.races for report in reports) - before
             return sorted((report for report in reports if report.races), key=lambda each: judge(Demerits.of(each)))
 
-        self.ranking = run([self._report(self._arenas[0], laps) for laps in LAPS], lambda each: each.length)
+        self.ranking = run([self._report(self._arenas[0], laps) for laps in self._laps], lambda each: each.length)
         if pool.stopped:
             return
         laps = self.ranking[0].design.board.laps
         self.ranking = run([self._report(arena, laps) for arena in self._arenas]) or self.ranking
-        other_laps = self._report(self.ranking[0].design.board, next(each for each in LAPS if each != laps))
+        other_laps = self._report(self.ranking[0].design.board, next(each for each in self._laps if each != laps))
         self._promote(run([*self.ranking[:3], other_laps]))
         self._promote(run(self.ranking[:2]))
         run([proof := Report(self.ranking[0].design)])
@@ -186,20 +194,31 @@ class Fit:
         self.ranking = [*reports, *(report for report in self.ranking if report not in reports)]
 
 
+def spina_sizes(arena: Arena) -> tuple[float, float]:
+    """Its length and radius. For an outline, those of the straight spina that is as wide, and as long round."""
+    if not arena.spina.outline:
+        return arena.spina.length, arena.spina.radius
+    shape = shapes.spina(arena)
+    radius = shapely.maximum_inscribed_circle(shape, shape.length / 5000).length
+    return max(round(shape.length / 2 - math.pi * radius, -1), 0), 5 * round(radius / 5)
+
+
 def described(arena: Arena) -> str:
-    return _(
-        "spina {length:g} mm, radius {radius:g} mm, {laps} laps",
-        length=arena.spina.length,
-        radius=arena.spina.radius,
-        laps=arena.laps,
-    )
+    length, radius = spina_sizes(arena)
+    if arena.spina.outline:
+        text = N_("shaped spina of about {length:g} mm, radius {radius:g} mm, {laps}")
+    else:
+        text = N_("spina {length:g} mm, radius {radius:g} mm, {laps}")
+    return _(text, length=length, radius=radius, laps=ngettext("{n} lap", "{n} laps", arena.laps))
 
 
 def _sizes(arena: Arena) -> dict[str, object]:
     table, spina = arena.table, arena.spina
+    length, radius = spina_sizes(arena)
+    placed = {"outline": spina.outline} if spina.outline else {"centre": spina.centre, "angle": spina.angle}
     return {
         "table": {"length": table.length, "width": table.width},
-        "spina": {"length": spina.length, "radius": spina.radius},
+        "spina": {"length": length, "radius": radius} | (placed if table.outline else {}),
         "sections": spina.sections,
         "laps": arena.laps,
     }
