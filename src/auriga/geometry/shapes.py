@@ -99,8 +99,12 @@ def spina(arena: Arena) -> Polygon:
     return _drawn(walls_of(arena).spina)
 
 
-def obstacles(arena: Arena) -> list[Polygon]:
-    return list(map(_drawn, walls_of(arena).obstacles))
+def obstacles(arena: Arena) -> list[BaseGeometry]:
+    """What of each stands on the table, and outside the spina."""
+    if not arena.obstacles:
+        return []
+    lane = table(arena).difference(spina(arena))
+    return [_drawn(wall).intersection(lane) for wall in walls_of(arena).obstacles]
 
 
 def floor(arena: Arena) -> Polygon:

@@ -29,6 +29,9 @@ _ITEM = {
 }
 """A comment or an item, in a list whose items are separated by commas or by semicolons."""
 _INNERMOST = re.compile(r"\[([^\[\]]*+)(?:\]|$)")
+_NUMBER = r"-?(?:0|[1-9][0-9]*+)(?:\.[0-9]++)?"
+_PLAIN_NUMBERS = re.compile(rf" *+\[{_NUMBER}(?:, {_NUMBER})++\],")
+"""A line that needs no mending. An outline may have thousands of them."""
 _AMOUNT_AND_UNIT = re.compile(r"[\d.,]+\s*([^\W\d]*)")
 _DECIMAL_OR_TWO_ITEMS = re.compile(r"\d+,\d?[1-9](?![\d.])")
 
@@ -78,6 +81,9 @@ class TomlText:
         counts: dict[Keys, int] = {}
         in_long_text = False
         for number, line in enumerate(lines, 1):
+            if _PLAIN_NUMBERS.fullmatch(line):
+                yield line
+                continue
             toggles = len(_LONG_QUOTES.findall(line)) % 2 == 1
             if in_long_text or line.lstrip().startswith("#"):
                 in_long_text = in_long_text and not toggles

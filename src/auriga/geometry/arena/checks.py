@@ -75,8 +75,8 @@ def _spina_on_table(arena: Arena) -> Iterator[Fault]:
             yield Fault("spina.sections", reason, (spina.length / 2 + spina.radius, 0.0))
     elif not arena.is_bare:
         floor, key = floor_of(arena), "spina.outline" if spina.outline else "spina"
-        x, y = shapely.shortest_line(floor.table.exterior, floor.spina.exterior).coords[-1]
-        if shapely.dwithin(floor.table.exterior, floor.spina.exterior, 2 * CHORD_ERROR):
+        x, y = floor.lane_gap.ends[1]
+        if floor.lane_gap.width <= 2 * CHORD_ERROR:
             reason = _(
                 "the spina reaches the table's edge near {spot}, and the lane pinches shut there; "
                 "move the spina, or make it smaller.",

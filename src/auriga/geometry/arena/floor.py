@@ -37,7 +37,7 @@ class Gap(NamedTuple):
 def ring_polygon(wall: Wall, error: float = CHORD_ERROR, degrees: float = 30) -> Polygon:
     """What a wall encloses. It is not valid if the wall crosses itself."""
     points = wall.points(error, degrees)
-    return Polygon(points if len(points) > 2 else None)
+    return Polygon(np.array(points) if len(points) > 2 else None)
 
 
 def enclosed(wall: Wall, error: float = CHORD_ERROR, degrees: float = 30) -> Polygon:
@@ -97,22 +97,34 @@ class Floor:
         return x, y
 
     @cached_property
+    def lane_gap(self) -> Gap:
+        """The least gap from the edge to the spina, as if there were no obstacles."""
+        line = shapely.shortest_line(_prepared(self.table.exterior), self.spina.exterior)
+        return Gap(line.length, tuple(line.coords))  # type: ignore[arg-type]
+
+    @cached_property
     def narrowest(self) -> Gap:
         """The narrowest gap that every lap must pass, taking the wider side of each obstacle.
 
         A lap crosses every chain of gaps that leads from the spina to the edge. So this is the least, over those
         chains, of a chain's widest gap, which Prim's algorithm finds.
         """
+        if not self.obstacles:
+            return self.lane_gap
         solids = np.array([self.spina, *self.obstacles, self.table.exterior], dtype=object)
         rings = np.array([self.spina.exterior, *(each.exterior for each in self.obstacles), solids[-1]], dtype=object)
         shapely.prepare(rings)
+        sizes = shapely.get_num_coordinates(rings)
         reached = {0: Gap(0.0, ((0.0, 0.0), (0.0, 0.0)))}
         left, edge = list(range(len(solids))), len(solids) - 1
         while (solid := min(reached, key=lambda each: reached[each].width)) != edge:
             widest = reached.pop(solid)
             left.remove(solid)
-            lines = shapely.shortest_line(rings[solid], rings[left])
-            widths = np.where(shapely.intersects(solids[solid], solids[left]), 0.0, shapely.length(lines))
+            # Of each pair the larger comes first, since only the first one's index is kept.
+            is_larger = sizes[left] > sizes[solid]
+            larger, smaller = np.where(is_larger, left, solid), np.where(is_larger, solid, left)
+            lines = shapely.shortest_line(rings[larger], rings[smaller])
+            widths = np.where(shapely.intersects(solids[larger], solids[smaller]), 0.0, shapely.length(lines))
             for other, width, line in zip(left, widths.tolist(), lines, strict=True):
                 if other not in reached or max(width, widest.width) < reached[other].width:
                     is_wider = width >= widest.width

@@ -3,6 +3,7 @@
 import cmath
 import math
 from collections.abc import Iterator, Sequence
+from functools import lru_cache
 from typing import NamedTuple
 
 from auriga.geometry.arena.model import Outline, Spina
@@ -109,7 +110,8 @@ def vertices(outline: Outline) -> list[Vertex]:
     ]
 
 
-def around_outline(outline: Outline) -> list[Piece]:
+@lru_cache(maxsize=8)
+def around_outline(outline: Outline) -> Sequence[Piece]:
     """In the outline's own order. Roundings that do not fit are made smaller, so that a faulty arena can be drawn."""
     corners = vertices(outline)
     taken = [corner.taken for corner in corners]

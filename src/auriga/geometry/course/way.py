@@ -18,7 +18,7 @@ from auriga.geometry.arena.floor import floor_of
 from auriga.geometry.arena.line import finish_line
 from auriga.geometry.arena.model import Arena
 from auriga.geometry.arena.walls import Wall, walls_of
-from auriga.geometry.course.posts import POST, measure_room, reach_line, reach_posts
+from auriga.geometry.course.posts import POST, blocks_of, measure_room, spread_ways
 from auriga.geometry.kernel.arrays import Floats, Records
 from auriga.geometry.sweep import wall_index
 from auriga.geometry.templates import ChariotSize
@@ -66,8 +66,7 @@ class Way:
     def reach(self, xs: ArrayLike, ys: ArrayLike, crossings: int) -> Records:
         """The same, but such a point has an infinite way to go."""
         points = self._points(np.asarray(xs) + 1j * np.asarray(ys), crossings)
-        reach_line(self.walls, self.line, self._sight, points)
-        reach_posts(self.walls, self.line, self._sight, points, self.posts)
+        spread_ways(self.walls, self.line, self._sight, points, blocks_of(points), self.posts, len(self.posts))
         return points
 
     def room(self, points: ArrayLike, most: float) -> Floats:
@@ -84,19 +83,14 @@ class Way:
         return points
 
     def _settled(self, goals: Records, corners: list[tuple[complex, complex, float]]) -> Records:
-        """Dijkstra's algorithm. A post is due only if its own way leaves along its wall: no way bends at another."""
+        """A post is due only if its own way leaves along its wall: no way bends at another."""
         places, directions, cones = map(np.array, zip(*corners, strict=True))
         is_free = self.room(places, self.clearance) > self._sight
         points = np.concatenate([self._points(places[is_free], crossings) for crossings in (1, 2)])
         for key, values in (("along_x", directions.real), ("along_y", directions.imag), ("cone", cones)):
             points[key] = np.tile(values[is_free], 2)
-        reach_line(self.walls, self.line, self._sight, points)
-        due, settled = reach_posts(self.walls, self.line, self._sight, points, goals), [goals]
-        while due >= 0:
-            points["is_due"][due] = False
-            settled.append(points[due : due + 1].copy())
-            due = reach_posts(self.walls, self.line, self._sight, points, settled[-1])
-        return np.concatenate(settled, dtype=POST)
+        posts = np.concatenate([goals, points], dtype=POST)
+        return posts[: spread_ways(self.walls, self.line, self._sight, points, blocks_of(points), posts, len(goals))]
 
     def _posts_round(self, wall: Wall) -> Iterator[tuple[complex, complex, float]]:
         """Each one's place, the wall's direction there, and the tangent of half the polygon's turn at it."""

@@ -18,8 +18,7 @@ _CELL = np.dtype([(name, np.float32) for name in ("x", "y", "driven", "on_x", "o
 """At a point in or near the cell: the way driven since the line, and the way on. And the most room in the cell."""
 
 _MOST_CELLS = 250_000
-_MOST_WORK = 2e8
-"""Cells times posts. Past it the cells grow, until they are as wide as half a chariot."""
+_BAND = 6
 _SPREAD = 3
 """How many cells deep the values are carried into the walls."""
 
@@ -57,9 +56,7 @@ def way_map(arena: Arena, size: ChariotSize) -> WayMap:
     way = way_of(arena, size)
     left, bottom = way.walls["low_x"].min(), way.walls["low_y"].min()
     length, width = way.walls["high_x"].max() - left, way.walls["high_y"].max() - bottom
-    half = min(size.width, size.length) / 2
-    for_work = min(math.sqrt(length * width * len(way.posts) / _MOST_WORK), half)
-    side = max(half / 2, for_work, math.sqrt(length * width / _MOST_CELLS))
+    side = max(min(size.width, size.length) / 4, math.sqrt(length * width / _MOST_CELLS))
     left, bottom = left - side, bottom - side  # A border of cells that are off the table.
     cells = np.zeros((int(width / side) + 3, int(length / side) + 3), _CELL)
     lines, columns = np.indices(cells.shape)
@@ -70,11 +67,13 @@ def way_map(arena: Arena, size: ChariotSize) -> WayMap:
 
 def _fill(cells: Records, way: Way, side: float) -> None:
     room = way.room((cells["x"] + 1j * cells["y"].astype(float)).ravel(), 2 * way.clearance + side).reshape(cells.shape)
-    is_known = room >= way.clearance
-    points = way.reach(cells["x"][is_known].astype(float), cells["y"][is_known].astype(float), crossings=2)
+    lines, columns = np.nonzero(room >= way.clearance)
+    order = np.argsort(lines // _BAND * cells.shape[1] + columns, kind="stable")  # So that runs of them are compact.
+    known = lines[order], columns[order]
+    points = way.reach(cells["x"][known].astype(float), cells["y"][known].astype(float), crossings=2)
     cells["driven"] = -math.inf
     for key, values in (("driven", 2 * way.lap - points["to_go"]), ("on_x", points["on_x"]), ("on_y", points["on_y"])):
-        cells[key][is_known] = values
+        cells[key][known] = values
     for _ring in range(_SPREAD):
         _spread(cells, room)
     is_lost = np.isinf(cells["driven"])

@@ -18,6 +18,7 @@ from auriga.geometry.kernel.boxes import (
     side_of,
 )
 from auriga.geometry.kernel.compiled import compiled, inner, linked
+from auriga.geometry.kernel.roots import SLACK
 from auriga.geometry.pose import DEPTH
 
 SEAM = 4 * DEPTH
@@ -45,16 +46,18 @@ def radial_gap(arc: Record, x: float, y: float) -> float:
 
 @inner
 def _crosses_arc(box: Box, arc: Record) -> bool:
-    """Whether a side of a box crosses an arc that is set back beyond any touch."""
+    """Whether an arc crosses a side of a box that is smaller all round by a touch."""
+    less = DEPTH + SLACK
+    box = Box(box.x, box.y, box.cos, box.sin, max(box.long - less, 0.0), max(box.wide - less, 0.0))
     for index in range(8):
-        normal_x, normal_y, out, span = side_of(box, index >> 1)
+        normal_x, normal_y, out, half = side_of(box, index >> 1)
         x, y = box.x + normal_x * out - arc.centre_x, box.y + normal_y * out - arc.centre_y
         across = x * normal_x + y * normal_y
-        along = math.sqrt((arc.radius - DEEP) * (arc.radius - DEEP) - across * across) * (-1.0 if index & 1 else 1.0)
+        along = math.sqrt(arc.radius * arc.radius - across * across) * (-1.0 if index & 1 else 1.0)
         at_x, at_y = normal_x * across - normal_y * along, normal_y * across + normal_x * along
         # A side that misses the circle has NaN for `along`, and fails this test.
-        is_on_side = abs(along - (y * normal_x - x * normal_y)) <= span
-        if is_on_side and is_on_arc(arc, arc.centre_x + at_x, arc.centre_y + at_y):
+        is_on_side = abs(along - (y * normal_x - x * normal_y)) <= half
+        if is_on_side and point_gap(node_box(arc), arc.centre_x + at_x, arc.centre_y + at_y) < SLACK:
             return True
     return False
 
@@ -66,9 +69,9 @@ def _arc_gap(box: Box, arc: Record) -> float:
     for index in range(5):
         x, y = corner_of(box, index) if index < 4 else nearest_in(box, arc.centre_x, arc.centre_y)
         radial = radial_gap(arc, x, y)
-        # A point far on the wall's side may be on the floor again, beyond a thin wall.
-        gap, deepest = min(gap, radial if radial > -DEEP else -radial), min(deepest, radial)
-    return min(gap, deepest) if deepest < -DEEP and _crosses_arc(box, arc) else gap
+        # A point that is well on the wall's side may be on the floor again, beyond a thin wall.
+        gap, deepest = min(gap, max(radial, -DEPTH) if radial > -DEEP else -radial), min(deepest, radial)
+    return min(gap, deepest) if _crosses_arc(box, arc) else gap
 
 
 @compiled

@@ -8,8 +8,8 @@ from random import Random
 
 import shapely
 from shapely import affinity
+from shapely.geometry.base import BaseGeometry
 
-from auriga.core.values import replace
 from auriga.geometry import shapes
 from auriga.geometry.arena import stadium
 from auriga.geometry.arena.checks import faults_of
@@ -66,7 +66,7 @@ def arena_art(arena: Arena, crowded: bool = True) -> Figure:
     )
 
 
-def _round(shape: shapely.Polygon, distance: float) -> shapely.Polygon:
+def _round(shape: BaseGeometry, distance: float) -> shapely.Polygon:
     return shape.simplify(abs(distance) / 50).buffer(distance, quad_segs=12)
 
 
@@ -111,7 +111,7 @@ def _lane_width(arena: Arena) -> float:
     """At its narrowest, as if there were no obstacles."""
     if arena.is_stadium:
         return stadium.narrowest(arena).width
-    return floor_of(replace(arena, obstacles=()) if arena.obstacles else arena).narrowest.width
+    return floor_of(arena).lane_gap.width
 
 
 def _ruts(arena: Arena, spina: shapely.Polygon) -> Iterator[Shape]:
@@ -149,7 +149,7 @@ def _markings(arena: Arena, spina: shapely.Polygon, depth: float) -> Iterator[Sh
         yield Line(chevron, colours.faded(_RUT, 0.3), size * 0.35)
 
 
-def _block(shape: shapely.Polygon, depth: float) -> Iterator[Shape]:
+def _block(shape: BaseGeometry, depth: float) -> Iterator[Shape]:
     """Plain stone, of any outline."""
     yield from from_shapely(affinity.translate(shape, depth * 0.1, -depth * 0.13), colours.faded(colours.INK, 0.22))
     yield from from_shapely(shape, STONE, _MORTAR, depth / 40)

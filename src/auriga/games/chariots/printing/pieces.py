@@ -102,8 +102,9 @@ def _spina(arena: Arena) -> Iterator[Piece]:
 
 
 def _obstacles(arena: Arena) -> Iterator[Piece]:
-    for number, shape in enumerate(shapes.obstacles(arena), 1):
-        yield _stone(name := _("Obstacle {number}", number=number), shape, name)
+    for number, obstacle in enumerate(shapes.obstacles(arena), 1):
+        name, parts = _("Obstacle {number}", number=number), shapely.get_parts(obstacle)
+        yield from (_stone(name, part, name) for part in parts if part.area)
 
 
 def _stone(name: str, shape: shapely.Polygon, label: str) -> Piece:
