@@ -31,6 +31,7 @@ FILES = {
     "nested-by-lines.toml": (lambda: "a = " + ("[" * 20 + "\n") * 4000, "not valid TOML"),
     "dotted.toml": (lambda: "a." * 50_000 + "a = 1", "nested"),
     "sections.toml": (lambda: f"{ARENA}sections = {[1] * 10_000}", "0 to 200"),
+    "corners.toml": (lambda: f"[table]\noutline = {[[n, n % 2] for n in range(60_000)]}", "3 to 10000"),
     "table.toml": (lambda: ARENA.replace("2000", "1e300") + "sections = []", "table.length"),
     "nested.json": (lambda: "[" * 1_000_000, "nested"),
     "nested-save.json": (lambda: '{"format": "auriga-save", "state": ' + "[" * 10_000_000, "nested"),

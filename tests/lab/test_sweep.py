@@ -11,6 +11,7 @@ from auriga.core.i18n import speaking
 from auriga.lab.pool import Pool
 from auriga.lab.report import Report, race
 from auriga.lab.sweep import Sweep
+from tests.geometry.floors import ELL
 from tests.lab.designs import arena, design
 
 
@@ -32,6 +33,10 @@ def raced(*reports):
         ("table.corner-radius=200", lambda d: d.board.table.corner_radius, 200),
         ("spina_radius=30,60", lambda d: d.board.spina.radius, 60),
         ("spina.length=500", lambda d: d.board.spina.sections, (500,)),
+        ("spina.angle=-3", lambda d: d.board.spina.angle, -3),
+        ("spina.far_radius=6cm", lambda d: d.board.spina.radii, (40, 60)),
+        ("start.stagger=2cm", lambda d: d.board.start.stagger, 20),
+        ("direction=clockwise", lambda d: d.board.sense, -1),
         ("spina.length=0", lambda d: d.board.spina.sections, ()),
         ("chariot.length=30", lambda d: (d.templates.chariot.length, d.templates.chariot.horses), (30, 18)),
         ("chariot.width=20", lambda d: d.templates.chariot.width, 20),
@@ -102,3 +107,9 @@ def test_a_variation_that_cannot_be_raced_keeps_its_row():
     assert float(fine["rounds.low"]) <= float(fine["rounds"]) == sweep.reports[1].stats()["rounds"].estimate.value
     assert [stat.label for stat in sweep.headlines()["Rounds a race"] if stat.estimate] == ["700"]
     assert sweep.chart().shapes
+
+
+@pytest.mark.parametrize("key", ["table.width", "spina.radius", "spina.length"])
+def test_a_shape_that_is_given_by_its_outline_has_no_size_to_vary(key):
+    with pytest.raises(BadInput, match=f"so it has no {key}"):
+        Sweep(design(ELL), [f"{key}=500"])

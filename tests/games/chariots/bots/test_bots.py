@@ -1,3 +1,4 @@
+from itertools import islice
 from random import Random
 
 import pytest
@@ -10,9 +11,11 @@ from auriga.core.values import replace, type_of
 from auriga.games.chariots.actions import Attack, Defend, Drive, NameManoeuvre, Pass, Plan
 from auriga.games.chariots.box import BOX
 from auriga.games.chariots.game import Chariots
-from auriga.geometry.arena.model import Arena, Spina, Table
+from auriga.geometry.arena.model import DIRECTIONS, Arena, Spina, Table
 from auriga.geometry.templates import TEMPLATES_FORMAT
+from bench.arenas import generated
 from tests.games.chariots.scenario import CURVE, Scene, chariot, far
+from tests.geometry.floors import HORSESHOE
 
 ODD_ARENAS = [
     Arena("oval", 2, Table(1800, 900, 450), Spina(60, (900,))),
@@ -56,6 +59,20 @@ def test_alone_a_bot_finishes_in_time_without_a_crash(kind, arena, most):
 @pytest.mark.parametrize("arena", ODD_ARENAS, ids=lambda arena: arena.name)
 def test_bots_get_round_any_arena(arena):
     assert raced(Chariots(arena, team_seats(["bot", "bot"]))).outcome.ended == "finish"
+
+
+@pytest.mark.parametrize("arena", [HORSESHOE, *islice(generated(), 3)], ids=lambda arena: arena.name)
+def test_bots_drive_an_arena_that_they_have_never_seen(arena):
+    match = raced(Chariots(replace(arena, laps=1), team_seats(["bot", "bot"])))
+    assert (match.outcome.ended, count(match, "crash")) == ("finish", 0)
+    sides = {step.action.side for step in match.steps if isinstance(step.action, Drive)}
+    assert ("left" if arena.sense > 0 else "right") in sides
+
+
+def test_a_bot_is_as_quick_clockwise():
+    standard = BOX.set_up(["bot"]).board
+    rounds = [raced(Chariots(replace(standard, direction=way), team_seats(["bot"]))).state.round for way in DIRECTIONS]
+    assert abs(rounds[0] - rounds[1]) <= 1
 
 
 def test_bots_drive_a_set_for_other_miniatures(tmp_path):
