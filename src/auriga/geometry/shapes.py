@@ -4,8 +4,8 @@ Each piece lies at a pose. Left out, that is the origin, heading along +x: the p
 """
 
 import math
+from functools import lru_cache
 from itertools import accumulate, pairwise
-from typing import cast
 
 import numpy as np
 import shapely
@@ -14,7 +14,7 @@ from shapely.geometry.base import BaseGeometry
 
 from auriga.geometry.arena import line as lines
 from auriga.geometry.arena.floor import enclosed, floor_of
-from auriga.geometry.arena.model import Arena
+from auriga.geometry.arena.model import Arena, Spina
 from auriga.geometry.arena.walls import Wall, walls_of
 from auriga.geometry.path import Leg, Move, Path
 from auriga.geometry.pose import DEPTH, Point, Pose
@@ -114,13 +114,17 @@ def floor(arena: Arena) -> Polygon:
 
 def spina_pieces(arena: Arena) -> list[Polygon]:
     """A1: a round end, each section, and the other end, from −x to +x. A spina with an outline is one piece."""
-    whole, parts = spina(arena), arena.spina
-    if parts.outline or arena.is_bare:
-        return [] if arena.is_bare else [whole]
+    if arena.is_bare or arena.spina.outline:
+        return [] if arena.is_bare else [spina(arena)]
+    return list(_cut_up(spina(arena), arena.spina))
+
+
+@lru_cache(maxsize=4)
+def _cut_up(whole: Polygon, parts: Spina) -> list[Polygon]:
     half, beyond = parts.length / 2, 2 * max(parts.radii)
     cuts = [-half - beyond, *accumulate(parts.sections, initial=-half), half + beyond]
-    strips = (_rectangle(parts.frame, along, (-beyond, beyond)) for along in pairwise(cuts))
-    return [cast(Polygon, whole.intersection(strip).convex_hull) for strip in strips]
+    strips = [_rectangle(parts.frame, along, (-beyond, beyond)) for along in pairwise(cuts)]
+    return list(shapely.convex_hull(shapely.intersection(whole, strips)))
 
 
 def finish_line(arena: Arena) -> LineString:
@@ -128,6 +132,7 @@ def finish_line(arena: Arena) -> LineString:
     return LineString(None if arena.is_bare else lines.finish_line(arena).ends)
 
 
+@lru_cache(maxsize=8)
 def _drawn(wall: Wall) -> Polygon:
     return enclosed(wall, math.inf, 90 / QUARTER_STEPS)
 

@@ -7,7 +7,7 @@ from functools import lru_cache
 from typing import Literal, NamedTuple
 
 from auriga.geometry.arena.model import Arena, Obstacle, Outline
-from auriga.geometry.arena.pieces import Piece, around_disc, around_outline, around_sections, as_point
+from auriga.geometry.arena.pieces import Piece, around_disc, around_outline, around_sections
 from auriga.geometry.pose import Point
 
 WallKind = Literal["edge", "spina", "obstacle"]
@@ -51,13 +51,14 @@ class Wall(NamedTuple):
     def points(self, error: float = CHORD_ERROR, degrees: float = 30) -> list[Point]:
         """A polygon's corners. Each arc becomes chords that stray by `error`, and turn by `degrees`, at most."""
         points = []
-        for piece in self.pieces:
-            points.append(piece.start)
-            if piece.turn:
-                step = min(math.radians(degrees), math.sqrt(8 * error / piece.radius))
-                count = math.ceil(abs(piece.turn) / step - 1e-6)
-                points += (piece.point_at(number / count) for number in range(1, count))
-        return list(map(as_point, points))
+        for start, _end, turn, centre in self.pieces:
+            points.append(start)
+            if turn:
+                count = math.ceil(
+                    abs(turn) / min(math.radians(degrees), math.sqrt(8 * error / abs(start - centre))) - 1e-6
+                )
+                points += [centre + (start - centre) * cmath.rect(1, turn * step / count) for step in range(1, count)]
+        return [(point.real, point.imag) for point in points]
 
     def nearest(self, point: complex) -> complex:
         points = (piece.point_at(piece.nearest_share(point)) for piece in self.pieces)

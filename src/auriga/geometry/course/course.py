@@ -3,7 +3,7 @@
 import cmath
 import math
 from abc import ABC, abstractmethod
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from functools import cached_property, lru_cache
 from typing import TYPE_CHECKING
 
@@ -35,6 +35,9 @@ class Course(ABC):
     @abstractmethod
     def lap_share(self, point: Point) -> float:
         """A16: how far round a chariot's centre is, from about 0 at the line up to 1."""
+
+    def lap_shares(self, points: Sequence[Point]) -> list[float]:
+        return list(map(self.lap_share, points))
 
     @abstractmethod
     def to_spina(self, point: Point) -> float:
@@ -100,8 +103,18 @@ class StadiumCourse(Course):
 class FreeCourse(Course):
     """Progress is by the shortest way still to go to the line."""
 
+    def __init__(self, arena: Arena, size: ChariotSize) -> None:
+        super().__init__(arena, size)
+        # The standings are asked for far more often than a chariot moves.
+        self._share_at = lru_cache(maxsize=256)(lambda point: self.lap_shares([point])[0])
+
     def lap_share(self, point: Point) -> float:
-        return 1 - float(self._way.measure(*point)["to_go"][0]) / self._way.longest_start
+        return self._share_at(point)
+
+    def lap_shares(self, points: Sequence[Point]) -> list[float]:
+        """Many at once cost little more than one."""
+        to_go = self._way.measure([x for x, _y in points], [y for _x, y in points])["to_go"]
+        return [1 - each / self._way.longest_start for each in to_go.tolist()]
 
     def to_spina(self, point: Point) -> float:
         return round(floor_of(self.arena).spina.distance(shapely.Point(point)), 6)

@@ -24,9 +24,10 @@ def set_right(
     """
     size, rows, least = course.size, pose_rows(others), course.size.sideways(CLEARANCE) - _ROUNDING
     share, gaining = course.lap_share(stopped.centre), list[tuple[float, Pose]]()
-    for spot in _spots(size, Pose(stopped.x, stopped.y, heading)):
-        if sweeper.clearance(spot, rows) >= least:
-            gain = course.line.crossings((stopped, spot)) + course.lap_share(spot.centre) - share
+    for ring in _rings(size, Pose(stopped.x, stopped.y, heading)):
+        clear = [spot for spot in ring if sweeper.clearance(spot, rows) >= least]
+        for spot, spot_share in zip(clear, course.lap_shares([spot.centre for spot in clear]), strict=True):
+            gain = course.line.crossings((stopped, spot)) + spot_share - share
             if gain > _ROUNDING:
                 gaining.append((round(gain, 9), spot))
             elif course.is_open(stopped.centre, spot.centre):
@@ -35,11 +36,10 @@ def set_right(
     return next((spot for _gain, spot in gaining if course.is_open(stopped.centre, spot.centre)), None)
 
 
-def _spots(size: ChariotSize, middle: Pose) -> Iterator[Pose]:
+def _rings(size: ChariotSize, middle: Pose) -> Iterator[list[Pose]]:
     """The spot itself, then ring after ring, each anticlockwise from straight behind."""
-    yield middle
+    yield [middle]
     gap = size.sideways(_RING_GAP)
     rays = [middle.turned(180 + 360 * spot / _RING_SPOTS) for spot in range(_RING_SPOTS)]
     for ring in range(1, int(_MOST_LENGTHS * size.length / gap + _ROUNDING) + 1):
-        for ray in rays:
-            yield Pose(*ray.point(ring * gap), middle.heading)
+        yield [Pose(*ray.point(ring * gap), middle.heading) for ray in rays]

@@ -163,10 +163,15 @@ def _spina(arena: Arena, shape: shapely.Polygon) -> Iterator[Shape]:
     for piece in shapes.spina_pieces(arena):
         yield from from_shapely(piece, STONE, _MORTAR, radius / 35)
     yield from from_shapely(_round(shape, -radius * 0.2), None, colours.faded(_MORTAR, 0.55), radius / 40)
-    yield Figure(_ornaments(radius, arena.spina.length / 2)).place(frame.centre, frame.heading)
+    yield _ornaments(radius, arena.spina.length / 2).place(frame.centre, frame.heading)
 
 
-def _ornaments(radius: float, half: float) -> Iterator[Shape]:
+@lru_cache(maxsize=4)
+def _ornaments(radius: float, half: float) -> Figure:
+    return Figure([*_pools_and_posts(radius, half), *_obelisk(radius)])
+
+
+def _pools_and_posts(radius: float, half: float) -> Iterator[Shape]:
     for way in (1, -1):
         if half > radius * 2.6:
             pool = Bounds.around([(way * radius * 1.2, -radius * 0.42), (way * (half - radius * 0.9), radius * 0.42)])
@@ -175,7 +180,6 @@ def _ornaments(radius: float, half: float) -> Iterator[Shape]:
         if half > radius * 0.9:
             for turn in (0, 120, 240):
                 yield from _turning_post(polar((way * (half + radius * 0.08), 0), way * radius * 0.34, turn), radius)
-    yield from _obelisk(radius)
 
 
 def _turning_post(at: Point, radius: float) -> Iterator[Shape]:
