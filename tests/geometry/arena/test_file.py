@@ -81,12 +81,12 @@ def test_the_area_is_the_floor_s_with_true_arcs():
         2400 * 1000 - 2 * 450**2 * (1 - math.pi / 4) - 1200 * 100 - math.pi * (50**2 + 40**2) - 2500, rel=1e-5
     )
     circle = reading("[table]\noutline = [[0, 0, 500], [1000, 0, 500], [1000, 1000, 500], [0, 1000, 500]]")
-    assert circle.facts["area"] == pytest.approx(math.pi * 500**2, abs=0.1)
+    assert circle.facts["area"] == pytest.approx(math.pi * 500**2, abs=0.5)
 
 
 def test_an_outline_with_no_spina_is_a_bare_table_to_measure_on():
     found = reading(f"[table]\noutline = {TABLE}")
-    assert (found.checked().is_bare, "measured on but not raced" in found.warnings[0]) == (True, True)
+    assert (found.checked().is_bare, found.facts["bare"], found.warnings) == (True, True, [])
     assert "Add a [spina]" in why_not_race(found.value, SIZE)[0].reason
     assert (shapes.spina(found.value).is_empty, shapes.finish_line(found.value).is_empty) == (True, True)
     assert not Survey(found.value, URMS, 1).raceable

@@ -51,10 +51,10 @@ def read_arena(source: Source) -> Reading[Arena]:
         fields, key = where(fault.key)
         fields.complain(key, fault.reason)
     warnings = [where(each.key)[0].remark(where(each.key)[1], each.reason) for each in warnings_of(arena)]
-    facts |= {"direction": arena.direction, "obstacles": len(obstacles)}
+    facts |= {"direction": arena.direction, "obstacles": len(obstacles), "bare": arena.is_bare}
     if not faults:
         line = None if arena.is_bare else [[round(n, 3) + 0.0 for n in end] for end in finish_line(arena).ends]
-        facts |= {"area": round(floor_area(arena), 1), "line": line}
+        facts |= {"area": round(floor_area(arena)), "line": line}
     return Reading(arena, facts, top.finish(), warnings)
 
 

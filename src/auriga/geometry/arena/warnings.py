@@ -22,9 +22,7 @@ _NEAR_THE_LINE = 200
 
 def warnings_of(arena: Arena) -> Iterator[Fault]:
     if not faults_of(arena):
-        if arena.is_bare:
-            yield Fault("spina", _("there is none, so this table can be measured on but not raced."))
-        else:
+        if not arena.is_bare:
             yield from _narrow_lane(arena)
             yield from _doubtful_places(arena)
         yield from _idle_obstacles(arena)
