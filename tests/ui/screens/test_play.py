@@ -49,7 +49,7 @@ def test_the_menu_sets_a_game_up_and_remembers_it(player):
         ("Blue", "expert"),
         ("Green", "bot"),
     ]
-    assert (game.board_name, game.options["shunts"]) == ("maximus", True)
+    assert (game.board_name, game.options["shunts"]) == ("angulus", True)
     player.key("f10")
     assert player.screen is menu
 
