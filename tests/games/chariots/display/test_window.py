@@ -8,8 +8,8 @@ from auriga.core.values import replace
 from auriga.core.verify import disagreement
 from auriga.games.chariots.actions import Attack, Defend, Drive, Pass
 from auriga.games.chariots.box import BOX
-from auriga.games.chariots.display import laid
-from auriga.games.chariots.display.moving import Moving
+from auriga.games.chariots.display.decisions import laid
+from auriga.games.chariots.display.decisions.moving import Moving
 from auriga.games.chariots.display.stage import Stage
 from auriga.games.registry import load_match
 from auriga.geometry.pose import Pose

@@ -5,8 +5,8 @@ from collections.abc import Callable, Iterator, Sequence
 from auriga.core.i18n import _
 from auriga.core.values import Event
 from auriga.games.chariots import events
-from auriga.games.chariots.display import laid
 from auriga.games.chariots.display.art import chariot_at
+from auriga.games.chariots.display.decisions import laid
 from auriga.games.chariots.display.sheets import sheets
 from auriga.games.chariots.display.stage import Stage
 from auriga.games.chariots.game import Chariots

@@ -11,11 +11,11 @@ from auriga.core.values import Action, Event
 from auriga.games.chariots import events
 from auriga.games.chariots.bots.levels import bot
 from auriga.games.chariots.display.animation import Animation
-from auriga.games.chariots.display.before_moving import Naming, PickingFaction, Planning
-from auriga.games.chariots.display.decision import Decision, Draft
-from auriga.games.chariots.display.fighting import Attacking, Defending
+from auriga.games.chariots.display.decisions.before_moving import Naming, PickingFaction, Planning
+from auriga.games.chariots.display.decisions.decision import Decision, Draft
+from auriga.games.chariots.display.decisions.fighting import Attacking, Defending
+from auriga.games.chariots.display.decisions.moving import Moving
 from auriga.games.chariots.display.guide import guide
-from auriga.games.chariots.display.moving import Moving
 from auriga.games.chariots.display.sheets import sheets
 from auriga.games.chariots.display.stage import Stage
 from auriga.games.chariots.game import Chariots

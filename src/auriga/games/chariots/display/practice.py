@@ -8,10 +8,10 @@ import shapely
 from auriga.core.i18n import _, capitalised
 from auriga.core.values import put
 from auriga.games.chariots.actions import Drive
-from auriga.games.chariots.display import laid, laying
 from auriga.games.chariots.display.art import chariot_at
-from auriga.games.chariots.display.decision import confirm_button
-from auriga.games.chariots.display.laying import Hand, Rig
+from auriga.games.chariots.display.decisions import laid, laying
+from auriga.games.chariots.display.decisions.decision import confirm_button
+from auriga.games.chariots.display.decisions.laying import Hand, Rig
 from auriga.games.chariots.display.stage import CLEAR, HARM, Stage
 from auriga.games.chariots.rules import words
 from auriga.games.chariots.rules.factions import Limits

@@ -5,9 +5,9 @@ from dataclasses import replace
 from auriga.core.i18n import _, capitalised
 from auriga.core.values import Action
 from auriga.games.chariots.actions import Drive, Manoeuvre
-from auriga.games.chariots.display import laid, laying
-from auriga.games.chariots.display.decision import Decision, Draft, close_up_button, confirm_button
-from auriga.games.chariots.display.laying import GHOST, Hand, Rig
+from auriga.games.chariots.display.decisions import laid, laying
+from auriga.games.chariots.display.decisions.decision import Decision, Draft, close_up_button, confirm_button
+from auriga.games.chariots.display.decisions.laying import GHOST, Hand, Rig
 from auriga.games.chariots.display.stage import CLEAR, HARM, WARNING
 from auriga.games.chariots.rules import words
 from auriga.games.chariots.rules.factions import limits

@@ -6,7 +6,7 @@ from functools import cached_property
 from auriga.core.i18n import _, capitalised
 from auriga.core.values import Action
 from auriga.games.chariots.actions import Attack, Defend, Pass
-from auriga.games.chariots.display.decision import Decision, Draft, close_up_button, confirm_button
+from auriga.games.chariots.display.decisions.decision import Decision, Draft, close_up_button, confirm_button
 from auriga.games.chariots.display.stage import CLEAR, HARM, WARNING
 from auriga.games.chariots.rules.attacks import Reach, reaches, wear_of
 from auriga.games.chariots.rules.defence import ANSWERS, DODGE, STAND, damage_odds, dodge_end, why_not_answer

@@ -3,8 +3,8 @@
 from auriga.core.i18n import _, capitalised, ngettext
 from auriga.core.values import Action, replace
 from auriga.games.chariots.actions import Drive, Faction, NameManoeuvre, PickFaction, Plan
-from auriga.games.chariots.display import laid
-from auriga.games.chariots.display.decision import Decision, Draft, confirm_button
+from auriga.games.chariots.display.decisions import laid
+from auriga.games.chariots.display.decisions.decision import Decision, Draft, confirm_button
 from auriga.games.chariots.display.stage import CLEAR, HARM
 from auriga.games.chariots.rules import words
 from auriga.games.chariots.rules.factions import POINTS, why_not_faction

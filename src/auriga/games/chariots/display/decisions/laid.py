@@ -7,7 +7,7 @@ from auriga.core.i18n import _
 from auriga.core.values import replace
 from auriga.games.chariots.actions import Drive
 from auriga.games.chariots.display.art import at_pose, key_art, template_art
-from auriga.games.chariots.display.laying import FLIP, HANDLE, Rig
+from auriga.games.chariots.display.decisions.laying import FLIP, HANDLE, Rig
 from auriga.games.chariots.rules.manoeuvres import MOST_BRAKE
 from auriga.geometry import shapes
 from auriga.geometry.path import Move
