@@ -1,6 +1,6 @@
 """Bots on arenas that they have never seen, and the cost of preparing one.
 
-python -m bench.any_arena [--quick] [--seed N]    on one core; the whole run takes about twenty minutes
+python -m bench.any_arena [--quick] [--seed N] [--races N]    on one core; the whole run takes about twenty minutes
 """
 
 import cmath
@@ -85,11 +85,12 @@ def preparation(what: str, arena: Arena, most_seconds: float) -> None:
 
 @click.command(help=__doc__)
 @click.option("--seed", default=1, help="For the generated arenas and the races.")
+@click.option("--races", default=100, help="On each arena.")
 @click.option("--quick", is_flag=True)
-def main(seed: int, quick: bool) -> None:
+def main(seed: int, races: int, quick: bool) -> None:
     unseen = list(islice(generated(seed), 2 if quick else 12))
     for arena in [*map(ARENA_FORMAT.load, ARENA_FORMAT.shipped()), *unseen]:
-        drive(arena, 3 if quick else 100, 1000 * seed, is_judged=not quick)
+        drive(arena, 3 if quick else races, 1000 * seed, is_judged=not quick)
     preparation("a maze of 3 m", unseen[0], 2)
     preparation("a winding lane of 3 m and 2,000 corners", wavy(2000), 2)
     if not quick:

@@ -10,6 +10,7 @@ import shapely
 from shapely import affinity
 from shapely.geometry.base import BaseGeometry
 
+from auriga.games.chariots.display.circus.ridge import Stretch, ridge_of
 from auriga.geometry import shapes
 from auriga.geometry.arena import stadium
 from auriga.geometry.arena.checks import faults_of
@@ -45,6 +46,18 @@ def arena_bounds(arena: Arena) -> Bounds:
     """The table with its stands."""
     table = Bounds.around(walls_of(arena).edge.points(math.inf, 5) or [arena.table.corners[0][:2]])
     return table.grown(_stands_depth(arena) * 1.05)
+
+
+def lap_counter(arena: Arena) -> Stretch:
+    """Where the dolphins stand in a row: over the spina's longest pool, or across its middle if it has none.
+
+    >>> from auriga.geometry.arena.file import ARENA_FORMAT
+    >>> pose, length, width = lap_counter(ARENA_FORMAT.load("standard"))
+    >>> pose.centre, pose.heading, length, width
+    ((-307.5, 0.0), 0.0, 495.0, 42.0)
+    """
+    ridge = ridge_of(arena.spina)
+    return ridge.pools[0] if ridge.pools else Stretch(Pose(*ridge.obelisk.centre, 0), 1.6 * ridge.room, ridge.room)
 
 
 @lru_cache(maxsize=8)

@@ -1,0 +1,1 @@
+"""The parts of the circus that `arena_art` puts together."""
