@@ -69,10 +69,9 @@ def make_action(game: AnyGame, type: str, /, **fields: object) -> Action:
 
 
 def shipped_bot(game: AnyGame, kind: str) -> Bot:
-    """One of a game's own bots: `random`, `easy`, `bot` or `expert`."""
+    """One of a game's own bots: `random`, `easy`, `bot` or `expert`; in chariots also `novice` and its like."""
     require(game, Game, "game", "Game")
-    bots = open_box(game.name).bots
-    return bots[parsers.word(bots)(kind)]
+    return open_box(game.name).shipped_bot(kind)
 
 
 def play_bots(match: Match, bots: Mapping[int, Bot] | None = None) -> None:

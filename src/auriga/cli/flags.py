@@ -36,7 +36,10 @@ game = click.option(
 seats = click.option(
     "--seats",
     metavar="SEATS",
-    help=_("A number of bots, or a list out of human, random, easy, bot, expert and package.module:Name."),
+    help=_(
+        "A number of bots, or a list out of human, random, easy, bot, expert and package.module:Name; "
+        "in chariots also novice, amateur and veteran."
+    ),
 )
 seed = click.option(
     "--seed", type=Parsed("n", parsers.whole(0, MOST_SEED)), help=_("The same seed gives the same game.")

@@ -1,6 +1,8 @@
 """Bots, and playing a match with them."""
 
+from abc import ABC, abstractmethod
 from collections.abc import Callable, Sequence
+from functools import lru_cache
 from random import Random
 from typing import Any
 
@@ -19,6 +21,32 @@ It keeps no memory and never looks at the clock, so a seed repeats and a resumed
 """
 
 
+class Level(ABC):
+    """A bot that stands for many players of one strength. Each match draws one of them for each of its seats."""
+
+    @property
+    @abstractmethod
+    def kind(self) -> str:
+        """`level`, or `level/code` for one of its players."""
+
+    @abstractmethod
+    def drawn(self, random: Random) -> "Level":
+        """One of its players by lot; or itself, if it is one."""
+
+    @abstractmethod
+    def given(self, code: str) -> "Level":
+        """The player with this code. Raises `BadInput` if there is none."""
+
+    @abstractmethod
+    def __call__(self, game: Any, view: Any, random: Random) -> Action: ...
+
+
+@lru_cache(maxsize=64)
+def seated(level: Level, seed: int, seat: int) -> Level:
+    """The player that a level has in one seat, all through one match."""
+    return level.drawn(generator(seed, seat, "player"))
+
+
 def random_bot(game: AnyGame, view: View, random: Random) -> Action:
     """Any legal action."""
     return an_action(random.choice(game.choices(view)), random)
@@ -27,6 +55,8 @@ def random_bot(game: AnyGame, view: View, random: Random) -> Action:
 def ask(bot: Bot, match: Match, seat: int) -> Action:
     """What a bot would do now in a seat. Raises `BotFault`, with the bot's name, if it raises."""
     view = match.view(seat)
+    if isinstance(bot, Level):
+        bot = seated(bot, match.seed, seat)
     try:
         return bot(match.game, view, generator(match.seed, len(match.steps), "bot"))
     except Exception as error:

@@ -1,12 +1,13 @@
 """Everything that comes with a game."""
 
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Callable, Iterable, Mapping, Sequence
+from contextlib import suppress
 from dataclasses import dataclass
 from importlib import import_module
 from pathlib import Path
 from typing import Any
 
-from auriga.core.bots import Bot
+from auriga.core.bots import Bot, Level
 from auriga.core.errors import BadInput, quoted
 from auriga.core.files import parsers
 from auriga.core.game import HUMAN, AnyGame, team_seats
@@ -20,7 +21,7 @@ from auriga.scene.workbench import Editor, Workbench
 class Box:
     rules: type[AnyGame]
     bots: Mapping[str, Bot]
-    """`random`, `easy`, `bot` and `expert`."""
+    """`random`, `easy`, `bot` and `expert`, and any others."""
     display: Callable[[Any], AnyDisplay]
     editor: type[Editor[Any, Any]] | None = None
     practice: type[Workbench[Any, Any]] | None = None
@@ -63,11 +64,32 @@ class Box:
 
     def kind(self, text: str) -> str:
         """A kind of player as a user typed it: `human`, one of our bots, or `package.module:Name`."""
+        if "/" in text and ":" not in text:
+            return self._one_of_a_level(text).kind
         return text.strip() if ":" in text else parsers.word([HUMAN, *self.bots])(text)
 
     def bot(self, kind: str) -> Bot:
         """One of our bots, or the user's own. That one is imported: never pass a kind that a file gave."""
-        return _import_bot(kind) if ":" in kind else self.bots[parsers.word(self.bots)(kind)]
+        return _import_bot(kind) if ":" in kind else self.shipped_bot(kind)
+
+    def shipped_bot(self, kind: str) -> Bot:
+        """One of our bots, or one player of a level, such as `veteran/5314`. Raises `BadInput` for any other kind."""
+        return self._one_of_a_level(kind) if "/" in kind else self.bots[parsers.word(self.bots)(kind)]
+
+    def bots_for(self, kinds: Iterable[str]) -> dict[str, Bot]:
+        """All our bots, with those players of a level that are among some kinds."""
+        bots = dict(self.bots)
+        for kind in kinds:
+            with suppress(BadInput):
+                bots[kind] = self.shipped_bot(kind)
+        return bots
+
+    def _one_of_a_level(self, kind: str) -> Level:
+        name, _slash, code = kind.partition("/")
+        level = self.bots[parsers.word(self.bots)(name)]
+        if not isinstance(level, Level):
+            raise BadInput(_("{bot} has no tempers; leave out the / and what follows it.", bot=quoted(name.strip())))
+        return level.given(code.strip())
 
 
 def _import_bot(kind: str) -> Bot:

@@ -27,7 +27,8 @@ class LocalConnection(Connection):
         self._own_bots = own_bots or {}
         self._autosave = Autosave(match, path)
         self.host = Host(match, self._autosave.write)
-        self._bots = Bots(self.host, {**open_box(match.game.name).bots, **self._own_bots})
+        shipped = open_box(match.game.name).bots_for(seat.kind for seat in match.game.seats)
+        self._bots = Bots(self.host, {**shipped, **self._own_bots})
         self.notices = [
             _("A save never loads code, so our bot plays for {bot}. Name it in --seats to use it.", bot=kind)
             for kind in self._bots.unknown

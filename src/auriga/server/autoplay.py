@@ -3,10 +3,11 @@
 import asyncio
 from collections.abc import Iterator
 
-from auriga.core.bots import random_bot
+from auriga.core.bots import Level, random_bot, seated
 from auriga.core.dice import generator
 from auriga.core.errors import AurigaError, IllegalAction
 from auriga.core.values import Action
+from auriga.games.registry import open_box
 from auriga.host.bots import STAND_IN
 from auriga.host.host import Host
 from auriga.host.journal import Entry
@@ -115,6 +116,8 @@ async def think(table: Table, kind: str, seat: int) -> Action:
     """What a bot would do in a seat. For one that fails or takes too long, any legal action."""
     services, match = table.services, table.playing().match
     view, random = match.view(seat), generator(match.seed, len(match.steps), "bot")
+    if isinstance(level := open_box(match.game.name).bots.get(kind), Level):
+        kind = seated(level, match.seed, seat).kind
     try:
         return await services.bots.run(services.limits.bot_seconds, jobs.choose, table.setup, kind, view, random)
     except (WorkerFailed, TimeoutError, AurigaError) as error:

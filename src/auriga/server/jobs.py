@@ -18,7 +18,7 @@ from auriga.server.browser.pictures import size_of
 
 def choose(setup: Setup, kind: str, view: View, random: Random) -> Action:
     """A bot's action. It is given its seat's view, and never the seed."""
-    return open_box(setup.game).bots[kind](setup.build(), view, random)
+    return open_box(setup.game).shipped_bot(kind)(setup.build(), view, random)
 
 
 def read_board(game: str, source: Source, most_bytes: int) -> tuple[Any, list[str]]:

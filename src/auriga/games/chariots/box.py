@@ -2,6 +2,7 @@
 
 from auriga.core.bots import random_bot
 from auriga.games.box import Box
+from auriga.games.chariots.bots.charioteers import CHARIOTEERS
 from auriga.games.chariots.bots.levels import bot, easy, expert
 from auriga.games.chariots.display.display import ChariotsDisplay
 from auriga.games.chariots.display.practice import Practice
@@ -16,7 +17,7 @@ def _replay_keys(race: Race) -> dict[str, object]:
 
 BOX = Box(
     rules=Chariots,
-    bots={"random": random_bot, "easy": easy, "bot": bot, "expert": expert},
+    bots={"random": random_bot, "easy": easy, "bot": bot, "expert": expert, **CHARIOTEERS},
     display=ChariotsDisplay,
     editor=ArenaEditor,
     practice=Practice,

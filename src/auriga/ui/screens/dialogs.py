@@ -14,6 +14,9 @@ _KINDS = {
     "easy": N_("Easy bot"),
     "bot": N_("Bot"),
     "expert": N_("Expert bot"),
+    "novice": N_("Novice"),
+    "amateur": N_("Amateur"),
+    "veteran": N_("Veteran"),
 }
 _KEYS = (
     (N_("Tab, arrows"), N_("Move the focus; Enter chooses")),
@@ -35,7 +38,8 @@ _TOUCHES = (
 
 def kind_name(kind: str) -> str:
     """A kind of player in the user's language."""
-    return _(_KINDS[kind]) if kind in _KINDS else kind
+    level = kind.partition("/")[0]
+    return _(_KINDS[level]) if level in _KINDS else kind
 
 
 def help_dialog(display: AnyDisplay, close: Button, has_keyboard: bool = True) -> Dialog:

@@ -24,10 +24,10 @@ _OPENING_ROUNDS = 3
 _FULL_FACTIONS = tuple(faction for faction in FACTIONS if sum(faction.qualities) == POINTS)
 
 
-def decide(style: Style, circus: Circus, view: ChariotsView, random: Random) -> Action:
+def decide(style: Style, circus: Circus, view: ChariotsView, random: Random, driver: Driver | None = None) -> Action:
     if view.seat is None:
         raise ValueError("a spectator has nothing to decide")
-    race, player = view.race, _Player(style, circus, view.race, view.seat, random)
+    race, player = view.race, _Player(style, circus, view.race, view.seat, random, driver)
     if race.duel is not None:
         return player.defend(race.duel)
     match race.phase:
@@ -45,10 +45,12 @@ def decide(style: Style, circus: Circus, view: ChariotsView, random: Random) -> 
 
 
 class _Player:
-    def __init__(self, style: Style, circus: Circus, race: Race, seat: int, random: Random) -> None:
+    def __init__(
+        self, style: Style, circus: Circus, race: Race, seat: int, random: Random, driver: Driver | None
+    ) -> None:
         self._style, self._circus, self._race, self._seat, self._random = style, circus, race, seat, random
         self._chariot = race.chariots[seat]
-        self._driver = Driver(circus, self._chariot, style.resolution)
+        self._driver = driver or Driver(circus, self._chariot, style.resolution)
         self._damage_costs = DamageCosts(self._driver)
         self._traffic = Traffic(style, circus, race, seat)
 

@@ -23,6 +23,14 @@ class Beam(NamedTuple):
     """Nodes of one speed count as one within this many percent of a length, and half as many degrees."""
 
 
+class Error(NamedTuple):
+    """How far a driver's idea of its own pose is out, as standard deviations."""
+
+    distance: float = 0.0
+    """Along each axis, in lengths."""
+    angle: float = 0.0
+
+
 @dataclass(frozen=True, slots=True)
 class Style:
     """The settings of one bot."""
@@ -50,3 +58,8 @@ class Style:
     """The weight of the damage that those who move later can do to it."""
     refinements: int = 0
     """How many slides and tilts it tries between the steps of its resolution, around the best."""
+    error: Error = Error()  # noqa: RUF009 (a tuple)
+    margin: float = 0.0
+    """The room that it leaves for its error, in standard deviations."""
+    thrift: float = 1.0
+    """The weight that it gives to harness, against the usual one."""
