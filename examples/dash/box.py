@@ -5,6 +5,7 @@ from random import Random
 from auriga.core.bots import Bot, random_bot
 from auriga.games.box import Box
 from examples.dash.display import DashDisplay
+from examples.dash.lesson import Sprint
 from examples.dash.rules import Dash, RaceView, Run
 
 
@@ -15,4 +16,5 @@ def rolling(dice: int) -> Bot:
     return bot
 
 
-BOX = Box(Dash, {"random": random_bot, "easy": rolling(1), "bot": rolling(2), "expert": rolling(3)}, DashDisplay)
+BOTS = {"random": random_bot, "easy": rolling(1), "bot": rolling(2), "expert": rolling(3)}
+BOX = Box(Dash, BOTS, DashDisplay, lessons=(Sprint(),))

@@ -13,6 +13,7 @@ from auriga.core.files import parsers
 from auriga.core.game import HUMAN, AnyGame, team_seats
 from auriga.core.i18n import _
 from auriga.core.options import BEST_EDITION, EDITION
+from auriga.games.lesson import AnyLesson
 from auriga.scene.display import AnyDisplay
 from auriga.scene.workbench import Editor, Workbench
 
@@ -27,6 +28,8 @@ class Box:
     practice: type[Workbench[Any, Any]] | None = None
     replay_keys: Callable[[Any], Mapping[str, object]] | None = None
     """More keys for a line of `auriga replay --json`, from the state after its action."""
+    lessons: Sequence[AnyLesson] = ()
+    """The tutorial, in order."""
 
     def set_up(
         self,

@@ -19,6 +19,10 @@ class Settings(msgspec.Struct, forbid_unknown_fields=True):
     """Of animations."""
     name: str = ""
     """The one last given at a table."""
+    offers_tutorial: bool = True
+    """Until the offer is taken up or declined."""
+    lessons_passed: tuple[str, ...] = ()
+    """Each as `game/lesson`."""
 
     @classmethod
     def load(cls) -> "Settings":

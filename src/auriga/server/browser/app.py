@@ -33,6 +33,7 @@ class BrowserApp(App):
         """`server` is what links begin with. A guest who may set tables up has a `maker`."""
         language = hello.language if hello.language in LANGUAGES else "en"
         super().__init__(settings=_Settings(language, hello.pace if hello.pace in PACES else 1.0, hello.name))
+        self.settings.offers_tutorial, self.settings.lessons_passed = hello.offers_tutorial, hello.lessons_passed
         self.has_menu, self.has_keyboard = maker is not None, hello.has_keyboard
         self.channel: InnerChannel | None = None
         self.extras: dict[str, Any] = {}

@@ -19,6 +19,8 @@ class Hello(Value, frozen=True):
     language: _Name = "en"
     pace: float = 1.0
     name: _Name = ""
+    offers_tutorial: bool = True
+    lessons_passed: Annotated[tuple[_Name, ...], Meta(max_length=200)] = ()
     has_keyboard: bool = True
     seat: _Name | None = None
     """The token of the seat that this browser has taken with that invitation, if any."""

@@ -22,6 +22,8 @@ from auriga.ui.screens.play import PlayScreen
 
 _UNSEEN_HASTE = 10_000
 _MOST_SETTLING = 4
+_KEPT_SETTINGS = ("language", "pace", "name", "offers_tutorial", "lessons_passed")
+"""By the browser, which gives them back in its `Hello`."""
 
 
 class Viewer:
@@ -66,7 +68,7 @@ class Viewer:
             "taken": self._taken,
             "question": self._questions,
             "decision": decision and decision.number,
-            "settings": {"language": app.settings.language, "pace": app.settings.pace, "name": app.settings.name},
+            "settings": {key: getattr(app.settings, key) for key in _KEPT_SETTINGS},
         }
         message = self._frames.changes() | {key: now for key, now in state.items() if now != self._sent.get(key, ())}
         if "scene" in message and self.is_moving:

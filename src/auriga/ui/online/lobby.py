@@ -14,6 +14,7 @@ from auriga.ui.online import presence, sharing, terms
 from auriga.ui.online.play import OnlinePlayScreen
 from auriga.ui.screens.dialogs import help_dialog, kind_name
 from auriga.ui.screens.screen import Screen, Shell
+from auriga.ui.tutorial.entrance import Entrance
 
 
 class LobbyScreen(Screen):
@@ -73,7 +74,11 @@ class LobbyScreen(Screen):
         if self._trouble:
             page = replace(page, detail=self._trouble, tone="bad")
         beside = (Heading(_("Players")), *self._seats(), *self._rules(), *more)
-        return Frame(page, title, self._tools(), below=below, beside=beside, side_width=390)
+        tools, above = self._tools(), tuple[Part, ...]()
+        if table.seat is None:  # Once somebody is seated, the race may start at any moment.
+            tutorial = Entrance(self, open_box(table.game.name))
+            tools, above = (*tutorial.buttons(), *tools), tutorial.offer()
+        return Frame(page, title, tools, above=above, below=below, beside=beside, side_width=390)
 
     def escape(self) -> None:
         self.close_dialog()

@@ -20,6 +20,7 @@ from auriga.ui.frame import NO_BOARD, Bar, Columns, Dialog, Frame, Part, do
 from auriga.ui.screens.dialogs import help_dialog, kind_name
 from auriga.ui.screens.lineup import Lineup
 from auriga.ui.screens.screen import Screen, Shell
+from auriga.ui.tutorial.entrance import Entrance
 
 
 class SetupScreen(Screen):
@@ -52,8 +53,8 @@ class SetupScreen(Screen):
         return Frame(
             page,
             "AURIGA",
-            self._tools(),
-            above=(Bar(tuple(games)),),
+            (*Entrance(self, lineup.box).buttons(), *self._tools()),
+            above=(Bar(tuple(games)), *Entrance(self, lineup.box).offer()),
             below=self._controls(fault, fault if scene is NO_BOARD else ""),
             beside=self._choices(board),
             side_width=390,

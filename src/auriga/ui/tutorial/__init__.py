@@ -1,0 +1,1 @@
+"""Learning by playing: the screen that runs a lesson, and the ways in to it."""
