@@ -63,6 +63,10 @@ class Recorder:
         self._done: list[tuple[Step, bytes]] = []
 
     def encode(self) -> bytes:
+        return b"".join(self.parts())
+
+    def parts(self) -> list[bytes]:
+        """The save in pieces: its head, each step, and the state. A step adds one piece and changes the last."""
         match, game, done = self._match, self._match.game, self._done
         del done[len(match.steps) :]
         while done and done[-1][0] is not match.steps[len(done) - 1]:  # Steps that were taken back.
@@ -71,7 +75,7 @@ class Recorder:
         for step in match.steps[len(done) :]:
             before, state = state, plain(step.state)
             stored = _StoredStep(*step[:5], tuple(changes(before, state)))
-            done.append((step, msgspec.json.encode(stored)))
+            done.append((step, (b",\n" if done else b"") + msgspec.json.encode(stored)))
         head = {
             "format": FORMAT,
             "version": VERSION,
@@ -81,11 +85,10 @@ class Recorder:
             "options": game.options,
             "board": game.board,
             "templates": game.templates,
-            "steps": msgspec.Raw(b"[\n" + b",\n".join(line for _step, line in done) + b"\n]"),
-            "state": state,
         }
-        lines = (b'"%b": %b' % (key.encode(), msgspec.json.encode(value)) for key, value in head.items())
-        return b"{" + b",\n".join(lines) + b"}\n"
+        lines = b"".join(b'"%b": %b,\n' % (key.encode(), msgspec.json.encode(value)) for key, value in head.items())
+        tail = b'\n],\n"state": %b}\n' % msgspec.json.encode(state)
+        return [b'{%b"steps": [\n' % lines, *(line for _step, line in done), tail]
 
 
 def save(match: Match, path: str | Path) -> None:

@@ -54,3 +54,10 @@ class Connection(ABC):
     def save_failure(self, retry: bool = False) -> str:
         """Why the game as it stands is not on disk; empty if it is. A server refuses what it cannot store."""
         return ""
+
+    def save_remark(self) -> str:
+        """What the players should know of where the game is saved, such as that it is a copy."""
+        return ""
+
+    def close(self) -> None:  # noqa: B027
+        """Its screen is no longer shown, so another window may have its save. It may still be used afterwards."""

@@ -6,9 +6,11 @@ from pathlib import Path
 
 from auriga.core.bots import Bot
 from auriga.core.dice import fresh_seed
+from auriga.core.files.folders import saves_folder
 from auriga.core.game import AnyGame
 from auriga.core.i18n import _
 from auriga.core.match import Match
+from auriga.core.record import Recorder
 from auriga.core.values import Action
 from auriga.games.registry import open_box
 from auriga.host.autosave import Autosave
@@ -20,19 +22,22 @@ from auriga.host.updates import AnyUpdate
 
 
 class LocalConnection(Connection):
-    def __init__(self, match: Match, path: Path | None = None, own_bots: Mapping[str, Bot] | None = None) -> None:
+    def __init__(
+        self, match: Match, path: Path | Autosave | None = None, own_bots: Mapping[str, Bot] | None = None
+    ) -> None:
         """The match is saved at `path` after every step, or by default in the user's saves folder."""
         self.game = match.game
         self.seats = [number for number, seat in enumerate(match.game.seats) if seat.is_human]
         self._own_bots = own_bots or {}
-        self._autosave = Autosave(match, path)
-        self.host = Host(match, self._autosave.write)
+        self.autosave = Autosave(path) if isinstance(path, Path) else path or Autosave.new(saves_folder(), match.game)
+        self._recorder = Recorder(match)
+        self.host = Host(match, self.store)
         shipped = open_box(match.game.name).bots_for(seat.kind for seat in match.game.seats)
         self._bots = Bots(self.host, {**shipped, **self._own_bots})
         self.notices = [
             _("A save never loads code, so our bot plays for {bot}. Name it in --seats to use it.", bot=kind)
             for kind in self._bots.unknown
-        ]
+        ] + [*filter(None, [self.autosave.remark])]
 
     @classmethod
     def start(cls, game: AnyGame, own_bots: Mapping[str, Bot] | None = None) -> "LocalConnection":
@@ -69,6 +74,21 @@ class LocalConnection(Connection):
         self.host.run_clock(seat, seconds)
 
     def save_failure(self, retry: bool = False) -> str:
-        if retry and self._autosave.failure:
-            self._autosave.write()
-        return self._autosave.failure
+        if retry:
+            self.autosave.retry()
+        return self.autosave.failure
+
+    def save_remark(self) -> str:
+        return self.autosave.remark
+
+    def close(self) -> None:
+        self.autosave.close()
+
+    def store(self) -> None:
+        self.autosave.write(self._file_around(self._recorder.parts()))
+        if not self.host.decisions:
+            self.autosave.tidy()
+
+    def _file_around(self, save: list[bytes]) -> list[bytes]:
+        """What is written: here the save and no more, but a season's file holds the save of its race."""
+        return save

@@ -52,6 +52,8 @@ class App:
             self.tell(_("{error} The usual settings are used.", error=error))
 
     def show(self, screen: Screen) -> None:
+        if hasattr(self, "screen") and self.screen is not screen:
+            self.screen.close()
         self.screen = screen
 
     def show_menu(self) -> None:
@@ -130,6 +132,8 @@ class App:
         self.tell(_("Saved as {path}", path=path), "good")
 
     def close(self) -> None:
+        if hasattr(self, "screen"):
+            self.screen.close()
         if self._network is not None:
             self._network.close()
 

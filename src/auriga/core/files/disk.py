@@ -20,6 +20,9 @@ MOST_BYTES = 2_000_000
 """The size of a board or template set."""
 MOST_NESTING = 24
 
+Stamp = tuple[int, int, int]
+
+_MOST_READS = 20
 _BYTE_ORDER_MARKS = (
     (codecs.BOM_UTF32_LE, "utf-32"),
     (codecs.BOM_UTF32_BE, "utf-32"),
@@ -41,8 +44,7 @@ def shipped_folder(name: str) -> Path:
 def read_text(path: Path, most_bytes: int = MOST_BYTES) -> str:
     """A text file in any encoding that editors use, with plain line ends."""
     try:
-        with path.open("rb") as file:
-            data = file.read(most_bytes + 1)
+        data = _read_settled(path, most_bytes + 1)
     except FileNotFoundError:
         raise BadFile(_("{path}: there is no such file.", path=path)) from None
     except (OSError, ValueError) as error:
@@ -50,6 +52,26 @@ def read_text(path: Path, most_bytes: int = MOST_BYTES) -> str:
     if len(data) > most_bytes:
         raise BadFile(_("{path}: it is larger than the limit of {size} MB.", path=path, size=most_bytes // 10**6))
     return decode(data, str(path))
+
+
+def _read_settled(path: Path, most_bytes: int) -> bytes:
+    """A file that is replaced while it is being read is read again: an autosave reuses what it has replaced."""
+    for _try in range(_MOST_READS):
+        before = stamp_of(path)
+        with path.open("rb") as file:
+            data = file.read(most_bytes)
+        if before is None or stamp_of(path) == before:
+            break
+    return data
+
+
+def stamp_of(path: Path) -> Stamp | None:
+    """What changes whenever a file is written or replaced. None if no ordinary file is there."""
+    try:
+        found = path.stat()
+    except (OSError, ValueError):
+        return None
+    return (found.st_ino, found.st_size, found.st_mtime_ns) if stat.S_ISREG(found.st_mode) else None
 
 
 def decode(data: bytes, where: str) -> str:

@@ -107,6 +107,9 @@ class PlayScreen(WatchingScreen):
         else:
             onward()
 
+    def close(self) -> None:
+        self.connection.close()
+
     def play(self, decision: OpenDecision, action: Action) -> None:
         self._send(decision, action, is_chosen=True)
         self._advance(0)
@@ -253,7 +256,8 @@ class PlayScreen(WatchingScreen):
     def _save_warning(self) -> tuple[Label, ...]:
         failure = self.connection.save_failure()
         warning = _("Not saved! {reason} It is tried again after each action.", reason=failure)
-        return (Label(warning, "bad"),) if failure else ()
+        remark = self.connection.save_remark()
+        return (Label(warning, "bad"),) if failure else (Label(remark, "accent"),) if remark else ()
 
     def _result(self) -> Dialog:
         latest = self._streams.shared

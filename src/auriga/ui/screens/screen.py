@@ -99,6 +99,9 @@ class Screen(ABC):
         """Go on to something else, or first ask about what would be lost."""
         onward()
 
+    def close(self) -> None:  # noqa: B027
+        """Another screen takes its place, or the window closes. Let go of any file; it may yet be shown again."""
+
     def framed(self) -> Frame:
         return replace(self.frame(), dialog=self.dialog()) if self.dialog else self.frame()
 
