@@ -17,7 +17,7 @@ from auriga.core.verify import disagreement
 from auriga.host.journal import updates_of
 from auriga.host.updates import update_type
 from auriga.scene.gestures import Click, Hover, Key
-from auriga.scene.page import Picture, Row
+from auriga.scene.page import Mat, Picture, Row
 from tests.secrecy import leaks
 
 
@@ -47,6 +47,7 @@ def gestures_on(page):
     """A click and a hover for everything that a page offers, and a few keys."""
     blocks = (*page.controls, *page.side)
     buttons = [b for block in blocks if isinstance(block, Row) for b in block.buttons if not b.why_not]
+    buttons += [t.button for block in blocks if isinstance(block, Mat) for t in block.tiles if not t.button.why_not]
     scenes = [page.scene, *(block.scene for block in blocks if isinstance(block, Picture))]
     spots = [(b.target, None) for b in buttons] + [(a.target, a.centre) for s in scenes for a in s.areas]
     keys = [Key(name) for name in ("left", "up", "escape", "backspace")]

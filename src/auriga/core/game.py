@@ -164,6 +164,11 @@ class Game(ABC, Generic[BoardT, StateT, ViewT]):
         """The limit that the rules put on this seat's decision. The host keeps the clock."""
         return None
 
+    @property
+    def final_actions(self) -> tuple[type[Action], ...]:
+        """The kinds of action that a host lets nobody take back, even if they roll no dice and show no secret."""
+        return ()
+
     def starting_order(self, state: StateT) -> Sequence[int]:
         """The seats by grid place, or whatever else the start gives them, from a game's last state."""
         return range(len(self.seats))

@@ -5,8 +5,14 @@ from collections.abc import Callable, Sequence
 from concurrent.futures import Future
 
 from auriga.core.game import AnyGame
+from auriga.core.i18n import _
 from auriga.core.values import Action
 from auriga.host.updates import AnyUpdate
+
+
+def with_final_actions(game: AnyGame, reason: str) -> str:
+    """Why there is no undo, with what the game's own rules add."""
+    return " ".join((_("These rules allow no undo of a move."), reason)) if game.final_actions else reason
 
 
 class Connection(ABC):

@@ -7,6 +7,7 @@ from auriga.core.errors import IllegalAction
 from auriga.core.i18n import _
 from auriga.core.match import Match, Step
 from auriga.core.values import Action
+from auriga.host.connection import with_final_actions
 from auriga.host.updates import AnyUpdate, Update
 
 
@@ -69,7 +70,8 @@ class Journal:
         """Taking back a seat's last chosen action, and what was played for anybody since. Raises `IllegalAction`."""
         now = self.entries[-1]
         if now.undo_point is None:
-            raise IllegalAction(_("Nothing can be taken back once dice are rolled or a secret is shown."))
+            reason = _("Nothing can be taken back once dice are rolled or a secret is shown.")
+            raise IllegalAction(with_final_actions(self.match.game, reason))
         if now.undoer != seat:
             raise IllegalAction(_("Nothing can be taken back once another person has acted."))
         first_undone = self._standing[now.undo_point]
@@ -84,7 +86,8 @@ class Journal:
         before = self.entries[-1] if self.entries else None
         kept = {seat: opened for seat, opened in before.decisions.items() if seat != step.seat} if before else {}
         decisions = {seat: kept.get(seat, number) for seat in game.to_act(step.state)}
-        if before is None or step.seat is None or step.is_binding or (self._is_end_binding and not decisions):
+        is_final = step.is_binding or isinstance(step.action, game.final_actions)
+        if before is None or step.seat is None or is_final or (self._is_end_binding and not decisions):
             undo_point, undoer = None, None
         elif is_chosen and game.seats[step.seat].is_human:
             undo_point, undoer = actions, step.seat

@@ -16,7 +16,7 @@ from collections.abc import Callable, Hashable
 from dataclasses import dataclass
 
 from auriga.scene.colours import GOLD, Tone
-from auriga.scene.shapes import Colour, Figure, Scene
+from auriga.scene.shapes import Bounds, Colour, Figure, Scene
 
 
 @dataclass(frozen=True, slots=True)
@@ -113,7 +113,27 @@ class Entry:
     """With more than one, the text is wrapped, and its last lines are shown."""
 
 
-Block = Row | Heading | Label | Sheet | Picture | Stepper | Entry
+TILE_ART = Bounds.centred((0, 0), 76, 42)
+
+
+@dataclass(frozen=True, slots=True)
+class Tile:
+    """A button with a picture, which fills `TILE_ART`, and a word or two below that."""
+
+    button: Button
+    art: Figure
+    note: Label | None = None
+
+
+@dataclass(frozen=True, slots=True)
+class Mat:
+    """A player's own sheet, in parchment: a picture of what they have, and a tile for each thing that they may do."""
+
+    picture: Picture
+    tiles: tuple[Tile, ...]
+
+
+Block = Mat | Row | Heading | Label | Sheet | Picture | Stepper | Entry
 
 
 @dataclass(frozen=True, slots=True)

@@ -12,7 +12,7 @@ from auriga.core.game import Game, Outcome, Seat
 from auriga.core.i18n import N_, _
 from auriga.core.values import Action, Event
 from auriga.games.chariots import narration
-from auriga.games.chariots.actions import ACTIONS
+from auriga.games.chariots.actions import ACTIONS, Drive
 from auriga.games.chariots.audit import faults
 from auriga.games.chariots.events import EVENTS, LinedUp
 from auriga.games.chariots.rules import planning, rounds, standings
@@ -97,6 +97,11 @@ class Chariots(Game[Arena, Race, ChariotsView]):
 
     def progress(self, state: Race, seat: int) -> float:
         return standings.laps_driven(self.circus.course, state.chariots[seat]) / self.board.laps
+
+    @property
+    def final_actions(self) -> tuple[type[Action], ...]:
+        """A8: by eye, a move that could be taken back would be a preview."""
+        return (Drive,) if self.circus.rules.tabletop else ()
 
     def starting_order(self, state: Race) -> Sequence[int]:
         return state.grid

@@ -40,6 +40,8 @@ const kinds = {
       note && h("p", { class: "note" }, note),
     ),
 
+  Mat: ({ picture, tiles }) => h("div", { class: "mat" }, kinds.Picture(picture), ...tiles.map(tile)),
+
   Picture: (picture) => h("scene-picture", { ".picture": picture }),
 
   Stepper: ({ caption, value, target, tip }) => {
@@ -92,7 +94,15 @@ export function blocks(list) {
 export const title = kinds.Title;
 
 /** @param {Button} button */
-export function button({ label, target, key, cap, tip, why_not, selected, primary, copy, accept }) {
+export function button(button) {
+  return buttonWith(button);
+}
+
+/**
+ * @param {Button} button
+ * @param {(Sketch | null)[]} more  What it holds after its label.
+ */
+function buttonWith({ label, target, key, cap, tip, why_not, selected, primary, copy, accept }, ...more) {
   return h(
     "button",
     {
@@ -106,8 +116,16 @@ export function button({ label, target, key, cap, tip, why_not, selected, primar
       "data-accept": accept,
     },
     h("span", {}, label),
+    ...more,
     cap && h("kbd", { "aria-hidden": true }, cap),
   );
+}
+
+/** @param {Tile} tile  Its art fills `TILE_ART` of `scene/page.py`. */
+function tile({ button: pressed, art, note }) {
+  const scene = { bounds: [-38, -21, 38, 21], shapes: [["f", art, 0, 0, 0, 1, 1]], areas: [] };
+  const picture = h("scene-picture", { ".picture": { scene, height: 42 } });
+  return buttonWith(pressed, picture, note && h("small", { class: note.tone }, note.text));
 }
 
 /** @param {Meter} meter */

@@ -51,6 +51,11 @@ interface Button {
   copy: string | null;
   accept: string | null;
 }
+interface Tile {
+  button: Button;
+  art: string;
+  note: Blocks["Label"] | null;
+}
 interface Meter {
   label: string;
   value: number | string;
@@ -75,6 +80,7 @@ interface Blocks {
     out: boolean;
     remark: Blocks["Label"] | null;
   };
+  Mat: { picture: Blocks["Picture"]; tiles: Tile[] };
   Picture: { scene: Scene; height: number };
   Stepper: { caption: string; value: string; target: string; tip: string };
   Entry: { text: string; target: string; most_letters: number; placeholder: string; icon: string | null };

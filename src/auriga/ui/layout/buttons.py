@@ -36,7 +36,7 @@ def width_of(button: Button) -> float:
 
 
 def shapes_of(button: Button, bounds: Bounds) -> list[Shape]:
-    fill, edge, ink = _colours(button)
+    fill, edge, ink = colours_of(button)
     size = _SIZE * (1.2 if bounds.height > 1.2 * HEIGHT else 1)
     key_room = _key_room(button)
     size = size_to_fit(button.label, bounds.width - key_room - _PADDING, size, "bold")
@@ -63,7 +63,7 @@ def _key_room(button: Button) -> float:
     return max(text_width(key_name(button.key), _KEY_SIZE, "bold") + 14, 22) if button.key else 0
 
 
-def _colours(button: Button) -> tuple[Colour, Colour, Colour]:
+def colours_of(button: Button) -> tuple[Colour, Colour, Colour]:
     if button.why_not:
         return colours.PANEL, colours.RAISED, colours.mixed(colours.MUTED, colours.PANEL, 0.4)
     if button.primary:

@@ -8,10 +8,10 @@ from auriga.core.i18n import cached_by_language
 from auriga.scene import colours
 from auriga.scene.draw import badge, box, fitted
 from auriga.scene.fonts import shortened, size_to_fit, text_width, wrapped
-from auriga.scene.page import Button, Entry, Heading, Label, Meter, Picture, Row, Sheet, Stepper
+from auriga.scene.page import Button, Entry, Heading, Label, Mat, Meter, Picture, Row, Sheet, Stepper
 from auriga.scene.shapes import Area, Bounds, Circle, Figure, Line, Placed, Point, Scene, Shape, Text
 from auriga.ui.frame import Bar, Columns, Part, Slider, Title
-from auriga.ui.layout import buttons
+from auriga.ui.layout import buttons, mat
 
 GAP = 6
 _TEXT = 14.5
@@ -71,6 +71,8 @@ def _panel(part: Part, width: float) -> Panel:
             return Panel(_LINE * len(lines), texts)
         case Sheet():
             return _sheet(part, width)
+        case Mat():
+            return Panel(*mat.laid_out(part, width))
         case Picture():
             return _picture(part, width)
         case Stepper():

@@ -8,7 +8,7 @@ from typing import Any
 from auriga.core.commentary import verdict
 from auriga.core.i18n import _
 from auriga.core.values import Action
-from auriga.host.connection import Connection
+from auriga.host.connection import Connection, with_final_actions
 from auriga.scene.draw import badge
 from auriga.scene.gestures import Click, Gesture
 from auriga.scene.page import Button, Label, Page, Row
@@ -234,7 +234,7 @@ class PlayScreen(WatchingScreen):
             self.decision.asked_hint = self.connection.hint(self.decision.seat)
 
     def _undo_button(self) -> Button:
-        why_not = self._why_no_undo() if self._streams.undoer() is None else ""
+        why_not = with_final_actions(self.game, self._why_no_undo()) if self._streams.undoer() is None else ""
         return Button(_("Undo"), do(self._undo), "ctrl+z", _("Take back your last action."), why_not)
 
     def _why_no_undo(self) -> str:
