@@ -15,15 +15,15 @@ from auriga.core.game import AnyGame, Game
 from auriga.core.i18n import _
 from auriga.core.match import Match
 from auriga.core.values import Action, type_of
+from auriga.games.chariots.board.design import DESIGN_FORMAT
 from auriga.games.registry import open_box
-from auriga.geometry.arena.file import ARENA_FORMAT
 from auriga.geometry.arena.model import Arena
 from auriga.geometry.templates import TEMPLATES_FORMAT, TemplateSet
 
 
 def load_arena(name_or_file: str | Path = "standard") -> Arena:
     """A shipped chariot arena, or a file. Raises `BadFile` with all that is wrong with it."""
-    return ARENA_FORMAT.load(name_or_file)
+    return DESIGN_FORMAT.load(name_or_file)
 
 
 def load_templates(name_or_file: str | Path = "urms") -> TemplateSet:

@@ -109,7 +109,7 @@ def test_a_faulty_arena_still_tells_what_could_be_read():
     [
         ("horses = 36", "horses = 60", "chariot.horses: the horses leave no room"),
         ("[70, ", "[10, ", "templates.curve_radii: a curve is too tight"),
-        ("[60, ", "[", "templates.straights: the list's length is 5; it must be 6"),
+        ("[60, ", "[", "templates.curve_radii: there are 5 straights and 6 curves"),
         ("[15, 30]", "[15, 95]", "key.arms: item 2: 95 is out of range"),
         ("slide =", "slider =", "Did you mean 'slide'"),
     ],

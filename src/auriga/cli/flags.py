@@ -21,8 +21,6 @@ if TYPE_CHECKING:
 
 T = TypeVar("T")
 
-DEFAULT_SEATS = 4
-
 board = click.option("--board", "--arena", "board", metavar="BOARD", help=_("A shipped board's name, or a file."))
 templates = click.option("--templates", metavar="SET", help=_("A shipped template set's name, or a file."))
 layout = click.option(
@@ -48,11 +46,11 @@ rule = click.option("--rule", "rules", multiple=True, metavar="KEY=VALUE", help=
 as_json = click.option("--json", "as_json", is_flag=True, help=_("Print JSON, the same in every language."))
 
 
-def kinds_of(box: "Box", seats: str | None) -> list[str]:
-    """The kind of player in each seat, from `--seats`; by default four bots, or as many as the game takes."""
+def kinds_of(box: "Box", seats: str | None, board: Any = None) -> list[str]:
+    """The kind of player in each seat, from `--seats`; by default as many bots as the board is meant for."""
     counts = box.rules.seat_counts
     if seats is None:
-        return ["bot"] * min(DEFAULT_SEATS, counts[-1])
+        return ["bot"] * box.players(board)
     try:
         if seats.strip().lstrip("+-").isdecimal():
             return ["bot"] * parsers.whole(counts[0], counts[-1])(seats)
@@ -63,15 +61,16 @@ def kinds_of(box: "Box", seats: str | None) -> list[str]:
 
 def set_up(
     box: "Box",
-    kinds: list[str],
+    seats: str | None,
     board: str | None,
     rules: tuple[str, ...],
     templates: str | None,
     layout: str | None,
     *,
     for_people: bool,
+    first_seat: str = "bot",
 ) -> "AnyGame":
-    """The game that the flags describe. Warnings about its files go to standard error."""
+    """The game that the flags describe; `first_seat` counts without `--seats`. Warnings go to standard error."""
     from auriga.core.game import team_seats
     from auriga.games.library import identify_board
 
@@ -79,13 +78,17 @@ def set_up(
         board = str(box.rules.board_format.path(None))
     value = checked(identify_board(board, box.rules.name, layout).reading())
     options = box.for_people(value, parse_rules(rules)) if for_people else parse_rules(rules)
-    return box.rules(value, team_seats(kinds), options, load_templates(box, templates))
+    kinds = kinds_of(box, seats, value) if seats is not None else [first_seat, *kinds_of(box, None, value)[1:]]
+    game = box.rules(value, team_seats(kinds), options, load_templates(box, templates, value))
+    for warning in game.warnings():
+        warn(warning)
+    return game
 
 
-def load_templates(box: "Box", name_or_file: str | None) -> Any:
-    """The template set of `--templates`, or None for a game that has none."""
+def load_templates(box: "Box", name_or_file: str | None, board: Any) -> Any:
+    """The template set of `--templates`, or else the board's; None for a game that has none."""
     kind = box.rules.templates_format
-    return box.load_templates(name_or_file) if kind is None else checked(kind.reading(name_or_file))
+    return checked(kind.reading(name_or_file)) if kind and name_or_file else box.load_templates(name_or_file, board)
 
 
 def checked(reading: "Reading[T]") -> T:

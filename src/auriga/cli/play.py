@@ -50,8 +50,7 @@ def command(
         raise BadInput(_("{path} is there already. Resume it with `auriga play`, or choose another name.", path=path))
     if parsers.folded(what) in GAMES:
         box = open_box(what)
-        kinds = flags.kinds_of(box, seats) if seats is not None else [HUMAN, *flags.kinds_of(box, None)[1:]]
-        game = flags.set_up(box, kinds, board, rules, templates, layout, for_people=True)
+        game = flags.set_up(box, seats, board, rules, templates, layout, for_people=True, first_seat=HUMAN)
         match = Match(game, fresh_seed() if seed is None else seed)
     else:
         match = _resumed(what)
@@ -99,9 +98,8 @@ def open_menu() -> None:
     except NoWindow as error:
         click.echo(f"{error}\n" + _("Bots will race here in the terminal instead."), err=True)
         box = open_box(next(iter(GAMES)))
-        kinds = flags.kinds_of(box, None)
-        game = flags.set_up(box, kinds, None, (), None, None, for_people=True)
-        for line in transcript(play_out(Match(game, fresh_seed()), [box.bot(kind) for kind in kinds])):
+        game = flags.set_up(box, None, None, (), None, None, for_people=True)
+        for line in transcript(play_out(Match(game, fresh_seed()), [box.bot(seat.kind) for seat in game.seats])):
             click.echo(printable(line))
 
 

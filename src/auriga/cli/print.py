@@ -38,7 +38,8 @@ def command(
     if path.suffix.lower() not in (".pdf", ".svg"):
         raise BadInput(_("{path}: name it .pdf for a printer, or .svg for a laser cutter.", path=output))
     found = identify_board(board, game, layout)
-    shown = found.box.showpiece(flags.checked(found.reading()), flags.load_templates(found.box, templates))
+    value = flags.checked(found.reading())
+    shown = found.box.showpiece(value, flags.load_templates(found.box, templates, value))
     if not (pieces := found.box.display(shown).pieces()):
         raise BadInput(_("{game} has no pieces to print.", game=shown.name))
     title = f"{_(shown.title)} · {shown.board_name}"

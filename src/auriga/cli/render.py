@@ -51,7 +51,8 @@ def command(
 def _board_picture(found: "GameFile", templates: str | None, kind: str) -> str | bytes:
     if not found.is_board:
         raise BadInput(_("{path}: a template set is drawn by `auriga print --templates`.", path=found.source.where))
-    game = found.box.showpiece(flags.checked(found.reading()), flags.load_templates(found.box, templates))
+    board = flags.checked(found.reading())
+    game = found.box.showpiece(board, flags.load_templates(found.box, templates, board))
     return picture(found.box.display(game).empty_scene(), game.board_name, kind)
 
 

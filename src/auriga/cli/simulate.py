@@ -67,7 +67,7 @@ def command(
     from auriga.lab.score import Score
 
     box = open_box(name)
-    game = flags.set_up(box, flags.kinds_of(box, seats), board, rules, templates, layout, for_people=False)
+    game = flags.set_up(box, seats, board, rules, templates, layout, for_people=False)
     score, results, began = Score(game), [], perf_counter()
     with Pool(jobs, scheduler) as pool, progress_bar(_("Racing"), games) as advance:
         for result, record in batch.races(game, seeds(seed, games), partial(batch.play, save=save is not None), pool):

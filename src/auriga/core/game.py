@@ -11,7 +11,7 @@ from auriga.core.dice import Dice
 from auriga.core.errors import BadInput
 from auriga.core.files.formats import Format
 from auriga.core.i18n import N_, _
-from auriga.core.options import Option, Setting, settle
+from auriga.core.options import Option, Setting, idle_options, settle
 from auriga.core.values import Action, Event, Value, View
 
 BoardT = TypeVar("BoardT")
@@ -109,7 +109,7 @@ class Game(ABC, Generic[BoardT, StateT, ViewT]):
                 )
             )
         if templates is None and self.templates_format is not None:
-            templates = self.templates_format.load()
+            templates = self.templates_of(board) or self.templates_format.load()
         self.board = board
         self.seats = tuple(seats)
         self.options = settle(self.option_list, {**self.rules_of(board), **(options or {})})
@@ -119,6 +119,20 @@ class Game(ABC, Generic[BoardT, StateT, ViewT]):
     def rules_of(cls, board: BoardT) -> Mapping[str, Setting]:
         """The options that a board's own file sets. Any that are given override them."""
         return {}
+
+    @classmethod
+    def templates_of(cls, board: BoardT) -> Any:
+        """The template set that a board's own file holds, if any. One that is given overrides it."""
+        return None
+
+    @classmethod
+    def players_of(cls, board: BoardT) -> int | None:
+        """The field that a board's own file is meant for, if it says."""
+        return None
+
+    def warnings(self) -> list[str]:
+        """What is odd about the options, such as one that can have no effect."""
+        return idle_options(self.option_list, self.options)
 
     @property
     def board_name(self) -> str:

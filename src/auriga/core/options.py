@@ -29,6 +29,8 @@ class Option:
     """False for an amount that only a designer tunes."""
     editions: Mapping[str, Setting] = field(default_factory=dict)
     """Its default in each edition where that is not `default`, which is the first edition's."""
+    needs: tuple[str, ...] = ()
+    """The options without which it has no effect: each must be on, or above 0."""
 
     def default_in(self, edition: Setting) -> Setting:
         return self.editions.get(str(edition), self.default)
@@ -69,6 +71,29 @@ def settle(options: Sequence[Option], given: Mapping[str, object]) -> dict[str, 
             raise BadInput(_("Rule {key}: {reason}", key=option.key, reason=error)) from None
     edition = settled.get(EDITION, FIRST_EDITION)
     return {option.key: settled.get(option.key, option.default_in(edition)) for option in options}
+
+
+def changed(options: Sequence[Option], settled: Mapping[str, Setting]) -> list[Option]:
+    """The options that differ from their edition's defaults."""
+    edition = settled.get(EDITION, FIRST_EDITION)
+    return [each for each in options if each.key != EDITION and settled[each.key] != each.default_in(edition)]
+
+
+def idle_options(options: Sequence[Option], settled: Mapping[str, Setting]) -> list[str]:
+    """A warning for each option that was changed, but needs another that is off."""
+    warnings = []
+    for option in changed(options, settled):
+        if needed := next((key for key in option.needs if not settled[key]), None):
+            warnings.append(no_effect(option.key, f"{needed}={'off' if settled[needed] is False else 0}"))
+    return warnings
+
+
+def no_effect(key: str, setting: str) -> str:
+    """
+    >>> no_effect("harness_points", "factions=off")
+    'Rule harness_points has no effect with factions=off.'
+    """
+    return _("Rule {key} has no effect with {setting}.", key=key, setting=setting)
 
 
 def parse_rules(texts: Iterable[str]) -> dict[str, str]:

@@ -17,6 +17,8 @@ from auriga.games.lesson import AnyLesson
 from auriga.scene.display import AnyDisplay
 from auriga.scene.workbench import Editor, Workbench
 
+_USUAL_PLAYERS = 4
+
 
 @dataclass(frozen=True, slots=True, eq=False)
 class Box:
@@ -40,12 +42,8 @@ class Box:
         layout: str | None = None,
     ) -> AnyGame:
         """The game on a shipped board or a file, with a seat for each kind of player."""
-        return self.rules(
-            self.rules.board_format.load(board, layout),
-            team_seats(kinds),
-            options,
-            self.load_templates(templates),
-        )
+        value = self.rules.board_format.load(board, layout)
+        return self.rules(value, team_seats(kinds), options, self.load_templates(templates, value))
 
     def for_people(self, board: Any, options: Mapping[str, object] | None = None) -> dict[str, object]:
         """The options for a game that people play, test or print: the best edition, unless another is asked for."""
@@ -57,13 +55,19 @@ class Box:
         """The game on a board with the fewest seats, for when only the board is to be drawn."""
         return self.rules(board, team_seats(["bot"] * self.rules.seat_counts[0]), self.for_people(board), templates)
 
-    def load_templates(self, name_or_file: str | Path | None) -> Any:
-        """A template set, or None for a game that has none."""
+    def load_templates(self, name_or_file: str | Path | None, board: Any = None) -> Any:
+        """The template set that is named, or else the board's own, or else the usual one; None if the game has none."""
         if self.rules.templates_format is not None:
-            return self.rules.templates_format.load(name_or_file)
+            own = self.rules.templates_of(board) if name_or_file is None and board is not None else None
+            return own or self.rules.templates_format.load(name_or_file)
         if name_or_file is not None:
             raise BadInput(_("{game} has no templates; leave out --templates.", game=self.rules.name))
         return None
+
+    def players(self, board: Any = None) -> int:
+        """The field that a board's file names, or else the usual one."""
+        own = None if board is None else self.rules.players_of(board)
+        return own or min(_USUAL_PLAYERS, self.rules.seat_counts[-1])
 
     def kind(self, text: str) -> str:
         """A kind of player as a user typed it: `human`, one of our bots, or `package.module:Name`."""

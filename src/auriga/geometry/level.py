@@ -5,13 +5,28 @@ import math
 from collections.abc import Sequence
 from functools import lru_cache
 from threading import Lock
+from typing import NamedTuple
 
 from auriga.core.values import Value
 from auriga.geometry.pose import DEPTH, Point, Pose, not_poses, turn_between
 from auriga.geometry.templates import PARTS, SIDES, ChariotSize, Part, Side, sign
 
-MOST_ANGLE = 45 + 1e-9
-"""The margin keeps headings that are exactly 45° apart level, however they were rounded."""
+
+class Zones(NamedTuple):
+    """What counts as level. The defaults are the first edition's."""
+
+    angle: float = 45.0
+    """The most that the headings may differ by."""
+    widths: float = 1.0
+    """How wide a flank zone is, in chariots."""
+
+    @property
+    def most_angle(self) -> float:
+        """The margin keeps headings that are exactly so far apart level, however they were rounded."""
+        return self.angle + 1e-9
+
+
+USUAL_ZONES = Zones()
 
 
 class Level(Value, frozen=True):
@@ -24,22 +39,34 @@ class Level(Value, frozen=True):
     """Its parts that are in that zone."""
 
 
-def flank_reach(size: ChariotSize) -> float:
+def flank_reach(size: ChariotSize, zones: Zones = USUAL_ZONES) -> float:
     """Chariots whose centres are further apart cannot be level, however they turn."""
-    return math.hypot(size.length / 2, 1.5 * size.width) + size.radius
+    return math.hypot(size.length / 2, (0.5 + zones.widths) * size.width) + size.radius
 
 
-def alongside(size: ChariotSize, pose: Pose, others: Sequence[Pose | None]) -> list[Level]:
+def alongside(size: ChariotSize, pose: Pose, others: Sequence[Pose | None], zones: Zones = USUAL_ZONES) -> list[Level]:
     """The other chariots that are level with one, in their own order."""
-    found, reach = [], flank_reach(size)
+    found, reach = [], flank_reach(size, zones)
     for index, other in enumerate(others):
         if not (isinstance(pose, Pose) and (other is None or isinstance(other, Pose))):
             raise not_poses()
         if other is not None and math.hypot(other.x - pose.x, other.y - pose.y) < reach:
             turn = turn_between(pose.heading, other.heading)
-            if abs(turn) <= MOST_ANGLE:
-                found += _flanks(size).levels(index, pose.local(other.centre), math.radians(turn))
+            if abs(turn) <= zones.most_angle:
+                found += _flanks(size, zones.widths).levels(index, pose.local(other.centre), math.radians(turn))
     return found
+
+
+def are_abreast(size: ChariotSize, one: Pose, other: Pose) -> bool:
+    """Whether neither chariot is wholly ahead of the other's nose, or wholly behind its tail.
+
+    >>> from auriga.geometry.templates import USUAL_CHARIOT
+    >>> [are_abreast(USUAL_CHARIOT, Pose(0, 0, 0), Pose(x, 40, 0)) for x in (-60, -59, 59, 60)]
+    [False, True, True, False]
+    """
+    turn = math.radians(other.heading - one.heading)
+    reach = (size.length * (1 + abs(math.cos(turn))) + size.width * abs(math.sin(turn))) / 2
+    return max(abs(one.local(other.centre)[0]), abs(other.local(one.centre)[0])) < reach - DEPTH
 
 
 class _Flanks:
@@ -48,7 +75,7 @@ class _Flanks:
     The space is never stepped, so it can be kept: nothing in it drifts.
     """
 
-    def __init__(self, size: ChariotSize) -> None:
+    def __init__(self, size: ChariotSize, widths: float) -> None:
         import pymunk
 
         def rectangle(body: pymunk.Body, along: Point, middle: float, wide: float) -> pymunk.Poly:
@@ -56,9 +83,10 @@ class _Flanks:
 
         self._size, self._lock = size, Lock()  # A bot may think while the window asks too.
         self._space, self._other = pymunk.Space(), pymunk.Body(body_type=pymunk.Body.KINEMATIC)
-        long, wide = size.length / 2 - DEPTH, size.width / 2 - DEPTH
+        self._outside, middle = (0.5 + widths) * size.width, (1 + widths) / 2 * size.width
+        long, wide = size.length / 2 - DEPTH, widths * size.width / 2 - DEPTH
         self._zones = {
-            side: rectangle(self._space.static_body, (-long, long), sign(side) * size.width, wide) for side in SIDES
+            side: rectangle(self._space.static_body, (-long, long), sign(side) * middle, wide) for side in SIDES
         }
         self._space.add(*self._zones.values())
         self._parts = {part: rectangle(self._other, size.span(part), 0, size.width / 2) for part in PARTS}
@@ -66,7 +94,7 @@ class _Flanks:
     def levels(self, index: int, centre: Point, angle: float) -> list[Level]:
         # Most chariots nearby are wholly ahead, behind or outside, and a query costs ten times this check.
         long, wide, cos, sin = self._size.length / 2, self._size.width / 2, math.cos(angle), abs(math.sin(angle))
-        if abs(centre[0]) > long + long * cos + wide * sin or abs(centre[1]) > 3 * wide + wide * cos + long * sin:
+        if abs(centre[0]) > long + long * cos + wide * sin or abs(centre[1]) > self._outside + wide * cos + long * sin:
             return []
         with self._lock:
             self._other.position, self._other.angle = centre, angle

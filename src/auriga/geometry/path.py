@@ -9,7 +9,7 @@ from msgspec import Meta
 
 from auriga.core.values import Value
 from auriga.geometry.pose import Coordinate, Pose
-from auriga.geometry.templates import CURVE_DEGREES, SIZES, Side, Template, TemplateSet, sign
+from auriga.geometry.templates import MOST_SIZES, Side, Template, TemplateSet, sign
 
 MOST_TILT = 180
 
@@ -20,20 +20,20 @@ class Move(Value, frozen=True):
     """A template and how it lies. This is geometry alone: what is allowed, and its cost, are the game's."""
 
     template: Template
-    size: Annotated[int, Meta(ge=SIZES[0], le=SIZES[-1])]
+    size: Annotated[int, Meta(ge=1, le=MOST_SIZES)]
     side: Side | None = None
     """Which way a curve bends."""
     slide: Coordinate = 0.0
     tilt: Tilt = 0.0
     straighten: bool = False
-    brake: Annotated[int, Meta(ge=0, le=SIZES[-1])] = 0
+    brake: Annotated[int, Meta(ge=0, le=MOST_SIZES)] = 0
     """The sections left off the template's end."""
     extra: Coordinate = 0.0
 
     def centre_line(self, templates: TemplateSet) -> "Leg":
         """The part of the template that is driven."""
         whole, kept = templates.length(self.template, self.size), (self.size - self.brake) / self.size
-        turn = 0.0 if self.template == "straight" else CURVE_DEGREES * sign(self.side or "left")
+        turn = 0.0 if self.template == "straight" else templates.curve_degrees * sign(self.side or "left")
         return Leg(whole * kept, 0.0, turn * kept)
 
 

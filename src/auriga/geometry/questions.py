@@ -16,7 +16,7 @@ from auriga.geometry.level import Level, alongside
 from auriga.geometry.path import MOST_TILT, Move
 from auriga.geometry.pose import FARTHEST, Pose, normal
 from auriga.geometry.sweep import StoppedBy, Sweeper
-from auriga.geometry.templates import SIDES, SIZES, TEMPLATES
+from auriga.geometry.templates import MOST_SIZES, SIDES, TEMPLATES
 
 DECIMALS = 9
 """Enough to ask the next question from an answer, and few enough that 180 is not 179.99999999999997."""
@@ -91,14 +91,14 @@ def _read_as_typed(data: object, where: str) -> Question:
     table = top.table("move")
     sizes: dict[str, Any] = {
         "template": table.need("template", parsers.word(TEMPLATES)),
-        "size": table.need("size", parsers.whole(SIZES[0], SIZES[-1])),
+        "size": table.need("size", parsers.whole(1, MOST_SIZES)),
     }
     for key, parse in (
         ("side", parsers.word(SIDES)),
         ("slide", _length),
         ("tilt", parsers.angle(-MOST_TILT, MOST_TILT)),
         ("straighten", parsers.switch),
-        ("brake", parsers.whole(0, SIZES[-1])),
+        ("brake", parsers.whole(0, MOST_SIZES)),
         ("extra", _length),
     ):
         if (value := table.get(key, _or_null(parse), None)) is not None:

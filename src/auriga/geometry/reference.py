@@ -12,7 +12,7 @@ from auriga.geometry.arena.floor import Floor
 from auriga.geometry.arena.model import Arena
 from auriga.geometry.arena.walls import walls_of
 from auriga.geometry.kernel.arrays import EDGE, NOTHING, OBSTACLE, SPINA, Floats
-from auriga.geometry.level import MOST_ANGLE, Level
+from auriga.geometry.level import USUAL_ZONES, Level
 from auriga.geometry.path import Leg, Move, Path
 from auriga.geometry.pose import DEPTH, Pose, turn_between
 from auriga.geometry.sweep import WALL_KINDS, Swept
@@ -87,7 +87,7 @@ def alongside(size: ChariotSize, pose: Pose, others: Sequence[Pose]) -> list[Lev
     for side in SIDES:
         zone = shapes.flank_zone(size, side, pose)
         for index, other in enumerate(others):
-            if abs(turn_between(pose.heading, other.heading)) <= MOST_ANGLE:
+            if abs(turn_between(pose.heading, other.heading)) <= USUAL_ZONES.most_angle:
                 parts = tuple(part for part in PARTS if shapes.overlaps(zone, shapes.part(size, part, other)))
                 found += [Level(index, side, parts)] if parts else []
     return sorted(found, key=lambda level: level.other)

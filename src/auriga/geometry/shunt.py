@@ -6,17 +6,16 @@ from auriga.geometry.path import Leg
 from auriga.geometry.pose import Pose
 from auriga.geometry.templates import ChariotSize
 
-_GLIDE = 10
-"""How far a square blow between equals sends the struck chariot, for each point of speed."""
 _FRICTION = 0.6
 _SKIN = 0.01
 """Chariots that touch must overlap a little for pymunk to see it."""
 _LEAST_TURN, _MOST_TURN = 0.05, 90.0
 
 
-def shunt(size: ChariotSize, mover: Pose, motion: Leg, speed: int, struck: Pose, masses: tuple[float, float]) -> Leg:
+def shunt(size: ChariotSize, mover: Pose, motion: Leg, glide: float, struck: Pose, masses: tuple[float, float]) -> Leg:
     """The way that a struck chariot is sent, if nothing stops it. `motion` is the leg that the mover was on.
 
+    `glide` is how far a square blow between equals sends it.
     The sand slows a chariot in proportion to its velocity, so its whole glide is that velocity for a fixed time.
     """
     import pymunk
@@ -35,7 +34,7 @@ def shunt(size: ChariotSize, mover: Pose, motion: Leg, speed: int, struck: Pose,
 
     # Equals share the mover's velocity, so it starts with twice the glide.
     length = motion.travel or abs(math.radians(motion.turn)) * size.radius
-    blow = motion.part(2 * size.lengthwise(_GLIDE) * speed / length) if length else motion
+    blow = motion.part(2 * glide / length) if length else motion
     striker.velocity = pymunk.Vec2d(blow.forward, blow.left).rotated(striker.angle)
     striker.angular_velocity = math.radians(blow.turn)
     space.step(1e-6)

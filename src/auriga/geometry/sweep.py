@@ -29,7 +29,7 @@ from auriga.geometry.kernel.arrays import (
 from auriga.geometry.kernel.index import build_index
 from auriga.geometry.path import MOST_TILT, Leg, Move
 from auriga.geometry.pose import FARTHEST, Point, Pose, not_poses
-from auriga.geometry.templates import SIDES, SIZES, TEMPLATES, TemplateSet
+from auriga.geometry.templates import SIDES, TEMPLATES, TemplateSet
 
 StoppedBy = Literal["edge", "spina", "obstacle", "chariot"]
 
@@ -183,7 +183,7 @@ class Sweeper:
         return {
             (kind, size, side, brake): Move(kind, size, side, brake=brake).centre_line(self.templates)[::2]
             for kind in TEMPLATES
-            for size in SIZES
+            for size in self.templates.sizes
             for side in (*SIDES, None)
             for brake in range(size + 1)
         }

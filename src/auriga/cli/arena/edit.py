@@ -21,5 +21,5 @@ def command(board: str | None, game: str | None, templates: str | None, layout: 
     found = identify_board(board, game, layout)
     if found.box.editor is None:
         raise BadInput(_("{game} has no editor.", game=found.box.rules.name))
-    template_set = flags.load_templates(found.box, templates)
+    template_set = flags.load_templates(found.box, templates, found.reading().value)
     open_window(lambda app: EditorScreen(app, found, template_set))

@@ -60,7 +60,7 @@ def command(
     assert path is not None
     bare = equipment.bare_arena(Source("", output).stem)
     design = Design(
-        box, bare, tuple(kinds), box.for_people(bare, parse_rules(rules)), flags.load_templates(box, templates)
+        box, bare, tuple(kinds), box.for_people(bare, parse_rules(rules)), flags.load_templates(box, templates, bare)
     )
     search = Fit(design, equipment, seeds(seed, 1).start, games)
     with Pool(jobs, scheduler) as pool, progress_bar(_("Racing"), search.total) as advance:

@@ -47,9 +47,11 @@ def load_design(
         reading = found.reading()
     for warning in reading.warnings:
         flags.warn(warning)
-    kinds = tuple(flags.kinds_of(box, seats))
+    kinds = tuple(flags.kinds_of(box, seats, reading.value))
     options = box.for_people(reading.value, parse_rules(rules))
-    return Design(box, reading.value, kinds, options, flags.load_templates(box, templates), tuple(reading.problems))
+    return Design(
+        box, reading.value, kinds, options, flags.load_templates(box, templates, reading.value), tuple(reading.problems)
+    )
 
 
 def output_path(name: str | None, *suffixes: str) -> Path | None:

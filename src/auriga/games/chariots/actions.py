@@ -11,7 +11,8 @@ Order = Literal["hold", "urge", "whip", "slow"]
 Manoeuvre = Literal["keep_line", "change_line", "skid"]
 Response = Literal["brake", "evade", "nothing"]
 
-MOST_QUALITY = 2
+MOST_QUALITY = 4
+"""The limit of the option `most_quality`."""
 
 _Quality = Annotated[int, Meta(ge=0, le=MOST_QUALITY)]
 
@@ -41,7 +42,7 @@ class Plan(Action, frozen=True):
     template: Template
     order: Order = "hold"
     change: int = 0
-    """Of speed: 1 or 2 with `whip`, and -1 or -2 with `slow`."""
+    """Of speed: positive with `whip`, and negative with `slow`."""
 
 
 class NameManoeuvre(Action, frozen=True):

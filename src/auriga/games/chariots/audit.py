@@ -5,7 +5,8 @@ from auriga.core.values import replace
 from auriga.games.chariots.rules.circus import Circus
 from auriga.games.chariots.rules.factions import full_harness, why_not_faction
 from auriga.games.chariots.rules.manoeuvres import why_not_name
-from auriga.games.chariots.rules.planning import PLANS, why_not_plan
+from auriga.games.chariots.rules.planning import every_plan, why_not_plan
+from auriga.games.chariots.rules.rulebook import Rulebook
 from auriga.games.chariots.state import Race
 from auriga.geometry import shapes
 from auriga.geometry.arena.floor import floor_of
@@ -23,23 +24,25 @@ def faults(circus: Circus, race: Race, count: int) -> list[str]:
         for seat in range(count)
         if not _is_sheet_valid(circus, race, seat)
     ]
-    if not _is_order_valid(race):
+    if not _is_order_valid(circus.rules, race):
         found.append(_("The order of play is impossible."))
     return found + [_("The chariot of seat {seat} overlaps something.", seat=n) for n in _overlapping(circus, race)]
 
 
 def _is_sheet_valid(circus: Circus, race: Race, seat: int) -> bool:
-    chariot = race.chariots[seat]
-    stays = chariot.status == "wrecked" and circus.rules.wrecks == "stay"
+    rules, chariot = circus.rules, race.chariots[seat]
+    stays = chariot.status == "wrecked" and rules.wrecks == "stay"
     if race.phase == "plan" and chariot.is_running and seat not in race.waiting:
-        is_plan_valid = chariot.plan is not None and why_not_plan(chariot, chariot.plan) is None
+        is_plan_valid = chariot.plan is not None and why_not_plan(rules, chariot, chariot.plan) is None
     elif race.phase in ("faction", "plan"):
         is_plan_valid = chariot.plan is None
     else:
-        is_plan_valid = chariot.plan in PLANS or (chariot.plan is None and seat not in race.waiting)
+        is_plan_valid = chariot.plan in every_plan(rules) or (chariot.plan is None and seat not in race.waiting)
     return (
         is_plan_valid
-        and why_not_faction(chariot.faction) is None
+        and why_not_faction(rules, chariot.faction) is None
+        and chariot.speed <= rules.top_speed
+        and max(chariot.wheels) <= rules.wheel_points
         and 0 <= chariot.harness <= full_harness(circus, chariot.faction)
         and (chariot.status == "wrecked") == (0 in chariot.wheels) == (seat in race.wrecks)
         and (chariot.status == "finished") == (seat in race.finishers)
@@ -47,15 +50,15 @@ def _is_sheet_valid(circus: Circus, race: Race, seat: int) -> bool:
     )
 
 
-def _is_order_valid(race: Race) -> bool:
+def _is_order_valid(rules: Rulebook, race: Race) -> bool:
     running, waiting, duel = set(race.running), race.waiting, race.duel
-    if sorted((*race.finishers, *running, *race.wrecks)) != sorted(race.grid):
+    if race.round > rules.most_rounds or sorted((*race.finishers, *running, *race.wrecks)) != sorted(race.grid):
         return False
     if len(running.intersection(waiting)) != len(waiting) or bool(waiting) == (race.phase == "over"):
         return False
     if race.named is not None:
         mover = race.chariots[waiting[0]] if race.phase == "move" else None
-        if mover is None or mover.plan not in PLANS or why_not_name(mover, race.named):
+        if mover is None or mover.plan not in every_plan(rules) or why_not_name(rules, mover, race.named):
             return False
     if race.phase != "defend":
         return duel is None

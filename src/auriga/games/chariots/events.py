@@ -96,9 +96,9 @@ class WheelDamaged(Event, frozen=True, tag="wheel"):
     damage: int
     """The blow's own."""
     die: int | None
-    """A23's d10; None if the blow alone broke the wheel."""
+    """A23's roll; None if there was none, as when the blow alone broke the wheel."""
     cracked: bool
-    """Whether the die added 1."""
+    """Whether the die added to the damage."""
     left: int
 
 
@@ -145,7 +145,7 @@ class Attacked(Event, frozen=True, tag="attack"):
     attack_dice: tuple[int, ...]
     defence_dice: tuple[int, ...]
     better_driver: int | None
-    """The seat with 1 more on each die."""
+    """The seat with a bonus on each die."""
     weight: int
     """The part of the damage that a heavier chariot added."""
     damage: int

@@ -3,24 +3,25 @@
 from collections.abc import Mapping, Sequence
 from random import Random
 
-import msgspec
-
 from auriga.core.choices import Choice
 from auriga.core.dice import Dice
 from auriga.core.errors import BadInput
 from auriga.core.game import Game, Outcome, Seat
 from auriga.core.i18n import N_, _
+from auriga.core.options import Setting
 from auriga.core.values import Action, Event
 from auriga.games.chariots import narration
 from auriga.games.chariots.actions import ACTIONS, Drive
 from auriga.games.chariots.audit import faults
+from auriga.games.chariots.board.design import DESIGN_FORMAT
+from auriga.games.chariots.board.rule_checks import rule_warnings, why_unplayable
 from auriga.games.chariots.events import EVENTS, LinedUp
 from auriga.games.chariots.rules import planning, rounds, standings
 from auriga.games.chariots.rules.circus import Circus
-from auriga.games.chariots.rules.options import OPTIONS, HouseRules
+from auriga.games.chariots.rules.options import OPTIONS
 from auriga.games.chariots.rules.resolver import Resolver
-from auriga.games.chariots.state import Chariot, ChariotsView, Race, seen_by
-from auriga.geometry.arena.file import ARENA_FORMAT
+from auriga.games.chariots.rules.rulebook import Rulebook
+from auriga.games.chariots.state import ChariotsView, Race, seen_by
 from auriga.geometry.arena.grid import grid_of
 from auriga.geometry.arena.model import Arena
 from auriga.geometry.course.course import course_of
@@ -36,7 +37,7 @@ class Chariots(Game[Arena, Race, ChariotsView]):
     seat_counts = range(1, 9)
     has_secrets = True
     option_list = OPTIONS
-    board_format = ARENA_FORMAT
+    board_format = DESIGN_FORMAT
     templates_format = TEMPLATES_FORMAT
     state_type = Race
     view_type = ChariotsView
@@ -53,21 +54,40 @@ class Chariots(Game[Arena, Race, ChariotsView]):
         templates: TemplateSet | None = None,
     ) -> None:
         super().__init__(board, seats, options, templates)
+        rules = Rulebook.of(self.options, self.templates)
         faulty_set = [f"{key}: {reason}" for key, reason in self.templates.faults().items()]
-        if found := [*map(str, why_not_race(board, self.templates.chariot)), *faulty_set]:
+        if found := [
+            *map(str, why_not_race(board, self.templates.chariot)),
+            *faulty_set,
+            *why_unplayable(rules, self.templates),
+        ]:
             raise BadInput("\n".join(found))
         self._places = grid_of(board, self.templates.chariot).places
         if len(self._places) < len(seats):
             raise BadInput(_too_few_places(board, len(self._places), len(seats)))
-        rules = msgspec.convert(self.options, HouseRules)
         sweeper, course = Sweeper(board, self.templates), course_of(board, self.templates.chariot)
         self.circus = Circus(board, self.templates, rules, sweeper, course)
+
+    @classmethod
+    def rules_of(cls, board: Arena) -> Mapping[str, Setting]:
+        return dict(board.rules)
+
+    @classmethod
+    def templates_of(cls, board: Arena) -> TemplateSet | None:
+        return board.templates
+
+    @classmethod
+    def players_of(cls, board: Arena) -> int | None:
+        return board.players
+
+    def warnings(self) -> list[str]:
+        return rule_warnings(self.options, self.templates)
 
     def start(self, dice: Dice) -> tuple[Race, Sequence[Event]]:
         """A6."""
         seats = tuple(range(len(self.seats)))
         order = dice.shuffled(seats)
-        chariots = tuple(Chariot(self._places[order.index(seat)]) for seat in seats)
+        chariots = tuple(self.circus.rules.new_chariot(self._places[order.index(seat)]) for seat in seats)
         return Race(1, "faction" if self.circus.rules.factions else "plan", chariots, seats, order), [LinedUp(order)]
 
     def to_act(self, state: Race) -> Sequence[int]:
@@ -107,7 +127,7 @@ class Chariots(Game[Arena, Race, ChariotsView]):
         return state.grid
 
     def narrate(self, event: Event) -> str | None:
-        return narration.narrate(event, [seat.name for seat in self.seats])
+        return narration.narrate(self.circus.rules, event, [seat.name for seat in self.seats])
 
     def faults(self, state: Race) -> list[str]:
         return faults(self.circus, state, len(self.seats))
@@ -115,7 +135,7 @@ class Chariots(Game[Arena, Race, ChariotsView]):
     def disguise(self, state: Race, seat: int | None, random: Random) -> Race:
         for other, chariot in enumerate(state.chariots):
             if state.phase == "plan" and other != seat and chariot.plan is not None:
-                state = state.with_chariot(other, plan=random.choice(planning.plans(chariot)))
+                state = state.with_chariot(other, plan=random.choice(planning.plans(self.circus.rules, chariot)))
         return state
 
 

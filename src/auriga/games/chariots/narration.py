@@ -2,14 +2,15 @@
 
 from collections.abc import Sequence
 
-from auriga.core.i18n import _
+from auriga.core.i18n import _, ngettext
 from auriga.core.values import Event
 from auriga.games.chariots import events
+from auriga.games.chariots.rules.rulebook import Rulebook
 from auriga.games.chariots.rules.words import faction_name, manoeuvre_name, order_name, template_name
 
 
-def narrate(event: Event, names: Sequence[str]) -> str | None:
-    return _before_moving(event, names) or _moving(event, names) or _fighting(event, names)
+def narrate(rules: Rulebook, event: Event, names: Sequence[str]) -> str | None:
+    return _before_moving(event, names) or _moving(event, names) or _fighting(rules, event, names)
 
 
 def _before_moving(event: Event, names: Sequence[str]) -> str | None:
@@ -51,7 +52,7 @@ def _moving(event: Event, names: Sequence[str]) -> str | None:
     return None
 
 
-def _fighting(event: Event, names: Sequence[str]) -> str | None:
+def _fighting(rules: Rulebook, event: Event, names: Sequence[str]) -> str | None:
     match event:
         case events.Challenged(seat, target, "horses"):
             return _("{name} attacks the horses of {other}.", name=names[seat], other=names[target])
@@ -62,19 +63,26 @@ def _fighting(event: Event, names: Sequence[str]) -> str | None:
         case events.Dodged(seat):
             return _("{name} swerves to evade the blow.", name=names[seat])
         case events.Attacked():
-            return _blow(event, names)
-        case events.HorsesHurt(seat, lamed=True):
-            return _("The horses of {name} are badly hurt: from now on they move one length less.", name=names[seat])
+            return _blow(rules, event, names)
+        case events.HorsesHurt(seat, lamed=True) if rules.lame_lengths:
+            return ngettext(
+                "The horses of {name} are badly hurt: from now on they move one length less.",
+                "The horses of {name} are badly hurt: from now on they move {n} lengths less.",
+                rules.lame_lengths,
+                name=names[seat],
+            )
         case events.WheelDamaged():
-            return _wheel(event, names[event.seat])
+            return _wheel(rules, event, names[event.seat])
         case events.Wrecked(seat):
             return _("The chariot of {name} is wrecked!", name=names[seat])
     return None
 
 
-def _blow(event: events.Attacked, names: Sequence[str]) -> str:
+def _blow(rules: Rulebook, event: events.Attacked, names: Sequence[str]) -> str:
     def shown(dice: Sequence[int], seat: int) -> str:
-        return " ".join(map(str, sorted(dice, reverse=True))) + (" (+1)" if seat == event.better_driver else "")
+        return " ".join(map(str, sorted(dice, reverse=True))) + (
+            f" (+{rules.driver_bonus})" if seat == event.better_driver else ""
+        )
 
     attack, defence = shown(event.attack_dice, event.seat), shown(event.defence_dice, event.target)
     if not event.defence_dice:
@@ -83,9 +91,14 @@ def _blow(event: events.Attacked, names: Sequence[str]) -> str:
     return _("Dice: {attack} against {defence}. Damage: {damage}.", attack=attack, defence=defence, damage=event.damage)
 
 
-def _wheel(event: events.WheelDamaged, name: str) -> str:
+def _wheel(rules: Rulebook, event: events.WheelDamaged, name: str) -> str:
     if event.side == "left":
         line = _("The left wheel of {name} is down to {left}.", name=name, left=event.left)
     else:
         line = _("The right wheel of {name} is down to {left}.", name=name, left=event.left)
-    return line + " " + _("The d10 showed {die}, which added 1.", die=event.die) if event.cracked else line
+    if not event.cracked:
+        return line
+    roll = _(
+        "The d{sides} showed {die}, which added {more}.", sides=rules.wheel_die, die=event.die, more=rules.crack_damage
+    )
+    return f"{line} {roll}"

@@ -7,30 +7,27 @@ from msgspec import Meta
 from auriga.core.values import Value, View, put, replace
 from auriga.games.chariots.actions import Faction, NameManoeuvre, Plan
 from auriga.geometry.pose import Pose
-from auriga.geometry.templates import SIDES, SIZES, Part, Side
+from auriga.geometry.templates import MOST_SIZES, SIDES, Part, Side
 
 Phase = Literal["faction", "plan", "name", "move", "attack", "defend", "over"]
 Status = Literal["running", "finished", "wrecked"]
 
-SLOWEST, FASTEST = SIZES[0], SIZES[-1]
-HARNESS = 30
-WHEEL = 10
-LAMING_DAMAGE = 7
-MOST_ROUNDS = 200
+SLOWEST = 1
+MOST_ROUNDS = 1000
+"""The limit of the option `most_rounds`."""
 
 _Count = Annotated[int, Meta(ge=0, le=10_000)]
-_Wheel = Annotated[int, Meta(ge=0, le=WHEEL)]
 
 
 class Chariot(Value, frozen=True):
-    """A chariot and its sheet (A6)."""
+    """A chariot and its sheet. The defaults fill in a save that leaves keys out; a race starts with `new_chariot`."""
 
     pose: Pose
     """Where it is, or where it left the table."""
-    speed: Annotated[int, Meta(ge=SLOWEST, le=FASTEST)] = SLOWEST
-    harness: _Count = HARNESS
+    speed: Annotated[int, Meta(ge=SLOWEST, le=MOST_SIZES)] = SLOWEST
+    harness: _Count = 30
     horse_damage: _Count = 0
-    wheels: tuple[_Wheel, _Wheel] = (WHEEL, WHEEL)
+    wheels: tuple[_Count, _Count] = (10, 10)
     """What is left of the left one and of the right one."""
     laps: Annotated[int, Meta(ge=-10_000, le=10_000)] = -1
     """A17: the laps completed. The start does not count, so it is -1 until the line is first crossed."""
@@ -44,11 +41,6 @@ class Chariot(Value, frozen=True):
     @property
     def is_running(self) -> bool:
         return self.status == "running"
-
-    @property
-    def is_lame(self) -> bool:
-        """A22: whether its horses move one length less."""
-        return self.horse_damage >= LAMING_DAMAGE
 
     @property
     def next_speed(self) -> int:

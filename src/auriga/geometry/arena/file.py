@@ -1,6 +1,6 @@
 """Reading an arena's file. `docs/reference/chariots.md` describes it."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from typing import cast
 
 from auriga.core.errors import BadInput, quoted
@@ -8,6 +8,7 @@ from auriga.core.files import parsers
 from auriga.core.files.fields import Fields
 from auriga.core.files.formats import Format, Reading, Source
 from auriga.core.i18n import _
+from auriga.core.options import Option, Setting
 from auriga.core.words import folded
 from auriga.geometry.arena import model
 from auriga.geometry.arena.checks import faults_of
@@ -16,7 +17,7 @@ from auriga.geometry.arena.line import finish_line
 from auriga.geometry.arena.model import NO_SPINA, Arena, Corner, Obstacle, Spina, Start, Table
 from auriga.geometry.arena.warnings import warnings_of
 from auriga.geometry.pose import Point, Pose, normal
-from auriga.geometry.templates import has_any_table
+from auriga.geometry.templates import TABLES, has_any_table, read_tables, tables_of
 
 _coordinate = parsers.length(-model.MOST_TABLE, model.MOST_TABLE)
 _side = parsers.length(model.LEAST_TABLE, model.MOST_TABLE)
@@ -25,7 +26,8 @@ _rounding = parsers.length(0, model.MOST_TABLE)
 _angle = parsers.angle(-360, 360)
 
 
-def read_arena(source: Source) -> Reading[Arena]:
+def read_arena(source: Source, options: Sequence[Option] | None = None) -> Reading[Arena]:
+    """Without the game's `options`, the file's rules are carried as they are written."""
     top = source.fields()
     top.get("game", parsers.word(["chariots"]), None)
     name = top.get("name", parsers.name, source.stem)
@@ -37,11 +39,15 @@ def read_arena(source: Source) -> Reading[Arena]:
     spina = NO_SPINA if is_bare else _read_spina(tables["spina"], facts)
     obstacles = tuple(_read_obstacles(top, tables))
     direction, start = top.get("direction", _direction, model.DIRECTIONS[0]), _read_start(tables["start"])
-    facts |= {"laps": laps, "area": None}
+    players, rules = top.get("players", parsers.whole(1, model.MOST_PLAYERS), None), _read_rules(top, options)
+    own_set, warnings = read_tables(top, name)
+    templates = own_set if any(key in top for key in TABLES) else None
+    facts |= {"laps": laps, "area": None, "players": players, "rules": rules or None}
+    facts |= {} if templates is None else tables_of(templates)
     if laps is None or table is None or spina is None:
         return Reading(None, facts, top.finish())
 
-    arena = Arena(name, laps, table, spina, obstacles, direction, start)
+    arena = Arena(name, laps, table, spina, obstacles, direction, start, players, tuple(rules.items()), templates)
 
     def where(dotted: str) -> tuple[Fields, str]:
         inside, _dot, key = dotted.rpartition(".")
@@ -50,12 +56,23 @@ def read_arena(source: Source) -> Reading[Arena]:
     for fault in (faults := faults_of(arena)):
         fields, key = where(fault.key)
         fields.complain(key, fault.reason)
-    warnings = [where(each.key)[0].remark(where(each.key)[1], each.reason) for each in warnings_of(arena)]
+    warnings += [where(each.key)[0].remark(where(each.key)[1], each.reason) for each in warnings_of(arena)]
     facts |= {"direction": arena.direction, "obstacles": len(obstacles), "bare": arena.is_bare}
     if not faults:
         line = None if arena.is_bare else [[round(n, 3) + 0.0 for n in end] for end in finish_line(arena).ends]
         facts |= {"area": round(floor_area(arena)), "line": line}
     return Reading(arena, facts, top.finish(), warnings)
+
+
+def _read_rules(top: Fields, options: Sequence[Option] | None) -> dict[str, Setting]:
+    fields = top.table("rules")
+    parse = dict.fromkeys(fields, _setting) if options is None else {each.key: each.parse for each in options}
+    found = {key: fields.get(key, parser, None) for key, parser in parse.items()}
+    return {key: value for key, value in sorted(found.items()) if value is not None}
+
+
+def _setting(value: object) -> Setting:
+    return value if isinstance(value, bool | int) else str(value)
 
 
 def _read_table(fields: Fields, facts: dict[str, object]) -> Table | None:

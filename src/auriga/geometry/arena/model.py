@@ -10,6 +10,7 @@ from msgspec.structs import force_setattr
 from auriga.core.files import parsers
 from auriga.core.values import Value
 from auriga.geometry.pose import Point, Pose
+from auriga.geometry.templates import TemplateSet
 
 LEAST_TABLE, MOST_TABLE = 50, 50_000
 LEAST_SPINA = 1
@@ -21,6 +22,7 @@ MOST_OBSTACLES = 200
 MOST_PLACES = 24
 MOST_STAGGER = 1000
 MOST_LAPS = 20
+MOST_PLAYERS = 8
 
 Direction = Literal["anticlockwise", "clockwise"]
 DIRECTIONS: tuple[Direction, ...] = ("anticlockwise", "clockwise")
@@ -131,6 +133,12 @@ class Arena(_Part, frozen=True, cache_hash=True):
     obstacles: Annotated[tuple[Obstacle, ...], Meta(max_length=MOST_OBSTACLES)] = ()
     direction: Direction = "anticlockwise"
     start: Start = Start()
+    players: Annotated[int, Meta(ge=1, le=MOST_PLAYERS)] | None = None
+    """The field that it is meant for."""
+    rules: tuple[tuple[str, bool | int | str], ...] = ()
+    """The options that its file sets, each with its key. Geometry only carries them."""
+    templates: TemplateSet | None = None
+    """The set that its file holds."""
 
     @property
     def is_bare(self) -> bool:

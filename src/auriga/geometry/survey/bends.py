@@ -21,7 +21,7 @@ from auriga.geometry.kernel.legs import linked_drive
 from auriga.geometry.pose import Point
 from auriga.geometry.survey.turns import Bend
 from auriga.geometry.sweep import Sweeper
-from auriga.geometry.templates import SIZES, TemplateSet
+from auriga.geometry.templates import TemplateSet
 
 _STATE = np.dtype([("x", float), ("y", float), ("heading", float), ("laps", np.int32), ("parent", np.int32)])
 _STEP = 15
@@ -47,7 +47,7 @@ def tightest_bend(arena: Arena, templates: TemplateSet) -> Bend:
 
     first = bisect_left(radii, True, key=lambda radius: stuck(radius) is not None)
     too_wide = radii[first] if first < len(radii) else math.inf
-    size = max((size for size, radius in zip(SIZES, curves, strict=True) if radius < too_wide), default=None)
+    size = max((size for size, radius in zip(templates.sizes, curves, strict=True) if radius < too_wide), default=None)
     return Bend(size, stuck(too_wide) if first < len(radii) else None)
 
 

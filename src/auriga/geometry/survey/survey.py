@@ -1,6 +1,6 @@
 """An arena's checks for one template set and field: its faults, its grid, its narrowest gap and its tightest bend."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import cached_property
 from typing import NamedTuple
 
@@ -12,7 +12,7 @@ from auriga.geometry.arena.floor import Gap, floor_of
 from auriga.geometry.arena.grid import Grid, grid_of, place_faults
 from auriga.geometry.arena.line import finish_line
 from auriga.geometry.arena.model import Arena
-from auriga.geometry.course.righting import CLEARANCE
+from auriga.geometry.course.righting import USUAL_SEARCH
 from auriga.geometry.pose import TOUCH, Point, Pose
 from auriga.geometry.survey.remedies import Remedy, remedies
 from auriga.geometry.survey.turns import Bend, Cornering, fastest_turn
@@ -58,6 +58,8 @@ class Survey:
     arena: Arena
     templates: TemplateSet
     chariots: int
+    clearance: float = USUAL_SEARCH.clearance
+    """A15: the room that a chariot is given when it is set right."""
 
     @property
     def faults(self) -> list[Fault]:
@@ -113,7 +115,7 @@ class Survey:
     def least_gap(self) -> float:
         """A15: a chariot that crashes is set right clear of both walls. In less it is stuck for good."""
         chariot = self.templates.chariot
-        return chariot.width + 2 * chariot.sideways(CLEARANCE)
+        return chariot.width + 2 * chariot.sideways(self.clearance)
 
     @property
     def _grid(self) -> Grid:
@@ -153,7 +155,7 @@ class Survey:
         """For a plain stadium, the least change of each single size that makes it raceable, the nearest first."""
         if self.raceable or not self.arena.is_stadium or self.arena.start.places:
             return []
-        return remedies(self.arena, lambda arena: Survey(arena, self.templates, self.chariots).raceable)
+        return remedies(self.arena, lambda arena: replace(self, arena=arena).raceable)
 
     def _spina_check(self) -> Check:
         spina = self.arena.spina

@@ -12,7 +12,7 @@ from auriga.geometry.arena.model import Arena
 from auriga.geometry.arena.stadium import corner_centre
 from auriga.geometry.path import Move, Path
 from auriga.geometry.pose import Point, Pose
-from auriga.geometry.templates import SIZES, TemplateSet
+from auriga.geometry.templates import TemplateSet
 
 _MARGIN = 0.05
 """Kept from each wall, for what a trail's straight sides cut off its arcs."""
@@ -38,7 +38,7 @@ class Cornering(NamedTuple):
 
 def fastest_turn(arena: Arena, templates: TemplateSet) -> Cornering | None:
     """With the highest curve that gets round whole, if any does."""
-    return next(filter(None, (_turn(arena, templates, size) for size in reversed(SIZES))), None)
+    return next(filter(None, (_turn(arena, templates, size) for size in reversed(templates.sizes))), None)
 
 
 @lru_cache(maxsize=24)

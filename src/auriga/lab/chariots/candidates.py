@@ -10,8 +10,8 @@ from auriga.core.errors import BadFile, BadInput
 from auriga.core.files import parsers
 from auriga.core.i18n import _
 from auriga.core.values import replace
+from auriga.games.chariots.board.design import DESIGN_FORMAT
 from auriga.geometry.arena.checks import faults_of
-from auriga.geometry.arena.file import ARENA_FORMAT
 from auriga.geometry.arena.model import (
     LEAST_SPINA,
     LEAST_TABLE,
@@ -120,7 +120,7 @@ def _arena_of(text: str) -> Arena | None:
         return None
     if text.lower().endswith(".svg"):
         raise BadInput(_("--table: make an arena's file of the drawing first, with `auriga arena import`."))
-    reading = _flag("--table", ARENA_FORMAT.reading, text)
+    reading = _flag("--table", DESIGN_FORMAT.reading, text)
     arena = reading.value or reading.checked()
     # Its own spina and start are replaced, so their faults do not count.
     table_alone = replace(arena, spina=NO_SPINA, start=Start())

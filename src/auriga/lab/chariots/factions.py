@@ -6,16 +6,14 @@ from auriga.core.dice import generator
 from auriga.core.game import AnyGame
 from auriga.core.i18n import N_, _
 from auriga.core.match import Match
-from auriga.games.chariots.actions import MOST_QUALITY, Faction, PickFaction
-from auriga.games.chariots.rules.factions import FACTIONS, POINTS
+from auriga.games.chariots.actions import Faction, PickFaction
+from auriga.games.chariots.rules.factions import full_factions
+from auriga.games.chariots.rules.rulebook import Rulebook
 from auriga.games.chariots.rules.words import faction_name
 from auriga.lab.batch import Result
 from auriga.lab.figures import Section, Stat, written
 from auriga.lab.stats import Claim, Rate
 from auriga.lab.topic import Topic
-
-DEALT = tuple(faction for faction in FACTIONS if sum(faction.qualities) == POINTS)
-"""Those that spend every point."""
 
 QUALITIES = Faction.__struct_fields__
 
@@ -24,9 +22,10 @@ Note = tuple[tuple[Faction, ...], int | None]
 
 def deal(match: Match) -> None:
     """Give each seat a faction by lot. Left to choose, bots would tell us only of their favourites."""
+    dealt = full_factions(Rulebook.of(match.game.options, match.game.templates))
     lot = generator(match.seed, 0, "factions")
     while match.state.phase == "faction":
-        match.act(match.to_act[0], PickFaction(DEALT[int(lot.random() * len(DEALT))]))
+        match.act(match.to_act[0], PickFaction(dealt[int(lot.random() * len(dealt))]))
 
 
 class Factions(Topic[Note]):
@@ -34,7 +33,9 @@ class Factions(Topic[Note]):
 
     def __init__(self, game: AnyGame) -> None:
         super().__init__(game)
-        self._factions = {faction: Rate() for faction in DEALT}
+        rules = Rulebook.of(game.options, game.templates)
+        self._most = min(rules.most_quality, rules.faction_points)
+        self._factions = {faction: Rate() for faction in full_factions(rules)}
         self._qualities = {quality: Rate() for quality in QUALITIES}
         """Of the chariots that have the most points in it."""
         self._applies = bool(game.options["factions"])
@@ -48,7 +49,7 @@ class Factions(Topic[Note]):
         for seat, faction in enumerate(factions if self._applies and winner is not None else ()):
             self._factions[faction].add(seat == winner)
             for quality, points in zip(QUALITIES, faction.qualities, strict=True):
-                if points == MOST_QUALITY:
+                if points == self._most:
                     self._qualities[quality].add(seat == winner)
 
     def sections(self) -> Iterator[Section]:
@@ -56,7 +57,9 @@ class Factions(Topic[Note]):
             return
         fair = 1 / len(self.game.seats)
         qualities = tuple(
-            Stat.of(quality, _best_at(quality), rate).titled(_("Wins with {quality}", quality=_best_at(quality)))
+            Stat.of(quality, _best_at(quality, self._most), rate).titled(
+                _("Wins with {quality}", quality=_best_at(quality, self._most))
+            )
             for quality, rate in self._qualities.items()
         )
         yield Section("win_rate_by_quality", _("Win rate by best quality"), qualities, fair=fair)
@@ -71,12 +74,12 @@ class Factions(Topic[Note]):
         of_quality = N_("Factions with {name} win {rate}, where {fair} would be fair.")
         of_faction = N_("The faction of {name} wins {rate}, where {fair} would be fair.")
         for message, name, rate in (
-            *((of_quality, _best_at(quality), rate) for quality, rate in self._qualities.items()),
+            *((of_quality, _best_at(quality, self._most), rate) for quality, rate in self._qualities.items()),
             *((of_faction, faction_name(faction), rate) for faction, rate in self._factions.items()),
         ):
             text = _(message, name=name, rate=written(rate.value, "rate"), fair=written(fair, "rate"))
             yield Claim(rate.p_value_two_sided(fair), text)
 
 
-def _best_at(quality: str) -> str:
-    return faction_name(Faction(**{quality: MOST_QUALITY}))
+def _best_at(quality: str, most: int) -> str:
+    return faction_name(Faction(**{quality: most}))

@@ -26,7 +26,7 @@ from auriga.geometry.templates import (
     MOST_ARM,
     MOST_CHARIOT,
     MOST_PIECE,
-    SIZES,
+    MOST_SIZES,
     TemplateSet,
 )
 from auriga.lab.chariots.factions import QUALITIES, Factions, deal
@@ -68,13 +68,15 @@ def _chariot(key: str, arena: Arena, templates: TemplateSet, size: float) -> Set
     return arena, replace(templates, chariot=replace(chariot, **horses, **{key: size}))
 
 
-def _all_six(key: str, arena: Arena, templates: TemplateSet, first: float) -> Set:
+def _all_sizes(key: str, arena: Arena, templates: TemplateSet, first: float) -> Set:
     """Number 1 gets the size, and the others keep their proportion to it."""
     sizes = getattr(templates, key)
     return arena, replace(templates, **{key: tuple(size * first / sizes[0] for size in sizes)})
 
 
-def _one_of_six(key: str, number: int, arena: Arena, templates: TemplateSet, size: float) -> Set:
+def _one_size(key: str, number: int, arena: Arena, templates: TemplateSet, size: float) -> Set:
+    if number not in templates.sizes:
+        raise BadInput(_("--vary: this template set has no size {number}.", number=number))
     return arena, replace(templates, **{key: put(getattr(templates, key), number - 1, size)})
 
 
@@ -98,8 +100,10 @@ def _parameters() -> Iterator[tuple[str, Parameter]]:
         yield f"chariot.{key}", Parameter(parsers.length(LEAST_CHARIOT, MOST_CHARIOT), partial(_chariot, key))
     yield "templates.width", Parameter(piece, lambda arena, set_, size: (arena, replace(set_, width=size)))
     for key in ("straights", "curve_radii"):
-        yield f"templates.{key}", Parameter(piece, partial(_all_six, key))
-        yield from ((f"templates.{key}.{n}", Parameter(piece, partial(_one_of_six, key, n))) for n in SIZES)
+        yield f"templates.{key}", Parameter(piece, partial(_all_sizes, key))
+        yield from (
+            (f"templates.{key}.{n}", Parameter(piece, partial(_one_size, key, n))) for n in range(1, MOST_SIZES + 1)
+        )
     slide = parsers.length(0, MOST_PIECE)
     yield (
         "key.slide",

@@ -12,9 +12,9 @@ from auriga.core.values import type_of
 from auriga.games.chariots import events
 from auriga.games.chariots.actions import Manoeuvre
 from auriga.games.chariots.rules import words
-from auriga.games.chariots.rules.planning import PLANS
-from auriga.games.chariots.state import HARNESS
-from auriga.geometry.templates import SIZES, TEMPLATES
+from auriga.games.chariots.rules.planning import every_plan
+from auriga.games.chariots.rules.rulebook import Rulebook
+from auriga.geometry.templates import TEMPLATES
 from auriga.lab.batch import Result
 from auriga.lab.figures import Section, Stat, written
 from auriga.lab.general import Outcomes
@@ -106,7 +106,7 @@ class Incidents(Topic[IncidentCounts]):
         text = _("Wrecks are common: {rate} of chariots end as one.", rate=written(wrecks.value / field, "rate"))
         yield Claim(wrecks.p_value_above(MANY_WRECKS * field), text)
         text = _("Wear hardly matters: chariots end with {points} harness points.", points=written(self._harness.value))
-        yield Claim(self._harness.p_value_above(HARNESS / 2), text)
+        yield Claim(self._harness.p_value_above(int(self.game.options["harness"]) / 2), text)
         if field > 1:
             rate = written(self._decided.value, "rate")
             text = _("Attacks decide {rate} of races. To tame them, raise the rule attack_cost.", rate=rate)
@@ -142,8 +142,11 @@ class Habits(Topic[Counter[str]]):
 
     def __init__(self, game: AnyGame) -> None:
         super().__init__(game)
-        self._shares = {key: Ratio() for names in (_templates(), _manoeuvres(), _orders()) for key in names}
-        self._of_plans = set(_orders())
+        self._rules = Rulebook.of(game.options, game.templates)
+        self._shares = {
+            key: Ratio() for names in (_templates(self._rules), _manoeuvres(), _orders(self._rules)) for key in names
+        }
+        self._of_plans = set(_orders(self._rules))
 
     @staticmethod
     def note(match: Match) -> Counter[str]:
@@ -162,14 +165,14 @@ class Habits(Topic[Counter[str]]):
 
     def sections(self) -> Iterator[Section]:
         for key, title, names in (
-            ("templates", _("Templates, of all moves"), _templates()),
+            ("templates", _("Templates, of all moves"), _templates(self._rules)),
             ("manoeuvres", _("Manoeuvres, of all moves"), _manoeuvres()),
-            ("orders", _("Orders, of all plans"), _orders()),
+            ("orders", _("Orders, of all plans"), _orders(self._rules)),
         ):
             yield Section(key, title, tuple(Stat.of(k, name, self._shares[k], "rate") for k, name in names.items()))
 
     def claims(self) -> Iterator[Claim]:
-        names = _templates() | _manoeuvres()
+        names = _templates(self._rules) | _manoeuvres()
         # One claim stands for many tests, so each p-value is multiplied by their number (Bonferroni).
         p_values = {key: self._shares[key].p_value_below(RARELY_USED) * len(names) for key in names}
         rare = [key for key in names if p_values[key] < ALPHA / 100]
@@ -177,16 +180,19 @@ class Habits(Topic[Counter[str]]):
         yield Claim(max((p_values[key] for key in rare), default=1), text)
 
 
-def _templates() -> dict[str, str]:
-    return {f"{kind}_{size}": words.template_name(kind, size) for kind, size in product(TEMPLATES, SIZES)}
+def _templates(rules: Rulebook) -> dict[str, str]:
+    return {
+        f"{kind}_{size}": words.template_name(kind, size)
+        for kind, size in product(TEMPLATES, range(1, rules.top_speed + 1))
+    }
 
 
 def _manoeuvres() -> dict[str, str]:
     return {each: words.manoeuvre_name(each) for each in get_args(Manoeuvre)} | {"brake": _("with braking")}
 
 
-def _orders() -> dict[str, str]:
-    return {_order_key(plan.order, plan.change): words.order_name(plan) for plan in PLANS}
+def _orders(rules: Rulebook) -> dict[str, str]:
+    return {_order_key(plan.order, plan.change): words.order_name(plan) for plan in every_plan(rules)}
 
 
 def _order_key(order: str, change: int) -> str:

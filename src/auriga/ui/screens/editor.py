@@ -34,7 +34,7 @@ class EditorScreen(WorkbenchScreen):
             raise BadInput(_("{game} has no editor.", game=self._box.rules.name))
         if reading.value is None:
             raise BadFile("\n".join(reading.problems))
-        self._editor = self._box.editor(templates or self._box.load_templates(None))
+        self._editor = self._box.editor(templates or self._box.load_templates(None, reading.value))
         self._blank = self._editor.blank()
         super().__init__(app, self._editor, reading.value)
         self._file = BoardFile(found, self._editor.text(reading.value, ""))

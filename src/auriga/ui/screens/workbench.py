@@ -57,7 +57,7 @@ class PracticeScreen(WorkbenchScreen):
     def __init__(self, app: Shell, found: GameFile) -> None:
         assert found.box.practice is not None
         board = found.reading().checked()
-        super().__init__(app, found.box.practice(found.box.load_templates(None)), board)
+        super().__init__(app, found.box.practice(found.box.load_templates(None, board)), board)
         self._board_name = board.name
 
     def frame(self) -> Frame:

@@ -7,10 +7,14 @@ from auriga.geometry.arena.file import ARENA_FORMAT
 from auriga.geometry.templates import TEMPLATES_FORMAT
 from auriga.scene.fonts import ALIGNED, text_width
 from auriga.scene.shapes import Figure, Text
+from tests.games.chariots.scenario import Scene, chariot
 
 
 def standard_set():
-    return {piece.name: piece for piece in pieces(ARENA_FORMAT.load(), TEMPLATES_FORMAT.load())}
+    return {
+        piece.name: piece
+        for piece in pieces(ARENA_FORMAT.load(), TEMPLATES_FORMAT.load(), Scene(chariot()).circus.rules)
+    }
 
 
 def texts(piece):
@@ -38,7 +42,11 @@ def test_each_base_is_scored_with_its_own_number_on_the_car():
 
 def test_the_spinas_pieces_make_up_the_spina():
     arena = ARENA_FORMAT.load("maximus")
-    parts = [piece for piece in pieces(arena, TEMPLATES_FORMAT.load()) if "spina" in piece.name.lower()]
+    parts = [
+        piece
+        for piece in pieces(arena, TEMPLATES_FORMAT.load(), Scene(chariot()).circus.rules)
+        if "spina" in piece.name.lower()
+    ]
     assert [part.bounds.width for part in parts] == pytest.approx([80, *arena.spina.sections, 80])
 
 

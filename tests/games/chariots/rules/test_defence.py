@@ -76,7 +76,7 @@ def test_a20_a_heavier_attacker_adds_to_the_1d6_but_a_better_driver_does_not():
     ],
 )
 def test_a21_worked_example_of_all_7776_rolls(attacker, defender, counts):
-    odds = damage_odds(attacker, defender, dodges=True)
+    odds = damage_odds(Scene(chariot()).circus.rules, attacker, defender, dodges=True)
     assert [round(odds.get(damage, 0) * 7776) for damage in range(7)] == counts
 
 

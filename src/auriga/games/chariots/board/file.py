@@ -12,9 +12,10 @@ from auriga.core.errors import BadInput
 from auriga.core.files.formats import Source
 from auriga.core.files.toml_text import TomlText
 from auriga.core.words import as_typed
+from auriga.games.chariots.board.design import read_design
 from auriga.geometry.arena.checks import faults_of
-from auriga.geometry.arena.file import read_arena
 from auriga.geometry.arena.model import Arena, Obstacle, Outline, Spina, Start, Table
+from auriga.geometry.templates import TemplateSet, scaled_set, tables_of, usual_horses
 
 Data = dict[str, Any]
 """A table of the file: numbers and texts, tuples for lists, and a list for `[[tables]]`."""
@@ -41,10 +42,10 @@ def arena_text(arena: Arena, original: str = "") -> str:
     """
     wanted = _data(arena)
     with suppress(BadInput, TOMLKitError, LookupError):  # An original that cannot be kept is written afresh.
-        if (before := read_arena(Source(original, "")).value) is not None:
+        if (before := read_design(Source(original, "")).value) is not None:
             document = tomlkit.parse(TomlText(original, "").mended)
             _update(document, _data(before), wanted)
-            reading = read_arena(Source(text := tomlkit.dumps(document), ""))
+            reading = read_design(Source(text := tomlkit.dumps(document), ""))
             if reading.value and _data(reading.value) == wanted and len(reading.problems) == len(faults_of(arena)):
                 return text
     fresh = tomlkit.document()
@@ -56,12 +57,29 @@ def _data(arena: Arena) -> Data:
     return _given(
         name=arena.name,
         laps=arena.laps,
+        players=arena.players,
         direction=arena.sense < 0 and arena.direction,
         table=_table(arena.table),
         spina=not arena.is_bare and _spina(arena.spina),
         obstacles=list(map(_obstacle, arena.obstacles)),
         start=_start(arena.start),
+        rules=dict(arena.rules),
+        **({} if arena.templates is None else _template_tables(arena.templates)),
     )
+
+
+def _template_tables(templates: TemplateSet) -> Data:
+    """The chariot's size, and whatever does not follow from it."""
+    chariot, usual = templates.chariot, tables_of(scaled_set(templates.chariot))
+    usual["chariot"] = {"horses": usual_horses(chariot.length)}
+    return {
+        name: {
+            key: tuple(value) if isinstance(value, list) else value
+            for key, value in table.items()
+            if value != usual[name].get(key)
+        }
+        for name, table in sorted(tables_of(templates).items())
+    }
 
 
 def _table(table: Table) -> Data:

@@ -6,12 +6,13 @@ from typing import NamedTuple
 from auriga.games.chariots.actions import Plan
 from auriga.games.chariots.bots.evaluation import Evaluation, rounds_left, sheet_value
 from auriga.games.chariots.bots.nodes import Track, first_moves, node_of
-from auriga.games.chariots.bots.repertoire import Drives, planned_drives, repertoire
+from auriga.games.chariots.bots.repertoire import Drives, Means, planned_drives, repertoire
 from auriga.games.chariots.bots.search import search
 from auriga.games.chariots.bots.style import Beam, Resolution
 from auriga.games.chariots.rules.circus import Circus
 from auriga.games.chariots.rules.factions import limits
 from auriga.games.chariots.rules.manoeuvres import plan_of
+from auriga.games.chariots.rules.rulebook import Rulebook
 from auriga.games.chariots.state import Chariot
 from auriga.geometry.course.way_map import way_map
 from auriga.geometry.kernel.arrays import Floats, Records
@@ -26,10 +27,12 @@ class Line(NamedTuple):
 
 
 @lru_cache(maxsize=64)
-def _evaluation_for(templates: TemplateSet, laps: int) -> Evaluation:
+def _evaluation_for(rules: Rulebook, templates: TemplateSet, laps: int) -> Evaluation:
     """The weights were tuned on solo races, for a 60 mm chariot; they scale with its length."""
-    pace = templates.length("straight", 4) + templates.chariot.length
-    return Evaluation(float(laps), float(pace), *map(templates.chariot.lengthwise, (100.0, 600.0, 40.0, 20.0)))
+    pace = templates.length("straight", round(rules.top_speed * 2 / 3)) + templates.chariot.length
+    harness, reserve, facing, speed = map(templates.chariot.lengthwise, (100.0, 600.0, 40.0, 20.0))
+    speed_price = rules.whip_wear / max(rules.most_whip, 1)
+    return Evaluation(float(laps), float(pace), harness, reserve, facing, speed, speed_price)
 
 
 class Driver:
@@ -38,10 +41,12 @@ class Driver:
     def __init__(self, circus: Circus, chariot: Chariot, resolution: Resolution) -> None:
         self.circus, self.chariot = circus, chariot
         self.limits = limits(circus, chariot.faction)
-        self._track = Track(circus.sweeper.sizes, circus.sweeper.walls, circus.course.line)
+        rules, sweeper = circus.rules, circus.sweeper
+        self._track = Track(sweeper.sizes, sweeper.walls, circus.course.line, *rules.bump, rules.crash_speed)
         self._way = way_map(circus.arena, circus.size)
-        self._evaluation = _evaluation_for(circus.templates, circus.arena.laps)
-        self._repertoire = repertoire(circus.templates, self.limits, chariot.is_lame, resolution)
+        self._evaluation = _evaluation_for(rules, circus.templates, circus.arena.laps)
+        self._means = Means(rules, circus.templates, self.limits, rules.is_lame(chariot))
+        self._repertoire = repertoire(self._means, resolution)
 
     @cached_property
     def rounds_left(self) -> float:
@@ -62,10 +67,7 @@ class Driver:
 
     def drives(self, resolution: Resolution) -> Drives:
         """The ways to lay the template of the plan that has been shown."""
-        chariot = self.chariot
-        return planned_drives(
-            self.circus.templates, self.limits, chariot.is_lame, resolution, plan_of(chariot), chariot.speed
-        )
+        return planned_drives(self._means, resolution, plan_of(self.chariot), self.chariot.speed)
 
     def this_round(self, others: Floats, drives: Drives) -> Records:
         """The ends of some drives. A node's opening is its drive's place among them."""

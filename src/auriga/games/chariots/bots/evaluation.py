@@ -23,6 +23,8 @@ class Evaluation(NamedTuple):
     """The weight of facing along the shortest way."""
     speed: float
     """The weight of a point of speed, besides the harness that would buy it."""
+    speed_price: float
+    """The harness that buys a point of speed."""
 
 
 @inner
@@ -39,7 +41,7 @@ def rounds_left(way: WayMap, evaluation: Evaluation, x: float, y: float, laps: i
 @compiled
 def sheet_value(evaluation: Evaluation, rounds: float, harness: int, speed: int) -> float:
     """What harness and speed are worth with so many rounds to go. At the line, harness is worth nothing."""
-    stock = harness + 1.5 * speed + 1  # A whip buys two points of speed for three of harness.
+    stock = harness + evaluation.speed_price * speed + 1
     return (
         evaluation.harness * math.sqrt(rounds * stock) - evaluation.reserve * rounds / stock + evaluation.speed * speed
     )

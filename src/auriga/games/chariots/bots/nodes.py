@@ -21,11 +21,14 @@ NODE = np.dtype(
 
 
 class Track(NamedTuple):
-    """The arena as compiled code takes it."""
+    """The arena, and what hitting things costs, as compiled code takes them."""
 
     sizes: Sizes
     walls: Records
     line: FinishLine
+    bump_wear: int
+    bump_slowing: int
+    crash_speed: int
 
 
 def node_of(chariot: Chariot) -> Records:
@@ -55,8 +58,9 @@ def advance(track: Track, others: Floats, node: Record, row: Record, child: Reco
     child.x, child.y, child.heading, child.laps = x, y, heading, laps_after(track.line, node, via_x, via_y, x, y)
     child.cos, child.sin = math.cos(math.radians(heading)), math.sin(math.radians(heading))
     bumps = int(stop >= 0)
-    child.speed = max(row.speed - bumps, SLOWEST) if bumps or stop == NOTHING else SLOWEST
-    child.harness = max(node.harness - row.wear - bumps, 0)
+    speed = row.speed - bumps * track.bump_slowing if stop >= NOTHING else min(row.speed, track.crash_speed)
+    child.speed = max(speed, SLOWEST)
+    child.harness = max(node.harness - row.wear - bumps * track.bump_wear, 0)
     child.bonus, child.opening, child.stop, child.curved = node.bonus, node.opening, stop, row.turn != 0
 
 

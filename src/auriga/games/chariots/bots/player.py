@@ -14,14 +14,13 @@ from auriga.games.chariots.bots.traffic import Traffic
 from auriga.games.chariots.rules import attacks, defence
 from auriga.games.chariots.rules.circus import Circus
 from auriga.games.chariots.rules.damage import nearer_wheel
-from auriga.games.chariots.rules.factions import FACTIONS, POINTS
+from auriga.games.chariots.rules.factions import full_factions
 from auriga.games.chariots.rules.manoeuvres import manoeuvre_of, plan_of, why_not_drive
 from auriga.games.chariots.state import Chariot, ChariotsView, Duel, Race
 from auriga.geometry.kernel.arrays import NOBODY, Records
 from auriga.geometry.sweep import pose_rows
 
 _OPENING_ROUNDS = 3
-_FULL_FACTIONS = tuple(faction for faction in FACTIONS if sum(faction.qualities) == POINTS)
 
 
 def decide(style: Style, circus: Circus, view: ChariotsView, random: Random, driver: Driver | None = None) -> Action:
@@ -32,7 +31,7 @@ def decide(style: Style, circus: Circus, view: ChariotsView, random: Random, dri
         return player.defend(race.duel)
     match race.phase:
         case "faction":
-            return PickFaction(random.choice(_FULL_FACTIONS))
+            return PickFaction(random.choice(full_factions(circus.rules)))
         case "plan":
             return player.plan()
         case "name":
@@ -60,7 +59,9 @@ class _Player:
     def drive(self) -> Drive:
         drive = self._best_drive(self._driver.drives(self._style.move_resolution))
         if len(near := self._near(drive)) > 1:
-            drive = self._best_drive(Drives(near, rows_of(self._circus.templates, self._chariot, near)))
+            drive = self._best_drive(
+                Drives(near, rows_of(self._circus.rules, self._circus.templates, self._chariot, near))
+            )
         return drive
 
     def attack(self) -> Attack | Pass:
@@ -88,7 +89,7 @@ class _Player:
                 after = defence.dodged(self._circus, self._race, self._seat, answer)
             return self._best_score(after) - self._damage_costs.blow(attacker, duel.part, duel.wheel, dodges)
 
-        return max(defence.answers(own), key=worth)
+        return max(defence.answers(self._circus.rules, own), key=worth)
 
     def _best_score(self, chariot: Chariot) -> float:
         """The score of the best line, if the seat's chariot were this one."""

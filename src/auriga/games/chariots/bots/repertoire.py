@@ -11,17 +11,10 @@ from numpy.typing import NDArray
 from auriga.games.chariots.actions import Drive, Plan
 from auriga.games.chariots.bots.style import Resolution
 from auriga.games.chariots.rules.factions import Limits
-from auriga.games.chariots.rules.manoeuvres import (
-    MOST_BRAKE,
-    TEMPLATE_SIDES,
-    cost_of,
-    manoeuvre_of,
-    move_of,
-    plan_of,
-    why_not_manoeuvre,
-)
-from auriga.games.chariots.rules.planning import ORDER_WEAR, plans
-from auriga.games.chariots.state import FASTEST, HARNESS, LAMING_DAMAGE, SLOWEST, Chariot
+from auriga.games.chariots.rules.manoeuvres import TEMPLATE_SIDES, manoeuvre_of, move_of, why_not_manoeuvre
+from auriga.games.chariots.rules.planning import plans
+from auriga.games.chariots.rules.rulebook import Rulebook
+from auriga.games.chariots.state import SLOWEST, Chariot
 from auriga.geometry.kernel.arrays import Records
 from auriga.geometry.path import legs
 from auriga.geometry.pose import Pose
@@ -36,6 +29,8 @@ _ROW = np.dtype(
 """`speed` is the one for the next round, and may be under the slowest."""
 
 _ORIGIN = Pose(0.0, 0.0, 0.0)
+_AMPLE_HARNESS = 1000
+"""Every move is listed. The search leaves out those that a chariot cannot pay for."""
 
 
 class Drives(NamedTuple):
@@ -54,35 +49,46 @@ class Repertoire(NamedTuple):
     """Speed s has the rows from `firsts[s]` up to `firsts[s + 1]`."""
 
 
+class Means(NamedTuple):
+    """All that settles which moves a chariot has."""
+
+    rules: Rulebook
+    templates: TemplateSet
+    limits: Limits
+    is_lame: bool
+
+
 @lru_cache(maxsize=256)
-def repertoire(templates: TemplateSet, most: Limits, is_lame: bool, resolution: Resolution) -> Repertoire:
-    every_plan: list[Plan] = []
+def repertoire(means: Means, resolution: Resolution) -> Repertoire:
+    rules, every_plan = means.rules, list[Plan]()
     blocks, firsts = [], [0] * (SLOWEST + 1)
-    for speed in range(SLOWEST, FASTEST + 1):
-        for plan in plans(Chariot(_ORIGIN, speed)):
-            rows = planned_drives(templates, most, is_lame, resolution, plan, speed + plan.change).rows.copy()
-            rows["wear"] += ORDER_WEAR[plan.order]
-            # Nobody plans to pay for speed and then to brake it away.
-            blocks.append(rows[rows["speed"] == speed + plan.change] if ORDER_WEAR[plan.order] else rows)
+    for speed in range(SLOWEST, rules.top_speed + 1):
+        for plan in plans(rules, Chariot(_ORIGIN, speed, _AMPLE_HARNESS)):
+            rows = planned_drives(means, resolution, plan, speed + plan.change).rows.copy()
+            rows["wear"] += rules.order_wear(plan.order)
+            # Nobody plans to gain speed and then to brake it away.
+            blocks.append(rows[rows["speed"] == speed + plan.change] if plan.order in ("urge", "whip") else rows)
             every_plan += [plan] * len(blocks[-1])
         firsts.append(len(every_plan))
     return Repertoire(every_plan, np.concatenate(blocks), np.array(firsts, dtype=np.int64))
 
 
-def planned_drives(
-    templates: TemplateSet, most: Limits, is_lame: bool, resolution: Resolution, plan: Plan, speed: int
-) -> Drives:
+def planned_drives(means: Means, resolution: Resolution, plan: Plan, speed: int) -> Drives:
     """The drives of a plan that has been paid for, at the speed that it gave."""
-    paid = Plan(plan.template, "urge" if plan.order == "urge" else "hold")
-    return _drives(templates, most, resolution, Chariot(_ORIGIN, speed, HARNESS, LAMING_DAMAGE * is_lame, plan=paid))
+    return _drives(means, resolution, Plan(plan.template, "urge" if plan.order == "urge" else "hold"), speed)
 
 
 @lru_cache(maxsize=4096)
-def _drives(templates: TemplateSet, most: Limits, resolution: Resolution, chariot: Chariot) -> Drives:
-    template = plan_of(chariot).template
-    brakes = [n for n in range(MOST_BRAKE[template] + 1) if why_not_manoeuvre(chariot, "keep_line", n) is None]
-    drives = [drive for brake in brakes for drive in _placements(template, most, resolution, brake)]
-    return Drives(drives, rows_of(templates, chariot, drives))
+def _drives(means: Means, resolution: Resolution, plan: Plan, speed: int) -> Drives:
+    rules, templates, most, is_lame = means
+    chariot = Chariot(_ORIGIN, speed, _AMPLE_HARNESS, rules.laming_damage * is_lame, plan=plan)
+    drives = [
+        drive
+        for brake in range(rules.brake_limit(plan.template) + 1)
+        for drive in _placements(plan.template, most, resolution, brake)
+        if why_not_manoeuvre(rules, chariot, manoeuvre_of(plan.template, drive), brake) is None
+    ]
+    return Drives(drives, rows_of(rules, templates, chariot, drives))
 
 
 def _placements(template: Template, most: Limits, resolution: Resolution, brake: int) -> Iterator[Drive]:
@@ -103,18 +109,18 @@ def _both_ways(amounts: Sequence[float]) -> list[float]:
     return [way * amount for amount in amounts for way in (1, -1)]
 
 
-def rows_of(templates: TemplateSet, chariot: Chariot, drives: Sequence[Drive]) -> Records:
+def rows_of(rules: Rulebook, templates: TemplateSet, chariot: Chariot, drives: Sequence[Drive]) -> Records:
     """A row for each drive of a chariot's plan."""
-    return np.array([_row(templates, chariot, drive) for drive in drives], dtype=_ROW)
+    return np.array([_row(rules, templates, chariot, drive) for drive in drives], dtype=_ROW)
 
 
-def _row(templates: TemplateSet, chariot: Chariot, drive: Drive) -> tuple[float, ...]:
-    move = move_of(templates.chariot, chariot, drive)
+def _row(rules: Rulebook, templates: TemplateSet, chariot: Chariot, drive: Drive) -> tuple[float, ...]:
+    move = move_of(rules, templates.chariot, chariot, drive)
     onto, tilt, line, off, back = legs(templates, move)
     begun = tilt.end(onto.end(_ORIGIN))
     end, whole = back.end(off.end(line.end(begun))), move.centre_line(templates)
     angle = math.radians(end.heading)
-    cost = cost_of(move.template, manoeuvre_of(move.template, drive), move.brake)
+    cost = rules.cost_of(manoeuvre_of(move.template, drive), move.brake)
     return (
         *(whole.forward, whole.turn, move.slide, move.tilt, move.extra, move.straighten),
         *(end.x, end.y, end.heading, math.cos(angle), math.sin(angle), *line.part(0.5).end(begun).centre),

@@ -14,7 +14,7 @@ from numpy.typing import NDArray
 from auriga.games.chariots.bots.evaluation import Evaluation, position_value, rounds_left, sheet_value
 from auriga.games.chariots.bots.nodes import NODE, Track, advance, laps_after, point
 from auriga.games.chariots.bots.style import Beam
-from auriga.games.chariots.state import FASTEST, SLOWEST
+from auriga.games.chariots.state import SLOWEST
 from auriga.geometry.course.way_map import WayMap, cell_at, distance_driven
 from auriga.geometry.kernel.arrays import NOBODY, NOTHING, Floats, Ints, Record, Records, Sizes
 from auriga.geometry.kernel.compiled import compiled, inner
@@ -22,7 +22,6 @@ from auriga.geometry.kernel.compiled import compiled, inner
 FINISH_VALUE = 1e8
 """What finishing is worth, for each move that it comes sooner."""
 
-_BUCKETS = 2 * (FASTEST + 1)
 _CUTOFF_LENGTHS = 10
 """A bucket narrows as its nodes fall behind the best, down to one node at this distance."""
 _BINS = 600
@@ -34,9 +33,10 @@ def search(
     track: Track, way: WayMap, evaluation: Evaluation, beam: Beam, rows: Records, firsts: Ints, nodes: Records
 ) -> tuple[int, float]:
     """The opening of the best line from some nodes, and its score. One that ends at a wall scores a move less."""
-    most_nodes = _BUCKETS * max(beam.first_width, beam.width)
+    speeds = len(firsts) - 1  # From 0, which is not used.
+    most_nodes = 2 * speeds * max(beam.first_width, beam.width)
     most_moves = max(most_nodes * max(last - first for first, last in pairwise(firsts.tolist())), len(nodes))
-    beams, sheets = np.empty((2, most_nodes), NODE), np.empty((nodes["harness"].max() + 1, FASTEST + 1))
+    beams, sheets = np.empty((2, most_nodes), NODE), np.empty((nodes["harness"].max() + 1, speeds))
     moves = np.empty(most_moves), np.empty(most_moves, np.int64), np.empty(most_moves, np.int64)
     counts = np.empty(_BINS + 1, np.int64), np.zeros(_CELLS, np.int8)
     return _search(track, way, evaluation, beam, rows, firsts, nodes, NOBODY, beams, sheets, moves, counts)
@@ -91,7 +91,7 @@ def _search(
 @inner
 def _tabulate_sheets(evaluation: Evaluation, rounds: float, sheets: Floats) -> None:
     for harness in range(len(sheets)):
-        for speed in range(SLOWEST, FASTEST + 1):
+        for speed in range(SLOWEST, sheets.shape[1]):
             sheets[harness, speed] = sheet_value(evaluation, rounds, harness, speed)
 
 

@@ -8,8 +8,8 @@ from auriga.games.chariots.bots.contacts import add_attack_values, add_threat
 from auriga.games.chariots.bots.damage_costs import DamageCosts, add_collision_costs
 from auriga.games.chariots.bots.driver import Driver
 from auriga.games.chariots.bots.style import Resolution, Style
-from auriga.games.chariots.rules.attacks import FIRST_ROUND
 from auriga.games.chariots.rules.circus import Circus
+from auriga.games.chariots.rules.flanks import Flanks
 from auriga.games.chariots.rules.standings import laps_driven, standings
 from auriga.games.chariots.state import Race
 from auriga.geometry.kernel.arrays import NOTHING, Floats, Records
@@ -58,15 +58,15 @@ class Traffic:
 
     def weigh(self, nodes: Records, damage_costs: DamageCosts) -> None:
         """Add to first moves the attacks that they offer, and take off those that they invite."""
-        if self._race.round < FIRST_ROUND:
+        if self._race.round < self._circus.rules.first_attack_round:
             return
         if self._style.aggression and (parts := self._parts(nodes)):
-            add_attack_values(self._circus.sweeper.sizes, nodes, self.others, np.array(parts, dtype=np.float64))
+            add_attack_values(Flanks.of(self._circus), nodes, self.others, np.array(parts, dtype=np.float64))
         for rival in self._later if self._style.caution else ():
             if self._may_meet(rival):
                 faction = self._race.chariots[rival].faction
                 harm = max(damage_costs.attack(faction, part, "left") for part in PARTS) * self._style.caution
-                add_threat(self._circus.sweeper.sizes, nodes, self._likely_ends(rival), harm)
+                add_threat(Flanks.of(self._circus), nodes, self._likely_ends(rival), harm)
 
     def _may_meet(self, rival: int) -> bool:
         """Whether a rival is about one move away, or less."""
@@ -89,7 +89,7 @@ class Traffic:
         size, parts = self._circus.size, list[tuple[float, ...]]()
         gaps = np.hypot(nodes["x"][:, None] - self.others[:, 0], nodes["y"][:, None] - self.others[:, 1])
         fee = self._circus.rules.attack_cost * size.length
-        for rival in map(int, np.flatnonzero((gaps < flank_reach(size)).any(axis=0))):
+        for rival in map(int, np.flatnonzero((gaps < flank_reach(size, self._circus.zones)).any(axis=0))):
             if self._race.chariots[rival].is_running:
                 damage_costs = self._damage_costs(rival)
                 # Most passes are on the outside.
@@ -109,6 +109,6 @@ class Traffic:
         best = driver.best(ends, self._style.rival_beam or self._style.quick_beam).opening
         if not is_planned:
             ends = ends[[driver.plan_for(opening) == driver.plan_for(best) for opening in ends["opening"]]]
-        is_cheap = (ends["stop"] == NOTHING) & (ends["harness"] >= ends["harness"].max() - 1)
+        is_cheap = (ends["stop"] == NOTHING) & (ends["harness"] >= ends["harness"].max() - self._circus.rules.line_wear)
         ends["bonus"] = np.where(ends["opening"] == best, 1.0, _DETOUR * is_cheap)
         return ends

@@ -19,7 +19,6 @@ from auriga.games.chariots.display.guide import guide
 from auriga.games.chariots.display.sheets import sheets
 from auriga.games.chariots.display.stage import Stage
 from auriga.games.chariots.game import Chariots
-from auriga.games.chariots.rules.attacks import FIRST_ROUND
 from auriga.games.chariots.state import ChariotsView
 from auriga.geometry.path import Path
 from auriga.scene.display import Display, Piece
@@ -83,13 +82,13 @@ class ChariotsDisplay(Display[Chariots, ChariotsView, Draft[Any]]):
         """
         match = Match(type(self.game)(self.game.board, self.game.seats, None, self.game.templates), seed=0)
         while match.to_act and len(match.steps) < 150:
-            player: Bot = bot if match.state.round == FIRST_ROUND else random_bot
+            player: Bot = bot if match.state.round == self.game.circus.rules.first_attack_round else random_bot
             match.act(seat := match.to_act[0], ask(player, match, seat))
 
     def pieces(self) -> Sequence[Piece]:
         from auriga.games.chariots.printing.pieces import pieces
 
-        return pieces(self.game.board, self.game.templates)
+        return pieces(self.game.board, self.game.templates, self.game.circus.rules)
 
     def marks(self, event: Event) -> Iterable[tuple[str, Point]]:
         match event:

@@ -23,7 +23,7 @@ from auriga.geometry.level import alongside
 from auriga.geometry.path import Path
 from auriga.geometry.pose import TOUCH, Pose, normal
 from auriga.geometry.sweep import Sweeper, Swept, pose_rows
-from auriga.geometry.templates import SIZES, TEMPLATES, Template
+from auriga.geometry.templates import TEMPLATES, Template
 from auriga.scene import colours
 from auriga.scene.draw import arc
 from auriga.scene.gestures import Click, Drag, Gesture, Grab
@@ -32,6 +32,9 @@ from auriga.scene.shapes import Area, Circle, Line, Point, Shape
 from auriga.scene.workbench import Workbench
 
 _TURN_STEP = 15
+
+_MOST_BRAKE = {"straight": 2, "curve": 1}
+"""The practice table has no rulebook."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -157,7 +160,10 @@ class Practice(Workbench[Arena, Trying]):
             Button(label, ("template", kind), key, selected=kind == work.template)
             for label, kind, key in zip(labels, TEMPLATES, "tc", strict=True)
         )
-        sizes = (Button(_("Size {size}", size=n), ("size", n), str(n), selected=n == work.size) for n in SIZES)
+        sizes = (
+            Button(_("Size {size}", size=n), ("size", n), str(n % 10), selected=n == work.size)
+            for n in self.templates.sizes
+        )
         too_short = _("A template cannot lose more sections than it has.")
         brakes = laid.brake_buttons(rig, drive, lambda count: too_short if count > work.size else None)
         last = (*brakes, Button(_("Reset"), "reset", "r"), confirm_button(_("Drive"), why_not))
@@ -185,7 +191,12 @@ class Practice(Workbench[Arena, Trying]):
     def _rig(self, work: Trying) -> Rig:
         key = self.templates.key
         return Rig(
-            self.templates, work.pose, work.template, work.size, Limits(key.slide, tuple(sorted(key.arms)), False, 0)
+            self.templates,
+            work.pose,
+            work.template,
+            work.size,
+            Limits(key.slide, tuple(sorted(key.arms)), False, 0),
+            _MOST_BRAKE[work.template],
         )
 
     def _swept(self, work: Trying) -> Swept:

@@ -5,7 +5,7 @@ from auriga.games.chariots.game import Chariots
 from auriga.games.chariots.rules import words
 from auriga.games.chariots.rules.factions import full_harness
 from auriga.games.chariots.rules.standings import current_lap, standings
-from auriga.games.chariots.state import FASTEST, LAMING_DAMAGE, WHEEL, Chariot, Race
+from auriga.games.chariots.state import Chariot, Race
 from auriga.scene import colours
 from auriga.scene.page import Meter, Sheet
 
@@ -40,13 +40,16 @@ def _meters(game: Chariots, chariot: Chariot) -> tuple[Meter, ...]:
     def meter(label: str, left: int, most: int) -> Meter:
         return Meter(label, left, most, colours.GOOD if left > 0.4 * most else colours.DANGER)
 
+    rules = game.circus.rules
     slowing = f"{chariot.speed}→{chariot.next_speed}" if chariot.next_speed < chariot.speed else None
     return (
-        Meter(pgettext("chariot sheet", "Speed"), slowing or chariot.speed, FASTEST),
+        Meter(pgettext("chariot sheet", "Speed"), slowing or chariot.speed, rules.top_speed),
         meter(pgettext("chariot sheet", "Harness"), chariot.harness, full_harness(game.circus, chariot.faction)),
-        meter(pgettext("chariot sheet", "Horses"), max(LAMING_DAMAGE - chariot.horse_damage, 0), LAMING_DAMAGE),
-        meter(pgettext("chariot sheet", "L wheel"), chariot.wheel("left"), WHEEL),
-        meter(pgettext("chariot sheet", "R wheel"), chariot.wheel("right"), WHEEL),
+        meter(
+            pgettext("chariot sheet", "Horses"), max(rules.laming_damage - chariot.horse_damage, 0), rules.laming_damage
+        ),
+        meter(pgettext("chariot sheet", "L wheel"), chariot.wheel("left"), rules.wheel_points),
+        meter(pgettext("chariot sheet", "R wheel"), chariot.wheel("right"), rules.wheel_points),
     )
 
 

@@ -10,12 +10,13 @@ from auriga.core.values import replace
 from auriga.games.chariots.display.art import chariot_at
 from auriga.games.chariots.printing import paperwork
 from auriga.games.chariots.printing.numerals import numeral
+from auriga.games.chariots.rules.rulebook import Rulebook
 from auriga.games.chariots.rules.words import template_name
 from auriga.geometry import shapes
 from auriga.geometry.arena.line import finish_line
 from auriga.geometry.arena.model import Arena
 from auriga.geometry.path import Move
-from auriga.geometry.templates import SIZES, TEMPLATES, ChariotSize, Template, TemplateSet
+from auriga.geometry.templates import TEMPLATES, ChariotSize, Template, TemplateSet
 from auriga.scene import colours, draw
 from auriga.scene.colours import INK, WHITE
 from auriga.scene.display import Piece
@@ -27,20 +28,20 @@ _KEY, _STONE = "#2f6f8f", "#8a8272"
 _LINE_WIDTH = 10.0
 
 
-def pieces(arena: Arena, templates: TemplateSet) -> list[Piece]:
+def pieces(arena: Arena, templates: TemplateSet, rules: Rulebook) -> list[Piece]:
     """For a full field of eight."""
     seats = range(len(TEAM_NAMES))
     return [
-        *(_template(templates, kind, size) for kind in TEMPLATES for size in SIZES),
+        *(_template(templates, kind, size) for kind in TEMPLATES for size in templates.sizes),
         _key(templates),
         *_spina(arena),
         *_obstacles(arena),
         _finish_line(arena),
         *(_base(templates.chariot, seat) for seat in seats),
         _flank_zone(templates.chariot),
-        paperwork.rules_card(),
-        *(paperwork.chariot_sheet(seat, arena.laps) for seat in seats),
-        *(token for seat in seats for token in paperwork.planning_tokens(seat)),
+        paperwork.rules_card(rules),
+        *(paperwork.chariot_sheet(rules, seat, arena.laps) for seat in seats),
+        *(token for seat in seats for token in paperwork.planning_tokens(rules, seat)),
     ]
 
 

@@ -7,16 +7,13 @@ from auriga.games.chariots.actions import Attack
 from auriga.games.chariots.events import Challenged
 from auriga.games.chariots.rules.circus import Circus
 from auriga.games.chariots.rules.damage import nearer_wheel
-from auriga.games.chariots.rules.resolver import Cost, Resolver, refuse, why_not_pay
+from auriga.games.chariots.rules.resolver import Resolver, refuse, why_not_pay
+from auriga.games.chariots.rules.rulebook import Cost
 from auriga.games.chariots.state import Duel, Race
-from auriga.geometry.level import alongside, flank_reach
+from auriga.geometry.level import alongside, are_abreast, flank_reach
 from auriga.geometry.path import Leg
 from auriga.geometry.sweep import pose_rows
 from auriga.geometry.templates import PARTS, Part
-
-FIRST_ROUND = 2
-MOST_PIVOT = 30
-PIVOT_WEAR = 1
 
 
 class Reach(NamedTuple):
@@ -34,28 +31,28 @@ class Reach(NamedTuple):
 
 
 def wear_of(circus: Circus, pivot: float) -> int:
-    return circus.rules.attack_cost + (PIVOT_WEAR if pivot else 0)
+    return circus.rules.attack_cost + (circus.rules.pivot_wear if pivot else 0)
 
 
 def reaches(circus: Circus, race: Race, seat: int) -> list[Reach]:
     """All that a chariot can attack from where it stands, and can pay for."""
-    chariot, size = race.chariots[seat], circus.size
-    if race.round < FIRST_ROUND or wear_of(circus, 0) > chariot.harness:
+    chariot, rules = race.chariots[seat], circus.rules
+    if race.round < rules.first_attack_round or wear_of(circus, 0) > chariot.harness:
         return []
-    reach = flank_reach(size)
+    reach = flank_reach(circus.size, circus.zones)
     near = [n for n in race.running if n != seat and chariot.pose.distance_to(race.chariots[n].pose) < reach]
-    if not near:
+    if not (near := [target for target in near if _is_far_enough_up(circus, race, seat, target)]):
         return []
-    from auriga.games.chariots.rules.flanks import level_pivots
+    from auriga.games.chariots.rules.flanks import Flanks, level_pivots
 
-    low, high = pivot_room(circus, race, seat) if wear_of(circus, MOST_PIVOT) <= chariot.harness else (0, 0)
-    rows, found = pose_rows(race.poses()), []
+    can_pivot = rules.most_pivot and wear_of(circus, rules.most_pivot) <= chariot.harness
+    low, high = pivot_room(circus, race, seat) if can_pivot else (0, 0)
+    rows, room, found = pose_rows(race.poses()), range(low, high + 1), []
     for target in near:
         level = _parts_level(circus, race, seat, target, 0.0)
         for part in PARTS:
-            back, front = map(float, size.span(part))
-            bits = level_pivots(circus.sweeper.sizes, rows[seat], rows[target], back, front, low, high)
-            pivots = [float(n) for n in range(low, high + 1) if (bits >> (n - low) & 1 if n else part in level)]
+            reached = level_pivots(Flanks.of(circus), rows[seat], rows[target], circus.size.span(part), room)
+            pivots = [float(n) for n in room if (reached[n - low] if n else part in level)]
             if pivots:
                 found.append(Reach(target, part, tuple(sorted(pivots, key=abs))))
     return found
@@ -63,21 +60,23 @@ def reaches(circus: Circus, race: Race, seat: int) -> list[Reach]:
 
 def pivot_room(circus: Circus, race: Race, seat: int) -> tuple[int, int]:
     """A19: the whole degrees that a chariot can pivot to the right (negative) and to the left, touching nothing."""
-    pose, others = race.chariots[seat].pose, race.poses(without=seat)
-    right, left = (circus.sweeper.sweep(pose, Leg(turn=way * MOST_PIVOT), others).share for way in (-1, 1))
-    return -int(right * MOST_PIVOT), int(left * MOST_PIVOT)
+    pose, others, most = race.chariots[seat].pose, race.poses(without=seat), circus.rules.most_pivot
+    right, left = (circus.sweeper.sweep(pose, Leg(turn=way * most), others).share for way in (-1, 1))
+    return -int(right * most), int(left * most)
 
 
 def why_not_attack(circus: Circus, race: Race, seat: int, attack: Attack) -> str | None:
-    chariot = race.chariots[seat]
-    if race.round < FIRST_ROUND:
-        return _("Nobody attacks in the first round.")
+    chariot, rules = race.chariots[seat], circus.rules
+    if race.round < rules.first_attack_round:
+        return _("Nobody attacks before round {round}.", round=rules.first_attack_round)
     if not isinstance(attack.target, int) or attack.target == seat or attack.target not in race.running:
         return _("Only a rival that is still racing can be attacked.")
-    if not abs(attack.pivot) <= MOST_PIVOT:
-        return _("A pivot is {most}° at most, either way.", most=MOST_PIVOT)
+    if not abs(attack.pivot) <= rules.most_pivot:
+        return _("A pivot is {most}° at most, either way.", most=rules.most_pivot)
     if reason := why_not_pay(chariot, wear_of(circus, attack.pivot)):
         return reason
+    if not _is_far_enough_up(circus, race, seat, attack.target):
+        return _("You must be abreast of that chariot before you can attack it.")
     if attack.pivot and circus.sweeper.sweep(chariot.pose, Leg(turn=attack.pivot), race.poses(seat)).stopped_by:
         return _("There is no room to pivot so far.")
     if not (parts := _parts_level(circus, race, seat, attack.target, attack.pivot)):
@@ -87,8 +86,14 @@ def why_not_attack(circus: Circus, race: Race, seat: int, attack: Attack) -> str
     return None
 
 
+def _is_far_enough_up(circus: Circus, race: Race, seat: int, target: int) -> bool:
+    """A19: with `attack_abreast`, no pivot makes up for being behind a rival, or ahead of it."""
+    own, other = race.chariots[seat].pose, race.chariots[target].pose
+    return not circus.rules.attack_abreast or are_abreast(circus.size, own, other)
+
+
 def _parts_level(circus: Circus, race: Race, seat: int, target: int, pivot: float) -> tuple[Part, ...]:
-    level = alongside(circus.size, race.chariots[seat].pose.turned(pivot), [race.chariots[target].pose])
+    level = alongside(circus.size, race.chariots[seat].pose.turned(pivot), [race.chariots[target].pose], circus.zones)
     return level[0].parts if level else ()
 
 

@@ -2,23 +2,29 @@
 
 from dataclasses import dataclass
 
-from auriga.games.chariots.rules.options import HouseRules
+from auriga.games.chariots.rules.rulebook import Rulebook
 from auriga.geometry.arena.model import Arena
 from auriga.geometry.course.course import Course
+from auriga.geometry.level import Zones
 from auriga.geometry.sweep import Sweeper
-from auriga.geometry.templates import ChariotSize, TemplateSet
+from auriga.geometry.templates import USUAL_CHARIOT, ChariotSize, TemplateSet
 
 
 @dataclass(frozen=True, slots=True)
 class Circus:
-    """The arena, the set and the house rules. Each rule is a function of this and a `Race`, which may be a view's."""
+    """The arena, the set and the rulebook. Each rule is a function of this and a `Race`, which may be a view's."""
 
     arena: Arena
     templates: TemplateSet
-    rules: HouseRules
+    rules: Rulebook
     sweeper: Sweeper
     course: Course
 
     @property
     def size(self) -> ChariotSize:
         return self.templates.chariot
+
+    @property
+    def zones(self) -> Zones:
+        """A18."""
+        return Zones(float(self.rules.level_angle), self.rules.flank_width / USUAL_CHARIOT.width)

@@ -13,20 +13,22 @@ def nearer_wheel(pose: Pose, point: Point) -> Side:
 
 
 def hurt_horses(resolver: Resolver, seat: int, damage: int) -> None:
-    before = resolver[seat]
+    before, is_lame = resolver[seat], resolver.circus.rules.is_lame
     resolver.change(seat, horse_damage=before.horse_damage + damage)
-    resolver.tell(HorsesHurt(seat, damage, resolver[seat].horse_damage, resolver[seat].is_lame and not before.is_lame))
+    resolver.tell(
+        HorsesHurt(seat, damage, resolver[seat].horse_damage, is_lame(resolver[seat]) and not is_lame(before))
+    )
 
 
 def damage_wheel(resolver: Resolver, seat: int, side: Side, damage: int, by: int | None = None) -> None:
     """A23: one blow, and its one roll."""
-    left = max(resolver[seat].wheel(side) - damage, 0)
-    die = resolver.dice.roll(10) if left else None
+    rules, left = resolver.circus.rules, max(resolver[seat].wheel(side) - damage, 0)
+    die = resolver.dice.roll(rules.wheel_die) if left and rules.crack_damage else None
     cracked = die is not None and die > left
-    left -= cracked
+    left = max(left - rules.crack_damage * cracked, 0)
     resolver.change(seat, wheels=put(resolver[seat].wheels, SIDES.index(side), left))
     resolver.tell(WheelDamaged(seat, side, damage, die, cracked, left))
     if not left:
-        resolver.change(seat, status="wrecked", on_table=resolver.circus.rules.wrecks == "stay")
+        resolver.change(seat, status="wrecked", on_table=rules.wrecks == "stay")
         resolver.update(wrecks=(*resolver.race.wrecks, seat))
         resolver.tell(Wrecked(seat, resolver[seat].pose, by))

@@ -1,17 +1,15 @@
 """The advanced game (A24)."""
 
+from functools import cache
 from itertools import product
 from typing import NamedTuple
 
 from auriga.core.i18n import _
-from auriga.games.chariots.actions import MOST_QUALITY, Faction
+from auriga.games.chariots.actions import Faction
 from auriga.games.chariots.events import FactionPicked
 from auriga.games.chariots.rules.circus import Circus
 from auriga.games.chariots.rules.resolver import Resolver, refuse
-from auriga.games.chariots.state import HARNESS
-
-POINTS = 4
-FACTIONS = tuple(Faction(*points) for points in product(range(MOST_QUALITY + 1), repeat=4) if sum(points) <= POINTS)
+from auriga.games.chariots.rules.rulebook import Rulebook
 
 
 class Limits(NamedTuple):
@@ -41,22 +39,34 @@ def limits(circus: Circus, faction: Faction) -> Limits:
 
 
 def full_harness(circus: Circus, faction: Faction) -> int:
-    return HARNESS + circus.rules.harness_points * faction.harness
+    return circus.rules.harness + circus.rules.harness_points * faction.harness
 
 
 def mass(circus: Circus, faction: Faction) -> float:
     return 1 + circus.rules.chariot_mass / 100 * faction.chariot
 
 
-def why_not_faction(faction: Faction) -> str | None:
-    if any(not isinstance(points, int) or not 0 <= points <= MOST_QUALITY for points in faction.qualities):
-        return _("Each quality takes 0 to {most} points.", most=MOST_QUALITY)
-    if sum(faction.qualities) > POINTS:
-        return _("There are only {points} points to spend.", points=POINTS)
+@cache
+def every_faction(rules: Rulebook) -> tuple[Faction, ...]:
+    spreads = product(range(rules.most_quality + 1), repeat=len(Faction().qualities))
+    return tuple(Faction(*points) for points in spreads if sum(points) <= rules.faction_points)
+
+
+def full_factions(rules: Rulebook) -> tuple[Faction, ...]:
+    """Those that spend all the points that can be spent."""
+    most = max(sum(faction.qualities) for faction in every_faction(rules))
+    return tuple(faction for faction in every_faction(rules) if sum(faction.qualities) == most)
+
+
+def why_not_faction(rules: Rulebook, faction: Faction) -> str | None:
+    if any(not isinstance(points, int) or not 0 <= points <= rules.most_quality for points in faction.qualities):
+        return _("Each quality takes 0 to {most} points.", most=rules.most_quality)
+    if sum(faction.qualities) > rules.faction_points:
+        return _("There are only {points} points to spend.", points=rules.faction_points)
     return None
 
 
 def pick(resolver: Resolver, seat: int, faction: Faction) -> None:
-    refuse(why_not_faction(faction))
+    refuse(why_not_faction(resolver.circus.rules, faction))
     resolver.change(seat, faction=faction, harness=full_harness(resolver.circus, faction))
     resolver.tell(FactionPicked(seat, faction))

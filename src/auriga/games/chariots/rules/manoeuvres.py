@@ -8,21 +8,19 @@ from auriga.core.values import replace
 from auriga.games.chariots.actions import Drive, Manoeuvre, NameManoeuvre, Plan
 from auriga.games.chariots.rules.circus import Circus
 from auriga.games.chariots.rules.factions import Limits, limits
-from auriga.games.chariots.rules.resolver import Cost, why_not_pay
+from auriga.games.chariots.rules.resolver import why_not_pay
+from auriga.games.chariots.rules.rulebook import Rulebook
 from auriga.games.chariots.state import Chariot, Race
 from auriga.geometry.path import Move
 from auriga.geometry.templates import SIDES, ChariotSize, Side, Template
 
-MANOEUVRES: dict[Template, dict[Manoeuvre, Cost]] = {
-    "straight": {"keep_line": Cost(), "change_line": Cost(1)},
-    "curve": {"keep_line": Cost(), "change_line": Cost(1), "skid": Cost(5, 2)},
+MANOEUVRES: dict[Template, tuple[Manoeuvre, ...]] = {
+    "straight": ("keep_line", "change_line"),
+    "curve": ("keep_line", "change_line", "skid"),
 }
 SLIDING: dict[Template, Manoeuvre] = {"straight": "keep_line", "curve": "change_line"}
 TILTING: dict[Template, Manoeuvre] = {"straight": "change_line", "curve": "skid"}
 TEMPLATE_SIDES: dict[Template, tuple[Side | None, ...]] = {"straight": (None,), "curve": SIDES}
-MOST_BRAKE: dict[Template, int] = {"straight": 2, "curve": 1}
-BRAKE = Cost(2, 1)
-"""For each section."""
 
 _ROUNDING = 1e-6
 
@@ -41,32 +39,34 @@ def manoeuvre_of(template: Template, drive: Drive, named: NameManoeuvre | None =
     return TILTING[template] if drive.tilt else SLIDING[template] if drive.slide else "keep_line"
 
 
-def cost_of(template: Template, manoeuvre: Manoeuvre, brake: int = 0) -> Cost:
-    wear, slowed = MANOEUVRES[template][manoeuvre]
-    return Cost(wear + BRAKE.wear * brake, slowed + BRAKE.slowed * brake)
-
-
-def move_of(size: ChariotSize, chariot: Chariot, drive: Drive) -> Move:
-    """A12: the geometry of a drive, with a length more for an urge (A7) and one less for hurt horses (A22)."""
+def move_of(rules: Rulebook, size: ChariotSize, chariot: Chariot, drive: Drive) -> Move:
+    """A12: the geometry of a drive, longer for an urge (A7) and shorter for hurt horses (A22)."""
     plan = plan_of(chariot)
-    extra = drive.extra + size.length * ((plan.order == "urge") - chariot.is_lame)
+    lengths = rules.urge_lengths * (plan.order == "urge") - rules.lame_lengths * rules.is_lame(chariot)
+    extra = drive.extra + size.length * lengths
     return Move(plan.template, chariot.speed, drive.side, drive.slide, drive.tilt, drive.straighten, drive.brake, extra)
 
 
-def why_not_manoeuvre(chariot: Chariot, manoeuvre: Manoeuvre, brake: int = 0) -> str | None:
+def why_not_manoeuvre(rules: Rulebook, chariot: Chariot, manoeuvre: Manoeuvre, brake: int = 0) -> str | None:
     """Why a chariot may not make a manoeuvre, braking so many sections."""
-    template = plan_of(chariot).template
-    if manoeuvre not in MANOEUVRES[template]:
+    plan = plan_of(chariot)
+    if manoeuvre not in MANOEUVRES[plan.template]:
         return _("Keep your line or change it; only a curve can skid.")
-    if not isinstance(brake, int) or not 0 <= brake <= MOST_BRAKE[template]:
-        return _("You can brake 2 sections of a straight at most, and 1 of a curve.")
+    if rules.urge_alone and plan.order == "urge" and manoeuvre == TILTING[plan.template]:
+        return _("You urged your horses, so you cannot tilt the template.")  # A9
+    if not isinstance(brake, int) or not 0 <= brake <= rules.brake_limit(plan.template):
+        return _(
+            "The most sections that you can brake are {straight} of a straight, and {curve} of a curve.",
+            straight=rules.most_brake,
+            curve=rules.most_curve_brake,
+        )
     if brake > chariot.speed:
         return _("A template cannot lose more sections than it has.")
-    return why_not_pay(chariot, cost_of(template, manoeuvre, brake).wear)
+    return why_not_pay(chariot, rules.cost_of(manoeuvre, brake).wear)
 
 
-def why_not_name(chariot: Chariot, name: NameManoeuvre) -> str | None:
-    return _why_not_side(plan_of(chariot).template, name.side) or why_not_manoeuvre(chariot, name.manoeuvre)
+def why_not_name(rules: Rulebook, chariot: Chariot, name: NameManoeuvre) -> str | None:
+    return _why_not_side(plan_of(chariot).template, name.side) or why_not_manoeuvre(rules, chariot, name.manoeuvre)
 
 
 def why_not_drive(circus: Circus, race: Race, seat: int, drive: Drive) -> str | None:
@@ -76,7 +76,7 @@ def why_not_drive(circus: Circus, race: Race, seat: int, drive: Drive) -> str | 
         _why_not_side(template, drive.side)
         or _why_not_placed(template, limits(circus, chariot.faction), drive)
         or _why_not_as_named(template, race.named, drive)
-        or why_not_manoeuvre(chariot, manoeuvre_of(template, drive, race.named), drive.brake)
+        or why_not_manoeuvre(circus.rules, chariot, manoeuvre_of(template, drive, race.named), drive.brake)
     )
 
 
@@ -117,20 +117,20 @@ def _why_not_as_named(template: Template, named: NameManoeuvre | None, drive: Dr
     return None
 
 
-def names(chariot: Chariot) -> list[NameManoeuvre]:
+def names(rules: Rulebook, chariot: Chariot) -> list[NameManoeuvre]:
     """The manoeuvres, each with its side, that a chariot can pay for."""
     template = plan_of(chariot).template
     every = (NameManoeuvre(each, side) for each in MANOEUVRES[template] for side in TEMPLATE_SIDES[template])
-    return [name for name in every if why_not_name(chariot, name) is None]
+    return [name for name in every if why_not_name(rules, chariot, name) is None]
 
 
 def drives(circus: Circus, race: Race, seat: int) -> Iterator[Choice]:
     """Every way that a chariot may lay its template."""
     chariot = race.chariots[seat]
     template, most = plan_of(chariot).template, limits(circus, chariot.faction)
-    for name in [race.named] if race.named else names(chariot):
-        for brake in range(MOST_BRAKE[template] + 1):
-            if why_not_manoeuvre(chariot, name.manoeuvre, brake) is None:
+    for name in [race.named] if race.named else names(circus.rules, chariot):
+        for brake in range(circus.rules.brake_limit(template) + 1):
+            if why_not_manoeuvre(circus.rules, chariot, name.manoeuvre, brake) is None:
                 yield from _placements(template, name.manoeuvre, most, Drive(name.side, brake=brake))
 
 

@@ -6,7 +6,7 @@ from auriga.games.chariots.actions import Drive
 from auriga.games.chariots.rules.attacks import Reach, reaches
 from auriga.games.chariots.rules.circus import Circus
 from auriga.games.chariots.rules.damage import nearer_wheel
-from auriga.games.chariots.rules.driving import BUMP, Run, righted, run_of
+from auriga.games.chariots.rules.driving import Run, righted, run_of
 from auriga.games.chariots.rules.manoeuvres import why_not_drive
 from auriga.games.chariots.state import SLOWEST, Race
 from auriga.geometry.pose import Pose
@@ -24,7 +24,7 @@ class Preview(NamedTuple):
     """A bump's included."""
     next_speed: int
     wheel: Side | None
-    """The one that a crash would damage, by the chariot's speed."""
+    """The one that a crash would damage, by `crash_damage` for each point of speed."""
     reaches: list[Reach]
 
 
@@ -32,11 +32,12 @@ def preview(circus: Circus, race: Race, seat: int, drive: Drive) -> Preview:
     chariot, run = race.chariots[seat], run_of(circus, race, seat, drive)
     end, contact = run.swept.end, run.swept.contact
     rest = righted(circus, race, seat, run) or end
-    wear, speed, wheel = run.cost.wear, chariot.speed - chariot.slowed - run.cost.slowed, None
+    rules, wear, speed, wheel = circus.rules, run.cost.wear, chariot.speed, None
     if run.result == "bump":
-        wear, speed = wear + (BUMP.wear if wear < chariot.harness else 0), speed - BUMP.slowed
+        wear, speed = wear + min(rules.bump_wear, max(chariot.harness - wear, 0)), speed - rules.bump_slowing
     elif run.result == "crash" and contact is not None:
-        speed, wheel = SLOWEST, nearer_wheel(end, contact)
+        speed, wheel = min(speed, rules.crash_speed), nearer_wheel(end, contact)
+    speed -= chariot.slowed + run.cost.slowed
     after = race.with_chariot(seat, pose=rest, harness=chariot.harness - wear)
     found = reaches(circus, after, seat) if run.result in ("clear", "bump") else []
     return Preview(run, why_not_drive(circus, race, seat, drive), rest, wear, max(speed, SLOWEST), wheel, found)

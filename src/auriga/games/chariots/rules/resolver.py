@@ -2,21 +2,16 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass, field
-from typing import Any, NamedTuple
+from typing import Any
 
 from auriga.core.dice import Dice
 from auriga.core.errors import IllegalAction
 from auriga.core.i18n import _
 from auriga.core.values import Event, replace
 from auriga.games.chariots.rules.circus import Circus
+from auriga.games.chariots.rules.rulebook import Cost
 from auriga.games.chariots.state import Chariot, Race
 from auriga.geometry.pose import Pose
-
-
-class Cost(NamedTuple):
-    wear: int = 0
-    slowed: int = 0
-    """The speed lost when the round ends."""
 
 
 def why_not_pay(chariot: Chariot, wear: int) -> str | None:

@@ -10,7 +10,7 @@ from auriga.games.chariots.rules import attacks, defence, driving, factions, man
 from auriga.games.chariots.rules.circus import Circus
 from auriga.games.chariots.rules.resolver import Resolver, refuse
 from auriga.games.chariots.rules.standings import is_decided_by_wrecks, standings
-from auriga.games.chariots.state import MOST_ROUNDS, Phase, Race
+from auriga.games.chariots.state import Phase, Race
 
 _NOT_NOW: dict[Phase, str] = {
     "faction": N_("Pick a faction first."),
@@ -28,18 +28,18 @@ def choices(circus: Circus, race: Race, seat: int) -> list[Choice]:
     chariot = race.chariots[seat]
     match race.phase:
         case "faction":
-            return [PickFaction(faction) for faction in factions.FACTIONS]
+            return [PickFaction(faction) for faction in factions.every_faction(circus.rules)]
         case "plan":
-            return [*planning.plans(chariot)]
+            return [*planning.plans(circus.rules, chariot)]
         case "name":
-            return [*manoeuvres.names(chariot)]
+            return [*manoeuvres.names(circus.rules, chariot)]
         case "move":
             return [*manoeuvres.drives(circus, race, seat)]
         case "attack":
             found = attacks.reaches(circus, race, seat)
             return [Pass(), *(Attack(target, part, pivot) for target, part, pivots in found for pivot in pivots)]
         case _:
-            return [*defence.answers(chariot)]
+            return [*defence.answers(circus.rules, chariot)]
 
 
 def play(resolver: Resolver, seat: int, action: Action) -> None:
@@ -51,7 +51,7 @@ def play(resolver: Resolver, seat: int, action: Action) -> None:
             planning.lay(resolver, seat, plan)
             _after_plan(resolver, seat)
         case "name", NameManoeuvre() as name:
-            refuse(manoeuvres.why_not_name(resolver[seat], name))
+            refuse(manoeuvres.why_not_name(resolver.circus.rules, resolver[seat], name))
             resolver.update(phase="move", named=name)
             resolver.tell(ManoeuvreNamed(seat, name.manoeuvre, name.side))
         case "move", Drive() as drive:
@@ -102,7 +102,7 @@ def _end_round(resolver: Resolver) -> None:
     """A11, A17."""
     race = resolver.race
     resolver.update(chariots=tuple(replace(each, speed=each.next_speed, slowed=0, plan=None) for each in race.chariots))
-    if race.finishers or race.round >= MOST_ROUNDS:
+    if race.finishers or race.round >= resolver.circus.rules.most_rounds:
         resolver.update(phase="over")
     else:
         resolver.update(round=race.round + 1, phase="plan", waiting=race.running)

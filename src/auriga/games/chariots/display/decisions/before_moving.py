@@ -7,7 +7,7 @@ from auriga.games.chariots.display.decisions import laid
 from auriga.games.chariots.display.decisions.decision import Decision, Draft, confirm_button
 from auriga.games.chariots.display.stage import CLEAR, HARM
 from auriga.games.chariots.rules import words
-from auriga.games.chariots.rules.factions import POINTS, why_not_faction
+from auriga.games.chariots.rules.factions import why_not_faction
 from auriga.games.chariots.rules.manoeuvres import (
     MANOEUVRES,
     SLIDING,
@@ -18,7 +18,7 @@ from auriga.games.chariots.rules.manoeuvres import (
     plan_of,
     why_not_name,
 )
-from auriga.games.chariots.rules.planning import ORDER_WEAR, PLANS, why_not_plan
+from auriga.games.chariots.rules.planning import every_plan, why_not_plan
 from auriga.geometry.path import Path
 from auriga.geometry.templates import Template
 from auriga.scene.gestures import Click, Gesture
@@ -48,7 +48,7 @@ class PickingFaction(Decision[PickFaction]):
             "harness": _("Harness: {points} more harness points to spend, a point.", points=rules.harness_points),
         }
         buttons = [self._button(faction, quality, key) for key, quality in enumerate(gains, 1)]
-        left = POINTS - sum(faction.qualities)
+        left = rules.faction_points - sum(faction.qualities)
         return self._page(
             self._scene(),
             _("{name}, make your faction", name=self.name),
@@ -57,14 +57,21 @@ class PickingFaction(Decision[PickFaction]):
                 "Click a quality to raise it. {n} points are left.",
                 left,
             ),
-            Row((*buttons, confirm_button(_("Take this faction") if left < POINTS else _("Race with no qualities")))),
+            Row(
+                (
+                    *buttons,
+                    confirm_button(
+                        _("Take this faction") if left < rules.faction_points else _("Race with no qualities")
+                    ),
+                )
+            ),
             Label("\n".join(gains.values()), "muted"),
         )
 
     def _button(self, faction: Faction, quality: str, key: int) -> Button:
         points = getattr(faction, quality)
         label = capitalised(words.quality_name(quality, points))
-        why_not = "" if points else why_not_faction(replace(faction, **{quality: 1})) or ""
+        why_not = "" if points else why_not_faction(self.circus.rules, replace(faction, **{quality: 1})) or ""
         return Button(label, ("quality", quality), str(key), why_not=why_not, selected=points > 0)
 
     def react(self, draft: Draft[PickFaction], gesture: Gesture) -> Draft[PickFaction] | Action | None:
@@ -72,19 +79,23 @@ class PickingFaction(Decision[PickFaction]):
             case Click(("quality", str(quality))):
                 faction = draft.action.faction
                 raised = replace(faction, **{quality: getattr(faction, quality) + 1})
-                return Draft(PickFaction(replace(faction, **{quality: 0}) if why_not_faction(raised) else raised))
+                return Draft(
+                    PickFaction(
+                        replace(faction, **{quality: 0}) if why_not_faction(self.circus.rules, raised) else raised
+                    )
+                )
         return super().react(draft, gesture)
 
 
 class Planning(Decision[Plan]):
     def first_action(self) -> Plan:
-        return PLANS[0]
+        return Plan("straight")
 
     def words(self, action: Plan) -> str:
         return f"{words.template_name(action.template, self.chariot.speed + action.change)}, {words.order_name(action)}"
 
     def why_not(self, action: Plan) -> str | None:
-        return why_not_plan(self.chariot, action)
+        return why_not_plan(self.circus.rules, self.chariot, action)
 
     def page(self, draft: Draft[Plan]) -> Page:
         plan = draft.shown
@@ -92,7 +103,7 @@ class Planning(Decision[Plan]):
         detail = _(
             "{plan}. Wear: {wear} of your {harness} harness points.",
             plan=capitalised(self.words(plan)),
-            wear=ORDER_WEAR[plan.order],
+            wear=self.circus.rules.order_wear(plan.order),
             harness=self.chariot.harness,
         )
         if hits_wall:
@@ -122,7 +133,7 @@ class Planning(Decision[Plan]):
                 self.why_not(plan) or "",
                 selected=plan == chosen,
             )
-            for number, plan in enumerate(PLANS, 1)
+            for number, plan in enumerate(every_plan(self.circus.rules), 1)
             if plan.template == template
         )
 
@@ -132,7 +143,7 @@ class Planning(Decision[Plan]):
             return [], [], False
         stage, start = self.stage, self.chariot.pose
         planned = replace(self.chariot, plan=plan, speed=self.chariot.speed + plan.change)
-        move = move_of(stage.size, planned, Drive(self._likely_side(plan.template, planned.speed)))
+        move = move_of(self.circus.rules, stage.size, planned, Drive(self._likely_side(plan.template, planned.speed)))
         swept = self.circus.sweeper.sweep(start, move)
         colour = HARM if swept.contact else CLEAR
         under = [
@@ -146,7 +157,7 @@ class Planning(Decision[Plan]):
 class Naming(Decision[NameManoeuvre]):
     def first_action(self) -> NameManoeuvre:
         side = self._likely_side(plan_of(self.chariot).template, self.chariot.speed)
-        return next(name for name in names(self.chariot) if name.side == side)
+        return next(name for name in names(self.circus.rules, self.chariot) if name.side == side)
 
     def words(self, action: NameManoeuvre) -> str:
         template = words.template_name(plan_of(self.chariot).template, self.chariot.speed, action.side)
@@ -165,7 +176,7 @@ class Naming(Decision[NameManoeuvre]):
                 capitalised(words.manoeuvre_name(name.manoeuvre)),
                 name,
                 str(number),
-                why_not=why_not_name(self.chariot, name) or "",
+                why_not=why_not_name(self.circus.rules, self.chariot, name) or "",
                 selected=name == draft.action,
             )
             for number, name in enumerate(every, 1)
@@ -176,7 +187,7 @@ class Naming(Decision[NameManoeuvre]):
             if template == "straight"
             else [Row(tuple(buttons[:3]), _("To the left")), Row((*buttons[3:], confirm), _("To the right"))]
         )
-        cost = MANOEUVRES[template][shown.manoeuvre]
+        cost = self.circus.rules.cost_of(shown.manoeuvre)
         detail = _(
             "Wear: {wear}. Speed lost: {slowed}. There is no taking it back.", wear=cost.wear, slowed=cost.slowed
         )

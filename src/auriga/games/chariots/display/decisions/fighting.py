@@ -9,7 +9,7 @@ from auriga.games.chariots.actions import Attack, Defend, Pass
 from auriga.games.chariots.display.decisions.decision import Decision, Draft, close_up_button, confirm_button
 from auriga.games.chariots.display.stage import CLEAR, HARM, WARNING
 from auriga.games.chariots.rules.attacks import Reach, reaches, wear_of
-from auriga.games.chariots.rules.defence import ANSWERS, DODGE, STAND, damage_odds, dodge_end, why_not_answer
+from auriga.games.chariots.rules.defence import ANSWERS, STAND, damage_odds, dodge_end, why_not_answer
 from auriga.games.chariots.state import Duel
 from auriga.geometry import shapes
 from auriga.geometry.templates import SIDES
@@ -85,8 +85,8 @@ class Attacking(Decision[Attack | Pass]):
             target=capitalised(self.words(action)),
             pivot=action.pivot,
             wear=wear_of(self.circus, action.pivot),
-            standing=_mean(damage_odds(*factions, dodges=False)),
-            dodging=_mean(damage_odds(*factions, dodges=True)),
+            standing=_mean(damage_odds(self.circus.rules, *factions, dodges=False)),
+            dodging=_mean(damage_odds(self.circus.rules, *factions, dodges=True)),
         )
 
     def _pivot_buttons(self, action: Attack | Pass) -> list[Button]:
@@ -126,7 +126,7 @@ class Defending(Decision[Defend]):
         return _("brake") if action.answer == "brake" else _("take the blow")
 
     def why_not(self, action: Defend) -> str | None:
-        return why_not_answer(self.chariot, action)
+        return why_not_answer(self.circus.rules, self.chariot, action)
 
     def page(self, draft: Draft[Defend]) -> Page:
         stage, duel, pose, shown = self.stage, self.duel, self.chariot.pose, draft.shown
@@ -157,12 +157,14 @@ class Defending(Decision[Defend]):
 
     def _detail(self, answer: Defend) -> str:
         dodges = answer != STAND
-        odds = damage_odds(self.race.chariots[self.duel.attacker].faction, self.chariot.faction, dodges)
+        odds = damage_odds(
+            self.circus.rules, self.race.chariots[self.duel.attacker].faction, self.chariot.faction, dodges
+        )
         return _(
             "{answer}. Wear: {wear}. Speed lost: {slowed}. Mean damage: {mean}. Chance of none: {percent}%.",
             answer=capitalised(self.words(answer)),
-            wear=DODGE.wear * dodges,
-            slowed=DODGE.slowed * dodges,
+            wear=self.circus.rules.dodge.wear * dodges,
+            slowed=self.circus.rules.dodge.slowed * dodges,
             mean=_mean(odds),
             percent=round(100 * odds.get(0, 0)),
         )

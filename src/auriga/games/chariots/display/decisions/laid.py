@@ -8,7 +8,6 @@ from auriga.core.values import replace
 from auriga.games.chariots.actions import Drive
 from auriga.games.chariots.display.art import at_pose, key_art, template_art
 from auriga.games.chariots.display.decisions.laying import FLIP, HANDLE, Rig
-from auriga.games.chariots.rules.manoeuvres import MOST_BRAKE
 from auriga.geometry import shapes
 from auriga.geometry.path import Move
 from auriga.geometry.pose import Pose
@@ -60,7 +59,7 @@ def areas(rig: Rig, drive: Drive) -> Iterator[Area]:
         for number, points in enumerate(_sections(rig, mirrored)):
             yield Area((FLIP, number), points, _("Click to bend the curve this way."), focusable=False)
     for number, points in enumerate(_sections(rig, rig.move(drive))):
-        can_brake = rig.size - number <= MOST_BRAKE[rig.template]
+        can_brake = rig.size - number <= rig.most_brake
         tip = _("Drag to slide. Click to brake here.") if can_brake else _("Drag to slide.")
         yield Area(("section", number), points, "" if rig.why_not_slide else tip, grip=True, focusable=False)
     if not rig.why_not_tilt:
@@ -101,7 +100,7 @@ def brake_buttons(rig: Rig, drive: Drive, why_not: Callable[[int], str | None]) 
             "" if count == drive.brake else why_not(count) or "",
             selected=count == drive.brake,
         )
-        for count in range(1, MOST_BRAKE[rig.template] + 1)
+        for count in range(1, rig.most_brake + 1)
     ]
 
 

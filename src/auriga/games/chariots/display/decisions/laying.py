@@ -9,7 +9,6 @@ from auriga.core.i18n import _, localised
 from auriga.core.values import replace
 from auriga.games.chariots.actions import Drive
 from auriga.games.chariots.rules.factions import Limits
-from auriga.games.chariots.rules.manoeuvres import MOST_BRAKE
 from auriga.geometry.path import Move
 from auriga.geometry.pose import Pose, turn_between
 from auriga.geometry.templates import Template, TemplateSet
@@ -32,6 +31,7 @@ class Rig:
     template: Template
     size: int
     limits: Limits
+    most_brake: int
     extra: float = 0
     """The most that may be added to the end of the move."""
     why_not_slide: str = ""
@@ -78,7 +78,7 @@ def _clicked(rig: Rig, drive: Drive, target: object, fine: bool) -> Drive | None
         case ("tilt", int(way)):
             return _nudged_tilt(rig, drive, way * _TILT_STEPS[fine])
         case ("section", int(number)):
-            can_brake = rig.size - number <= MOST_BRAKE[rig.template]
+            can_brake = rig.size - number <= rig.most_brake
             return _clicked(rig, drive, ("brake", rig.size - number if can_brake else 0), fine)
         case ("brake", int(sections)):
             return replace(drive, brake=0 if sections == drive.brake else sections)

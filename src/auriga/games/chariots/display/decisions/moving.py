@@ -14,7 +14,6 @@ from auriga.games.chariots.rules.factions import limits
 from auriga.games.chariots.rules.manoeuvres import (
     SLIDING,
     TILTING,
-    cost_of,
     manoeuvre_of,
     plan_of,
     why_not_drive,
@@ -39,15 +38,17 @@ class Moving(Decision[Drive]):
         def why_not(manoeuvre: Manoeuvre) -> str:
             if named and named.manoeuvre != manoeuvre:
                 return _("You named another manoeuvre.")
-            return why_not_manoeuvre(chariot, manoeuvre) or ""
+            return why_not_manoeuvre(self.circus.rules, chariot, manoeuvre) or ""
 
-        extra = (plan.order == "urge") * self.circus.size.length + (plan.template == "straight") * most.extra
+        urge = self.circus.rules.urge_lengths * self.circus.size.length
+        extra = (plan.order == "urge") * urge + (plan.template == "straight") * most.extra
         return Rig(
             self.circus.templates,
             chariot.pose,
             plan.template,
             chariot.speed,
             most,
+            self.circus.rules.brake_limit(plan.template),
             extra,
             why_not(SLIDING[plan.template]),
             why_not(TILTING[plan.template]),
@@ -78,7 +79,7 @@ class Moving(Decision[Drive]):
         manoeuvre = manoeuvre_of(rig.template, drive, self.race.named)
         tone: Tone = "plain"
         if self.circus.rules.tabletop:
-            cost = cost_of(rig.template, manoeuvre, drive.brake)
+            cost = self.circus.rules.cost_of(manoeuvre, drive.brake)
             outcome = _("Wear: {wear}. Speed lost: {slowed}.", wear=cost.wear, slowed=cost.slowed)
         else:
             seen = preview(self.circus, self.race, self.seat, drive)
@@ -115,7 +116,9 @@ class Moving(Decision[Drive]):
 
     def _more_buttons(self, rig: Rig, drive: Drive) -> list[Button]:
         manoeuvre = manoeuvre_of(rig.template, drive, self.race.named)
-        buttons = laid.brake_buttons(rig, drive, lambda count: why_not_manoeuvre(self.chariot, manoeuvre, count))
+        buttons = laid.brake_buttons(
+            rig, drive, lambda count: why_not_manoeuvre(self.circus.rules, self.chariot, manoeuvre, count)
+        )
         if rig.template == "straight" and rig.limits.extra:
             label = _("Extra {extra:g} mm", extra=round(drive.extra, 1))
             buttons.append(
