@@ -13,6 +13,7 @@ from auriga.core.values import replace
 from auriga.geometry.arena.checks import faults_of
 from auriga.geometry.arena.floor import floor_of
 from auriga.geometry.arena.model import DIRECTIONS, Arena, Obstacle, Outline, Spina, Table
+from auriga.geometry.arena.walls import Wall, walls_of
 
 LEAST_LANE = 300
 
@@ -49,6 +50,22 @@ def wavy(corners: int, scale: float = 1.0, teeth: float = 0.0) -> Arena:
 
     table, spina = Table.outlined(ring(1350, corners - corners // 2)), Spina.outlined(ring(850, corners // 2))
     return Arena(f"wavy-{corners}", 2, table, spina)
+
+
+def finely_cut(arena: Arena, pieces: int) -> Arena:
+    """The same walls in about so many straight pieces; or the arena itself, if it has as many."""
+    walls = walls_of(arena)
+    if sum(len(wall.pieces) for wall in walls.all) >= pieces:
+        return arena
+    step = sum(piece.length for wall in walls.all for piece in wall.pieces) / pieces
+
+    def outline(wall: Wall) -> Outline:
+        counts = ((piece, max(round(piece.length / step), 2 if piece.turn else 1)) for piece in wall.pieces)
+        points = (piece.point_at(n / parts) for piece, parts in counts for n in range(parts))
+        return tuple((point.real, point.imag, 0.0) for point in points)
+
+    table, spina = Table.outlined(outline(walls.edge)), Spina.outlined(outline(walls.spina))
+    return Arena("fine", arena.laps, table, spina, tuple(Obstacle(outline=outline(wall)) for wall in walls.obstacles))
 
 
 def _is_roomy(arena: Arena) -> bool:

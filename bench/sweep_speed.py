@@ -18,11 +18,10 @@ import numpy as np
 
 from auriga.games.chariots.board.file import arena_text
 from auriga.geometry.arena.file import ARENA_FORMAT
-from auriga.geometry.arena.model import Arena, Spina, Table
-from auriga.geometry.arena.walls import walls_of
+from auriga.geometry.arena.model import Arena
 from auriga.geometry.sweep import Sweeper
 from auriga.geometry.templates import TEMPLATES_FORMAT
-from bench.arenas import wavy
+from bench.arenas import finely_cut, wavy
 from bench.collisions.cases import race_case
 from bench.collisions.contenders.ours import batch_arrays
 from bench.targets import at_most, figure
@@ -65,19 +64,6 @@ class Timer:
 
 
 _HERE = Path(__file__).resolve().parent.parent
-
-
-def finely_cut(arena: Arena, pieces: int) -> Arena:
-    """The same walls, in so many straight pieces."""
-    walls = walls_of(arena)
-    step = sum(piece.length for wall in walls.all for piece in wall.pieces) / pieces
-
-    def outline(wall):
-        counts = ((piece, round(piece.length / step)) for piece in wall.pieces)
-        points = (piece.point_at(n / count) for piece, count in counts for n in range(count))
-        return [(point.real, point.imag, 0.0) for point in points]
-
-    return Arena("fine", arena.laps, Table.outlined(outline(walls.edge)), Spina.outlined(outline(walls.spina)))
 
 
 def write_batch(arena: Arena, moves: int, path: Path) -> Path:

@@ -1,7 +1,7 @@
 """The seeded cases that every contender is given."""
 
 import math
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterator, Sequence
 from itertools import count, pairwise
 from random import Random
 from typing import NamedTuple
@@ -20,10 +20,13 @@ from auriga.geometry.path import Move, Path
 from auriga.geometry.pose import Pose, normal
 from auriga.geometry.sweep import Sweeper, pose_rows
 from auriga.geometry.templates import SIDES, TemplateSet
+from bench.arenas import finely_cut
 
 FIELD = 8
 """A mover and seven others."""
 FIELD_SIZES = (2, 8, 64, 1000)
+PIECE_COUNTS = (8, 32, 128, 512, 2000, 5000)
+FREE_FORM = ("maxentius", "angulus", "serpens", "ruinae")
 _MOST_TRIES = 2000
 
 
@@ -52,6 +55,10 @@ class Case(NamedTuple):
     def each(self) -> Iterator[tuple[tuple[Pose, ...], Trial]]:
         return ((scene.bodies, trial) for scene in self.scenes for trial in scene.trials)
 
+    def movers(self) -> tuple[list[Pose], list[Move]]:
+        """Where each trial starts, and its move."""
+        return [bodies[trial.mover] for bodies, trial in self.each()], [trial.move for _bodies, trial in self.each()]
+
     @property
     def size(self) -> int:
         return sum(len(scene.trials) for scene in self.scenes)
@@ -70,6 +77,14 @@ def all_cases(arena: Arena, templates: TemplateSet, moves: int, seed: int, field
 
 def race_case(arena: Arena, templates: TemplateSet, moves: int, seed: int) -> Case:
     return _case("races", arena, _races, templates, moves, seed)
+
+
+def wall_cases(races: Case, others: Sequence[Arena], counts: Sequence[int], seed: int) -> list[Case]:
+    """Races on other arenas; and the same moves as `races`, with its walls cut into more and more straight pieces."""
+    elsewhere = [_case(f"races on {each.name}", each, _races, races.templates, races.size, seed) for each in others]
+    return elsewhere + [
+        races._replace(name=f"{count} pieces", arena=finely_cut(races.arena, count)) for count in counts
+    ]
 
 
 def _case(

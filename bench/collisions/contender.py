@@ -3,6 +3,7 @@
 All are held to one rule: whatever stands still may be built beforehand, as set-up, and all about the mover is timed.
 """
 
+import time
 from collections.abc import Callable, Iterable, Sequence
 from typing import Any, Literal, NamedTuple
 
@@ -24,6 +25,8 @@ class Job(NamedTuple):
     """Answers a whole case. This alone is timed."""
     read: Callable[[Any], Sequence[Any]] = list
     """Turns what `run` gave into one answer for each trial, as `Contender`'s methods would give it."""
+    kernel: Callable[[], Any] | None = None
+    """The compiled part of `run` alone, on arrays that are ready."""
 
 
 class Contender:
@@ -35,6 +38,21 @@ class Contender:
 
     arena: Arena
     templates: TemplateSet
+    spans: list[int] | None = None
+    """While the time inside its library is being measured, the nanoseconds of each call."""
+
+    def library(self, call: Callable[..., Any]) -> Callable[..., Any]:
+        """Mark a call as the library's own work, so that it can be timed apart from the Python round it."""
+        if (spans := self.spans) is None:
+            return call
+
+        def metered(*arguments: Any) -> Any:
+            start = time.perf_counter_ns()
+            found = call(*arguments)
+            spans.append(time.perf_counter_ns() - start)
+            return found
+
+        return metered
 
     def set_up(self) -> None:
         """Build what depends on `self.arena` and `self.templates` alone."""
@@ -72,3 +90,12 @@ class Contender:
                 calls.append((world, *asked[question]))
         method = getattr(self, question)
         return Job(lambda: [method(*call) for call in calls])
+
+
+class Family(NamedTuple):
+    """One way to make a move, and the settings among which its quickest with no wrong stop is searched for."""
+
+    name: str
+    settings: Sequence[Contender]
+    is_ladder: bool = False
+    """Each setting is finer and slower than the last, so the search may stop early."""

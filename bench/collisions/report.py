@@ -21,7 +21,9 @@ class Findings(NamedTuple):
     """The machine, the versions and the settings."""
     results: list[Result]
     ladders: dict[str, list[Result]]
-    """For each way of sampling, its results in the races, from the coarsest step to the finest."""
+    """For each family, the result in the races of each setting that was tried."""
+    walls: dict[str, list[Result]]
+    """For ourselves and each family, the result of its best setting on each other arena."""
     breakdown: dict[str, float]
     """Our batched microseconds a move in the races, for parts of the work."""
     start_up_seconds: dict[str, float]
@@ -35,6 +37,7 @@ def as_json(findings: Findings) -> str:
     data = findings._asdict() | {
         "results": [plain(result) for result in findings.results],
         "ladders": {name: [plain(result) for result in ladder] for name, ladder in findings.ladders.items()},
+        "walls": {name: [plain(result) for result in results] for name, results in findings.walls.items()},
         "targets": [target._asdict() for target in findings.targets],
     }
     return json.dumps(data, indent=1) + "\n"
@@ -44,18 +47,21 @@ def as_markdown(findings: Findings) -> str:
     about = "; ".join(f"{key} {value}" for key, value in findings.about.items())
     sections = [
         f"# Collision checks\n\n{about}.\n\nTimes are CPU microseconds for each answer. Set-up is apart. "
+        "The *kernel* is a batch on ready arrays, or the time inside a library's calls; the rest are whole calls. "
         f"The judge is Shapely, sampled every {STEP} mm and bisected. A stop over {CLOSE} mm from the judge's is wrong."
     ]
     for question in QUESTIONS:
         sections += _question(question, [result for result in findings.results if result.question == question])
     rungs = [result for ladder in findings.ladders.values() for result in ladder]
-    sections += ["## Time against error in the races, as the step shrinks", _in_full(rungs)]
+    sections += ["## Every setting that was tried in the races", _in_full(rungs), *_walls(findings.walls)]
     parts = ([name, figure_of(time)] for name, time in findings.breakdown.items())
     sections += ["## Where our batched time goes, in the races", _table(["", "µs"], parts)]
     start_ups = ([name, f"{seconds:.2f}"] for name, seconds in findings.start_up_seconds.items())
     sections += ["## Starting up", _table(["From a new Python to", "CPU seconds"], start_ups)]
     verdicts = {True: "met", False: "MISSED", None: "not measured"}
-    targets = ([each.name, each.wanted, each.result, verdicts[each.met]] for each in findings.targets)
+    targets = (
+        [each.name, each.wanted, each.result, verdicts[each.met] if each.wanted else ""] for each in findings.targets
+    )
     sections += ["## Targets", _table(["Target", "Wanted", "Result", "Verdict"], targets, numbers=False)]
     return "\n\n".join(sections) + "\n"
 
@@ -78,11 +84,19 @@ def _question(question: Question, results: Sequence[Result]) -> Iterator[str]:
         yield _in_full([result for result in results if result.case == case])
 
 
+def _walls(walls: dict[str, list[Result]]) -> Iterator[str]:
+    results = [result for each in walls.values() for result in each]
+    for case in dict.fromkeys(result.case for result in results):
+        yield f"## Other walls: {case}"
+        yield _in_full(result for result in results if result.case == case)
+
+
 def _in_full(results: Iterable[Result]) -> str:
-    head = ["", "µs", "set-up", "missed", "false", "wrong stops", "mean error, mm", "worst, mm"]
+    head = ["", "kernel, µs", "whole call", "set-up", "missed", "false", "wrong stops", "mean error, mm", "worst, mm"]
     rows = (
         [
             name,
+            figure_of(kernel) if kernel else "",
             figure_of(time),
             figure_of(set_up),
             f"{missed} of {contacts}",
@@ -90,7 +104,7 @@ def _in_full(results: Iterable[Result]) -> str:
             str(wrong),
             *map(figure_of, errors),
         ]
-        for _question, _case, name, time, set_up, (contacts, missed, false, wrong, *errors) in results
+        for _question, _case, name, time, set_up, (contacts, missed, false, wrong, *errors), kernel in results
     )
     return _table(head, rows)
 

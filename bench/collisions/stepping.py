@@ -2,32 +2,27 @@
 
 import cmath
 import math
-from collections.abc import Iterator, Sequence
-from itertools import pairwise
+from collections.abc import Sequence
 from typing import Any, NamedTuple, TypeVar
 
 import numpy as np
 from numpy.typing import NDArray
 
-from auriga.geometry.arena.model import Arena
-from auriga.geometry.arena.walls import walls_of
 from auriga.geometry.kernel.arrays import Floats
 from auriga.geometry.path import Move
-from auriga.geometry.pose import DEPTH, Point, Pose
+from auriga.geometry.pose import DEPTH, Pose
 from auriga.geometry.sweep import Sweeper
 from auriga.geometry.templates import ChariotSize
+from bench.collisions.capsules import Bounds
 from bench.collisions.contender import Contender
 
 T = TypeVar("T")
-Bounds = tuple[float, float, float, float]
-"""Left, bottom, right and top."""
 Points = NDArray[np.complex128]
 
 FEW = 32
 """Up to this many things, looking at each one's bounds from Python is quicker than any peer's tree."""
 FINE = 0.05
 """A contact that sampling has found is narrowed down to this many millimetres of travel."""
-_CHORD_ERROR = 0.002
 
 
 class Stretch(NamedTuple):
@@ -137,7 +132,7 @@ class ArraySampling(Sampling):
 
     def set_up(self) -> None:
         super().set_up()
-        self.corners = corners_of(self.templates.chariot, DEPTH)
+        self.corners, self._blocked = corners_of(self.templates.chariot, DEPTH), self.library(self.blocked)
 
     def near(self, world: Any, mover: int, bounds: Bounds) -> Sequence[Any]:
         raise NotImplementedError
@@ -150,7 +145,7 @@ class ArraySampling(Sampling):
         if not (near := self.near(world, mover, bounds)):
             return None
         corners, steps = stretch.centre + self.corners * cmath.rect(1, stretch.angle), self.steps(stretch, whole)
-        blocked = self.blocked(stretch.carry(corners, np.arange(1, steps + 1) / steps), near)
+        blocked = self._blocked(stretch.carry(corners, np.arange(1, steps + 1) / steps), near)
         if not blocked[clear := int(blocked.argmax())]:
             return None
         if self.refine and (cuts := math.ceil(stretch.length / steps / FINE)) > 1:
@@ -159,7 +154,7 @@ class ArraySampling(Sampling):
             cuts = math.ceil(cuts ** (1 / rounds))
             for _round in range(rounds):
                 clear, steps = clear * cuts, steps * cuts
-                blocked = self.blocked(stretch.carry(corners, np.arange(clear + 1, clear + cuts + 1) / steps), near)
+                blocked = self._blocked(stretch.carry(corners, np.arange(clear + 1, clear + cuts + 1) / steps), near)
                 clear += int(blocked.argmax())
         return clear / steps
 
@@ -178,27 +173,3 @@ def corners_of(size: ChariotSize, less: float = 0.0) -> Points:
     """In the chariot's own frame, anticlockwise from the front left."""
     long, wide = size.length / 2 - less, size.width / 2 - less
     return np.array([complex(long, wide), complex(-long, wide), complex(-long, -wide), complex(long, -wide)])
-
-
-def wall_capsules(arena: Arena) -> Iterator[tuple[Point, Point, float]]:
-    """The arena's walls as the peers take them best: lines, each with a radius about it.
-
-    An even spina and a round obstacle are one each. The rest is made of straight pieces with no radius.
-    """
-    walls, spina = walls_of(arena), arena.spina
-    outlined = [
-        walls.edge,
-        *(wall for wall, each in zip(walls.obstacles, arena.obstacles, strict=True) if each.outline),
-    ]
-    if spina.radius == spina.radii[1] > 0:
-        yield spina.frame.point(-spina.length / 2), spina.frame.point(spina.length / 2), spina.radius
-    else:
-        outlined.append(walls.spina)
-    yield from ((each.at, each.at, each.radius) for each in arena.obstacles if not each.outline)
-    for points in (wall.points(_CHORD_ERROR) for wall in outlined):
-        yield from ((one, other, 0.0) for one, other in pairwise(points + points[:1]))
-
-
-def capsule_bounds(one: Point, other: Point, radius: float) -> Bounds:
-    (left, right), (bottom, top) = sorted((one[0], other[0])), sorted((one[1], other[1]))
-    return left - radius, bottom - radius, right + radius, top + radius

@@ -1,60 +1,40 @@
 """Auriga's targets. Each ratio is from two contenders timed in turn, on the moves of real races."""
 
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Sequence
 from typing import NamedTuple
 
 from bench.collisions.cases import FIELD, Case
 from bench.collisions.contender import Contender
-from bench.collisions.contenders.ours import AS_IN_PLAY, BATCHED, ONE_CALL
-from bench.collisions.contenders.with_shapely import REFERENCE
+from bench.collisions.contenders.ours import BATCHED
 from bench.collisions.endurance import Endurance
 from bench.collisions.processes import REFERENCE_STEP
-from bench.collisions.timing import Result, Stopwatch
-from bench.collisions.truth import CLOSE
-
-_SHORT_LIST = 2
-"""So many of each family of peers are timed again, turn about with ours."""
+from bench.collisions.timing import Stopwatch
 
 
 class Target(NamedTuple):
     name: str
     wanted: str
+    """Empty for a ratio that is only reported."""
     result: str
     met: bool | None
-    """None if it could not be measured."""
+    """None if it could not be measured, or nothing is wanted."""
     ratio: float | None = None
 
 
-def speed_targets(
-    stopwatch: Stopwatch, races: Case, peers: Mapping[str, Contender], results: Sequence[Result]
-) -> Iterator[Target]:
-    """`results` are for moves in the races, and `peers` are those that came with the benchmark, by name."""
-    # Within a family the longest step is the quickest, whatever one noisy pass has said.
-    ranked = sorted(
-        (each for each in results if each.contender in peers),
-        key=lambda each: (-getattr(peers[each.contender], "step", 0), each.microseconds),
-    )
+def duel(
+    stopwatch: Stopwatch, ours: Contender, rival: Contender | None, case: Case, kernels: bool, times: float = 0
+) -> Target:
+    name = f"{ours.name}, {'kernel alone' if kernels else 'whole call'}: {case.name}"
+    if rival is None:
+        return Target(name, f"{times}× faster" if times else "", "its peer did not run", None)
+    return _faster(name, times, *stopwatch.in_turns((rival, case), (ours, case), kernels=kernels), rival.name)
 
-    def against(name: str, ours: Contender, rivals: Sequence[str], times: int) -> Target:
-        families: dict[str, list[str]] = {}
-        for rival in dict.fromkeys(rivals):
-            families.setdefault(rival.partition(",")[0], []).append(rival)
-        short_list = [rival for family in families.values() for rival in family[:_SHORT_LIST]]
-        duels = [(*stopwatch.duel((peers[rival], races), (ours, races)), rival) for rival in short_list]
-        if not duels:
-            return Target(name, f"{times}× faster", "no such peer ran", None)
-        return _faster(name, times, *min(duels, key=lambda duel: duel[0] / duel[1]))
 
-    exact = [
-        each.contender
-        for each in ranked
-        if each.contender.startswith(("Shapely", "pymunk")) and not each.accuracy.wrong_stops
-    ]
-    box2d = [each.contender for each in ranked if each.contender.startswith("Box2D")]
-    yield against("One call, nothing prepared, against the Shapely reference", AS_IN_PLAY, [REFERENCE.name], 100)
-    yield against(f"Batched, against the faster of Shapely and pymunk at {CLOSE} mm", BATCHED, exact, 300)
-    yield against("Batched, against Box2D", BATCHED, box2d, 20)
-    yield against("One call, against the fastest peer's", ONE_CALL, [each.contender for each in ranked], 5)
+def cores_target(times: tuple[float, float] | None, moves: int) -> Target:
+    name = f"A batch of {moves:,} moves on two cores"
+    if times is None:
+        return Target(name, "1.7× faster", "it needs two cores, and Linux", None)
+    return _faster(name, 1.7, *times, "one core")
 
 
 def stream_target(theirs: float, ours: float, lines: int) -> Target:
@@ -64,7 +44,7 @@ def stream_target(theirs: float, ours: float, lines: int) -> Target:
 
 def growth_target(stopwatch: Stopwatch, cases: Sequence[Case]) -> Target:
     small, large = next(case for case in cases if case.name == f"{FIELD} bodies"), cases[-1]
-    few, many = stopwatch.duel((BATCHED, small), (BATCHED, large))
+    few, many = stopwatch.in_turns((BATCHED, small), (BATCHED, large), kernels=True)
     result = f"{many / few:.2f}× ({few:.2f} to {many:.2f} µs)"
     return Target(
         f"Batched, from {small.name} to {large.name}", "at most 3× slower", result, many <= 3 * few, many / few
@@ -80,7 +60,7 @@ def endurance_target(found: Endurance) -> Target:
     return Target(f"{found.moves:,} random and degenerate moves", "no fault", result, is_met)
 
 
-def _faster(name: str, times: int, theirs: float, ours: float, rival: str) -> Target:
+def _faster(name: str, times: float, theirs: float, ours: float, rival: str) -> Target:
     ratio = theirs / ours
-    result = f"{ratio:,.1f}× ({ours:,.2f} against {theirs:,.1f} µs: {rival})"
-    return Target(name, f"{times}× faster", result, ratio >= times, ratio)
+    result = f"{ratio:,.2f}× ({ours:,.3f} against {theirs:,.3f} µs: {rival})"
+    return Target(name, f"{times}× faster" if times else "", result, ratio >= times if times else None, ratio)

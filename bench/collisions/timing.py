@@ -17,9 +17,11 @@ class Result(NamedTuple):
     case: str
     contender: str
     microseconds: float
-    """For each trial, like the set-up."""
+    """Of the whole call from Python, for each trial, like the other times."""
     set_up_microseconds: float
     accuracy: Accuracy
+    kernel_microseconds: float | None = None
+    """Of a batch on ready arrays, or of the calls that a contender makes to its library."""
 
 
 def timed(run: Callable[[], Any], least_seconds: float = 0.0) -> tuple[float, Any]:
@@ -43,22 +45,44 @@ class Stopwatch:
         self.least_seconds, self.rounds = least_seconds, rounds
         self._right: dict[tuple[Question, str], list[Any]] = {}
 
-    def result(self, contender: Contender, question: Question, case: Case) -> Result:
+    def result(self, contender: Contender, question: Question, case: Case, briefly: bool = False) -> Result:
+        """`briefly` is for a search: a tenth of the time, and no second pass to time a library's calls."""
         if (question, case.name) not in self._right:
             self._right[question, case.name] = right_answers(question, case)
+        least, each = self.least_seconds / (10 if briefly else 1), 1e6 / case.size
         set_up, job = _prepared(contender, question, case)
-        seconds, found = timed(job.run, self.least_seconds)
+        seconds, found = timed(job.run, least)
         judged = accuracy(question, case.templates.chariot, job.read(found), self._right[question, case.name])
-        return Result(question, case.name, contender.name, seconds / case.size * 1e6, set_up / case.size * 1e6, judged)
+        kernel = timed(job.kernel, least)[0] if job.kernel else None
+        if question == "move" and not (job.kernel or briefly):
+            kernel = seconds * _library_share(contender, case)
+        return Result(
+            question,
+            case.name,
+            contender.name,
+            seconds * each,
+            set_up * each,
+            judged,
+            kernel * each if kernel else None,
+        )
 
-    def duel(self, one: tuple[Contender, Case], other: tuple[Contender, Case]) -> tuple[float, float]:
-        """The median microseconds a move of two contenders that take turns, so that a busy spell slows both."""
-        jobs = [(_prepared(contender, "move", case)[1], case.size) for contender, case in (one, other)]
-        rounds = [
-            [timed(job.run, self.least_seconds)[0] / size * 1e6 for job, size in jobs] for _ in range(self.rounds)
-        ]
-        first, second = map(statistics.median, zip(*rounds, strict=True))
-        return first, second
+    def in_turns(self, *entries: tuple[Contender, Case], kernels: bool = False) -> list[float]:
+        """The median microseconds a move of contenders that take turns, so that a busy spell slows them alike."""
+        jobs = [(_prepared(contender, "move", case)[1], case.size) for contender, case in entries]
+        runs = [((kernels and job.kernel) or job.run, size) for job, size in jobs]
+        rounds = [[timed(run, self.least_seconds)[0] / size * 1e6 for run, size in runs] for _ in range(self.rounds)]
+        return list(map(statistics.median, zip(*rounds, strict=True)))
+
+
+def _library_share(contender: Contender, case: Case) -> float:
+    """How much of a pass is spent in the calls that a contender marks as its library's."""
+    metered = copy(contender)
+    spans = metered.spans = []
+    job = _prepared(metered, "move", case)[1]
+    spans.clear()
+    start = time.perf_counter_ns()
+    timed(job.run)
+    return sum(spans) / (time.perf_counter_ns() - start)
 
 
 def _prepared(contender: Contender, question: Question, case: Case) -> tuple[float, Job]:

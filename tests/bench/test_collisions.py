@@ -1,7 +1,7 @@
 """The benchmark runs, and its contenders and its judge are sound. Its times are not tested."""
 
 import json
-from importlib import import_module
+import sys
 from importlib.util import find_spec
 from pathlib import Path
 
@@ -13,7 +13,9 @@ from auriga.geometry.sweep import Sweeper
 from bench.collisions import __main__ as command
 from bench.collisions import endurance, example, run
 from bench.collisions.cases import all_cases, without
-from bench.collisions.contenders import ours
+from bench.collisions.contender import Family
+from bench.collisions.contenders import ours, with_shapely
+from bench.collisions.search import search
 from bench.collisions.timing import Stopwatch
 from bench.collisions.truth import Judge, error
 from tests.geometry.tables import OVAL, SMALL, STANDARD, URMS
@@ -30,7 +32,11 @@ def cases():
 
 
 def test_one_command_writes_tables_json_and_a_chart(tmp_path, monkeypatch):
-    monkeypatch.setattr(command, "QUICK", run.QUICK._replace(field_sizes=(8, 20), rungs=1, least_seconds=0))
+    monkeypatch.setattr(
+        command,
+        "QUICK",
+        run.QUICK._replace(field_sizes=(8, 20), arenas=(), piece_counts=(32,), settings=1, least_seconds=0),
+    )
     flags = ["--quick", "--moves", "4", "--arena", "minimus", "--contender", example.__file__, "--out", str(tmp_path)]
     done = CliRunner().invoke(command.main, flags, catch_exceptions=False)
     assert done.exit_code == 0
@@ -38,7 +44,8 @@ def test_one_command_writes_tables_json_and_a_chart(tmp_path, monkeypatch):
     found = json.loads((tmp_path / "results.json").read_text(encoding="utf-8"))
     assert found["about"]["arena"] == "minimus"
     assert {"Bounding circles", "Auriga, batched"} < {result["contender"] for result in found["results"]}
-    assert (len(found["targets"]), found["targets"][-1]["met"]) == (7, True)
+    assert found["targets"][-1]["met"]
+    assert found["walls"]["Conservative advancement"][0]["case"] == "32 pieces"
     assert (tmp_path / "chart.png").exists() == bool(find_spec("matplotlib"))
 
 
@@ -52,20 +59,37 @@ def test_bad_input_is_explained(flags, reason, tmp_path, monkeypatch):
     assert (done.exit_code, reason in done.stderr) == (2, True)
 
 
-@pytest.mark.parametrize("library", ["numba", *run.PEERS])
+def test_native_box2d_is_left_out_with_a_word_where_there_is_no_compiler(monkeypatch):
+    monkeypatch.setenv("CXX", "no-such-compiler")
+    monkeypatch.delitem(sys.modules, "bench.collisions.contenders.native_box2d", raising=False)
+    said = []
+    assert run.NATIVE not in run.peer_modules(said.append)
+    assert "libbox2d-dev" in said[0]
+
+
+@pytest.mark.parametrize("library", ["auriga", *run.PEERS])
 def test_each_contender_is_used_rightly(library, cases):
     """A peer that we had set up wrongly would lose unfairly."""
-    if not find_spec(library):
+    if not (module := ours if library == "auriga" else run.peer_modules(print).get(library)):
         pytest.skip(f"{library} is not installed")
-    module = ours if library == "numba" else import_module(f"bench.collisions.contenders.{run.PEERS[library]}")
-    for contender in module.CONTENDERS:
-        for question in filter(contender.answers, ("overlap", "level", "move")):
-            for case in (cases["in contact"], cases["40 bodies"]):
+    slack = library != "auriga"
+    for case in (cases["in contact"], cases["40 bodies"]):
+        some = [each._replace(settings=each.settings[1::2]) for each in getattr(module, "FAMILIES", ())]
+        tuned = [search(STOPWATCH, family, case).best for family in some]
+        tuned += [each.singly() for each in tuned if hasattr(each, "singly")]
+        for contender in [*getattr(module, "CONTENDERS", ()), *tuned]:
+            for question in filter(contender.answers, ("overlap", "level", "move")):
                 found = STOPWATCH.result(contender, question, case).accuracy
                 assert found.contacts > 0
-                assert found.missed + found.false <= (question == "move" and library != "numba"), contender.name
-                if question == "move" and ("bisected" in contender.name or library == "numba"):
-                    assert found.wrong_stops <= (library != "numba"), contender.name
+                assert found.missed + found.false <= (question == "move" and slack), contender.name
+                if question == "move" and (contender in tuned or not slack):
+                    assert found.wrong_stops <= 2 * slack, contender.name
+
+
+def test_the_search_passes_over_a_quicker_setting_that_stops_wrongly(cases):
+    rough, exact = with_shapely.Sampled(16), with_shapely.Sampled(1, refine=True)
+    found = search(STOPWATCH, Family("Shapely", [rough, exact]), cases["pack"])
+    assert (found.best, found.tried[0].accuracy.wrong_stops > 0) == (exact, True)
 
 
 def test_the_judge_catches_a_rough_contender(cases):

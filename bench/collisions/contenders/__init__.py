@@ -1,4 +1,4 @@
-"""The contenders. Each module has a list `CONTENDERS`, and may have `LADDERS` of settings from coarse to fine."""
+"""The contenders. Each module has `CONTENDERS`, which run as they are, or `FAMILIES`, whose settings are searched."""
 
-STEPS = (16, 8, 4, 2, 1, 0.5, 0.25, 0.1)
+STEPS = (32, 16, 8, 4, 2, 1, 0.5, 0.25)
 """The sampling steps of a ladder, in millimetres."""

@@ -12,6 +12,7 @@ from auriga.geometry.level import MOST_ANGLE, alongside, flank_reach
 from auriga.geometry.path import Move
 from auriga.geometry.pose import DEPTH, Pose
 from auriga.geometry.sweep import Sweeper, Swept, SweptBatch, pose_rows
+from bench.collisions.batched import packed
 from bench.collisions.cases import FIELD, Case, without
 from bench.collisions.contender import Contender, Job, Question, Reach
 from bench.collisions.contenders.with_numpy import level_arrays, pair_arrays, reaches_of
@@ -68,25 +69,31 @@ class Batched(Contender):
                 lambda: _levels(sweeper.sizes, size.horses, reach, probes, lots, np.zeros(shape, np.bool_)), reaches_of
             )
         if len(case.scenes[0].bodies) <= FIELD:
-            arrays = batch_arrays(sweeper, case)
-            return Job(lambda: [sweeper.sweep_batch(*arrays)], _ends)
+            (starts, moves), ready = case.movers(), batch_arrays(sweeper, case)
+            return Job(
+                lambda: [sweeper.sweep_batch(*packed(sweeper, starts, moves), ready[2])],
+                _ends,
+                lambda: sweeper.sweep_batch(*ready),
+            )
         # The grid of a large field is built inside the call, so it is timed.
         fields = [
-            (
-                pose_rows(bodies),
-                np.array([each.mover for each in trials]),
-                np.array([sweeper.row(each.move) for each in trials]),
-            )
+            (pose_rows(bodies), np.array([each.mover for each in trials]), [each.move for each in trials])
             for bodies, trials in case.scenes
         ]
-        return Job(lambda: [sweeper.sweep_field(*field) for field in fields], _ends)
+        in_rows = [(field, movers, packed(sweeper, (), moves)[1]) for field, movers, moves in fields]
+        return Job(
+            lambda: [
+                sweeper.sweep_field(field, movers, packed(sweeper, (), moves)[1]) for field, movers, moves in fields
+            ],
+            _ends,
+            lambda: [sweeper.sweep_field(*field) for field in in_rows],
+        )
 
 
 def batch_arrays(sweeper: Sweeper, case: Case) -> tuple[Floats, Floats, Floats]:
     """A case as `sweep_batch` takes it."""
-    starts = pose_rows([bodies[trial.mover] for bodies, trial in case.each()])
-    moves = np.array([sweeper.row(trial.move) for _bodies, trial in case.each()])
-    return starts, moves, np.array([pose_rows(without(bodies, trial.mover)) for bodies, trial in case.each()])
+    others = np.array([pose_rows(without(bodies, trial.mover)) for bodies, trial in case.each()])
+    return *packed(sweeper, *case.movers()), others
 
 
 def _ends(batches: list[SweptBatch]) -> list[tuple[Pose, bool]]:

@@ -1,7 +1,7 @@
 """Box2D's time of impact, called from Python. An arc is a sweep about the curve's centre.
 
-Its manual asks for moving shapes of 0.1 to 10 units, so a chariot is made 6 units long. Box2D stops shapes a *slop*
-apart, so the mover is made that much smaller, and a little more: else it could never drive away from what it touches.
+Box2D stops shapes a *slop* apart, so the mover is made that much smaller, and a little more: else it could never drive
+away from what it touches. The slop is fixed in Box2D's units, so a chariot of more units stops more exactly.
 """
 
 import cmath
@@ -15,8 +15,9 @@ from Box2D import b2TestOverlap, b2TimeOfImpact, b2TOIOutput
 from auriga.geometry.level import MOST_ANGLE, flank_reach
 from auriga.geometry.pose import DEPTH, Pose, turn_between
 from auriga.geometry.templates import PARTS, SIDES, sign
-from bench.collisions.contender import Contender, Reach
-from bench.collisions.stepping import FEW, Bounds, LegByLeg, Stretch, wall_capsules, within
+from bench.collisions.capsules import Bounds, wall_capsules
+from bench.collisions.contender import Contender, Family, Reach
+from bench.collisions.stepping import FEW, LegByLeg, Stretch, within
 
 WALL = -1
 _UNITS_LONG = 6
@@ -96,12 +97,14 @@ class _Finder(Box2D.b2QueryCallback):  # type: ignore[misc]
 class TimeOfImpact(LegByLeg):
     """Its manual warns that a large rotation may hide a contact, so arcs are tried whole and in pieces."""
 
-    def __init__(self, most_turn: float) -> None:
-        self.most_turn, self.name = most_turn, f"Box2D time of impact, arcs of {most_turn:g}°"
+    def __init__(self, units: float, most_turn: float) -> None:
+        self.units, self.most_turn = units, most_turn
+        self.name = f"Box2D from Python, {units:g} units, arcs of {most_turn:g}°"
 
     def set_up(self) -> None:
         super().set_up()
-        scale = self.scale = _UNITS_LONG / (2 * self.long)
+        scale = self.scale = self.units / (2 * self.long)
+        self.time_of_impact = self.library(b2TimeOfImpact)
         self.shape = Box2D.b2PolygonShape(box=(self.long * scale - _MARGIN, self.wide * scale - _MARGIN))
         self.sweep, self.finder, self.area = _still(), _Finder(), Box2D.b2AABB()
         self.walls = []
@@ -155,10 +158,13 @@ class TimeOfImpact(LegByLeg):
         share = None
         for pair in near:
             pair.sweepA, pair.tMax = sweep, 1.0 if share is None else share
-            state, time = b2TimeOfImpact(pair)
+            state, time = self.time_of_impact(pair)
             if state != _SEPARATED:
                 share = time
         return share
 
 
-CONTENDERS = [Overlaps(), TimeOfImpact(90), TimeOfImpact(15)]
+CONTENDERS = [Overlaps()]
+FAMILIES = [
+    Family("Box2D from Python", [TimeOfImpact(units, arc) for units in (20, 60) for arc in (90, 30, 15, 10, 5)])
+]

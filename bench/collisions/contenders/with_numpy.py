@@ -13,9 +13,11 @@ from auriga.geometry.level import MOST_ANGLE, flank_reach
 from auriga.geometry.pose import DEPTH, Pose
 from auriga.geometry.sweep import pose_rows
 from auriga.geometry.templates import PARTS, SIDES
+from bench.collisions.capsules import Bounds, capsule_bounds, wall_capsules
 from bench.collisions.cases import Case
-from bench.collisions.contender import Contender, Job, Question, Reach
-from bench.collisions.stepping import FEW, ArraySampling, Bounds, Points, capsule_bounds, wall_capsules, within
+from bench.collisions.contender import Contender, Family, Job, Question, Reach
+from bench.collisions.contenders import STEPS
+from bench.collisions.stepping import FEW, ArraySampling, Points, within
 
 Flags = NDArray[np.bool_]
 Rectangles = tuple[Any, Any, Any, Any]
@@ -95,7 +97,7 @@ class Sampled(ArraySampling):
 
     def set_up(self) -> None:
         super().set_up()
-        self._is_stadium, capsules = self.arena.is_stadium, list(wall_capsules(self.arena))
+        self._is_stadium, capsules = self.arena.is_stadium, wall_capsules(self.arena)
         self._wall_bounds = np.array([capsule_bounds(*capsule) for capsule in capsules]).T.copy()
         self._capsules = np.array([(complex(*one), complex(*other), radius) for one, other, radius in capsules]).T
 
@@ -170,4 +172,5 @@ def _squared_beyond(points: Points, long: float, wide: float) -> Floats:
     return squares
 
 
-CONTENDERS = [Vectorised(), Sampled(1, refine=True)]
+CONTENDERS = [Vectorised()]
+FAMILIES = [Family(Sampled.family, [Sampled(step, refine=True) for step in STEPS], is_ladder=True)]

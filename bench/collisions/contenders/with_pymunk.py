@@ -7,12 +7,13 @@ from typing import Any, NamedTuple
 
 import pymunk
 
-from auriga.geometry.level import MOST_ANGLE
+from auriga.geometry.level import MOST_ANGLE, flank_reach
 from auriga.geometry.pose import DEPTH, Pose, turn_between
 from auriga.geometry.templates import PARTS, SIDES, ChariotSize, sign
-from bench.collisions.contender import Contender, Reach
+from bench.collisions.capsules import Bounds, wall_capsules
+from bench.collisions.contender import Contender, Family, Reach
 from bench.collisions.contenders import STEPS
-from bench.collisions.stepping import FINE, Bounds, Sampling, Stretch, corners_of, wall_capsules
+from bench.collisions.stepping import FEW, FINE, Sampling, Stretch, corners_of
 
 
 def _rectangle(body: pymunk.Body, pose: Pose, along: tuple[float, float], wide: float) -> pymunk.Poly:
@@ -30,10 +31,10 @@ class Queries(Contender):
 
     def set_up(self) -> None:
         size, self.body = self.templates.chariot, pymunk.Body(body_type=pymunk.Body.KINEMATIC)
-        self.probe = _probe(self.body, size)
+        self.probe, self.reach = _probe(self.body, size), flank_reach(size)
         self.zones = {side: _probe(self.body, size, sign(side) * size.width) for side in SIDES}
 
-    def place(self, bodies: Sequence[Pose]) -> tuple[pymunk.Space, pymunk.Space, dict[Any, Any]]:
+    def place(self, bodies: Sequence[Pose]) -> tuple[pymunk.Space, pymunk.Space, dict[Any, Any], Sequence[Pose]]:
         size, wholes, parts, known = self.templates.chariot, pymunk.Space(), pymunk.Space(), {}
         for index, pose in enumerate(bodies):
             spans = [
@@ -43,15 +44,22 @@ class Queries(Contender):
             for space, part, span in spans:
                 space.add(shape := _rectangle(space.static_body, pose, span, size.width / 2))
                 known[shape] = index, part, pose.heading
-        return wholes, parts, known
+        return wholes, parts, known, bodies
 
     def overlap(self, world: Any, pose: Pose, other: int) -> bool:
-        wholes, _parts, known = world
+        wholes, _parts, known, _bodies = world
         self.body.position, self.body.angle = pose.centre, math.radians(pose.heading)
         return any(known[hit.shape][0] == other for hit in wholes.shape_query(self.probe))
 
     def level(self, world: Any, mover: int, pose: Pose) -> list[Reach]:
-        _wholes, parts, known = world
+        _wholes, parts, known, bodies = world
+        if len(bodies) <= FEW and not any(
+            pose.distance_to(other) < self.reach
+            and index != mover
+            and abs(turn_between(pose.heading, other.heading)) <= MOST_ANGLE
+            for index, other in enumerate(bodies)
+        ):
+            return []
         self.body.position, self.body.angle = pose.centre, math.radians(pose.heading)
         return [
             (index, side, part)
@@ -71,6 +79,10 @@ class _World(NamedTuple):
 class _InSpace(Sampling):
     """Each chariot is a filter group of its own, so that the mover can pass through where it stood."""
 
+    def set_up(self) -> None:
+        super().set_up()
+        self.bb_query, self.shape_query = self.library(pymunk.Space.bb_query), self.library(pymunk.Space.shape_query)
+
     def place(self, bodies: Sequence[Pose]) -> _World:
         space, size = pymunk.Space(), self.templates.chariot
         ground = space.static_body
@@ -88,7 +100,7 @@ class _InSpace(Sampling):
     def first_contact(self, world: _World, mover: int, stretch: Stretch, bounds: Bounds, whole: float) -> float | None:
         group = pymunk.ShapeFilter(group=mover + 1)
         world.probe.filter = group
-        if not world.space.bb_query(pymunk.BB(*bounds), group):
+        if not self.bb_query(world.space, pymunk.BB(*bounds), group):
             return None
         steps = self.steps(stretch, whole)
         if (clear := self.clear_steps(world, stretch, steps)) == steps:
@@ -101,11 +113,10 @@ class _InSpace(Sampling):
     def clear_steps(self, world: _World, stretch: Stretch, steps: int) -> int:
         return next((step for step in range(steps) if self.is_blocked(world, stretch, (step + 1) / steps)), steps)
 
-    @staticmethod
-    def is_blocked(world: _World, stretch: Stretch, share: float) -> bool:
+    def is_blocked(self, world: _World, stretch: Stretch, share: float) -> bool:
         centre, world.body.angle = stretch.at(share)
         world.body.position = centre.real, centre.imag
-        return bool(world.space.shape_query(world.probe))
+        return bool(self.shape_query(world.space, world.probe))
 
 
 class Sampled(_InSpace):
@@ -126,7 +137,7 @@ class Stepped(_InSpace):
         return world
 
     def clear_steps(self, world: _World, stretch: Stretch, steps: int) -> int:
-        body, hits, advance = world.body, world.hits, world.space.step
+        body, hits, advance = world.body, world.hits, self.library(world.space.step)
         # An arc is a spin about a centre of gravity that lies at the curve's centre.
         pivot = (stretch.aim - stretch.centre) * cmath.rect(1, -stretch.angle) if stretch.turn else 0j
         body.center_of_gravity, body.angle = (pivot.real, pivot.imag), stretch.angle
@@ -141,8 +152,7 @@ class Stepped(_InSpace):
         return steps
 
 
-CONTENDERS = [Queries(), Sampled(1, refine=True), Stepped(1, refine=True)]
-LADDERS = {
-    "pymunk queries, bisected": [Sampled(step, refine=True) for step in STEPS],
-    "pymunk stepping, bisected": [Stepped(step, refine=True) for step in STEPS],
-}
+CONTENDERS = [Queries()]
+FAMILIES = [
+    Family(way.family, [way(step, refine=True) for step in STEPS], is_ladder=True) for way in (Sampled, Stepped)
+]

@@ -16,20 +16,12 @@ from auriga.geometry.pose import DEPTH, Pose, turn_between
 from auriga.geometry.reference import Reference
 from auriga.geometry.sweep import Swept, pose_rows
 from auriga.geometry.templates import PARTS, SIDES, sign
+from bench.collisions.capsules import Bounds, capsule_bounds, wall_capsules
 from bench.collisions.cases import FIELD, Case, without
-from bench.collisions.contender import Contender, Job, Question, Reach
+from bench.collisions.contender import Contender, Family, Job, Question, Reach
 from bench.collisions.contenders import STEPS
 from bench.collisions.contenders.with_numpy import Flags, frames, level_arrays, pair_arrays, reaches_of
-from bench.collisions.stepping import (
-    FEW,
-    ArraySampling,
-    Bounds,
-    Points,
-    capsule_bounds,
-    corners_of,
-    wall_capsules,
-    within,
-)
+from bench.collisions.stepping import FEW, ArraySampling, Points, corners_of, within
 
 WALL = -1
 
@@ -166,15 +158,5 @@ class Sampled(ArraySampling):
 
 
 REFERENCE = PlainReference(1)
-CONTENDERS = [
-    Prepared(),
-    Vectorised(),
-    REFERENCE,
-    Sampled(1, refine=True),
-    Sampled(positions=100),
-    Sampled(positions=500),
-]
-LADDERS = {
-    "Shapely, sampled": [Sampled(step) for step in STEPS],
-    "Shapely, sampled and bisected": [Sampled(step, refine=True) for step in STEPS],
-}
+CONTENDERS = [Prepared(), Vectorised(), REFERENCE, Sampled(positions=100), Sampled(positions=500)]
+FAMILIES = [Family(Sampled.family, [Sampled(step, refine=True) for step in STEPS], is_ladder=True)]
