@@ -85,14 +85,11 @@ class Player:
         self.window = None
 
     def show(self, screen):
-        import pyglet
-
         from auriga.view.launch import opened
 
         self.app.show(screen)
         if self.window is None:
             self.window = opened(self.app)
-            pyglet.clock.unschedule(self.window.tick)
             self.window.native.set_location(0, 0)
             self._send("mousemove", 300, 20)
         self.surface.change()
@@ -227,6 +224,15 @@ class Player:
         for name in names:
             parts = [_KEYS.get(part, part.upper() if part[1:].isdigit() else part) for part in name.split("+")]
             self._send("key", "--delay", 0, "+".join(parts))
+
+    def strike(self, *codes):
+        """Keys by their codes, whatever the layout makes of them."""
+        for code in codes:
+            self._send("key", "--delay", 0, code)
+
+    def focus(self, pointer):
+        """Give the window the keyboard, as a window manager would, and move the pointer to a pixel."""
+        self._send("windowfocus", self.window.native._window, "mousemove", *pointer)
 
     def type(self, text):
         self._send("type", "--delay", 0, text)

@@ -154,6 +154,24 @@ def test_an_entry_takes_letters_that_are_otherwise_keys(rig):
     assert (rig.screen.name, rig.screen.gestures, rig.surface.camera.zoom) == ("Ñn0+", [], 1)
 
 
+def test_all_of_an_entry_is_selected_copied_and_replaced(rig):
+    rig.screen.name = "Old"
+    entry = rig.at(do(rig.screen.set, "name"))
+    rig.drag(entry, entry)
+    rig.keys("ctrl+a", "ctrl+c")
+    rig.keyboard.type("N")
+    rig.keys("ctrl+v", "ctrl+a", "right", "backspace")
+    assert rig.screen.name == "NOl"
+    rig.keys("ctrl+a", "backspace")
+    assert rig.screen.name == ""
+
+
+def test_a_trackpad_s_small_turns_add_up_to_steps(rig):
+    for part in [0.1] * 25 + [-0.5] * 2:
+        rig.pointer.wheel(rig.on_board(100, 20), part)
+    assert [gesture.steps for gesture in rig.screen.gestures] == [1, 1, -1]
+
+
 def test_a_slider_follows_the_pointer_past_its_end(rig):
     middle = rig.at(do(rig.screen.set, "number"))
     rig.pointer.press(middle)

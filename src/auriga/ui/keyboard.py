@@ -34,18 +34,25 @@ class Keyboard:
         text = "".join(filter(is_printable, " ".join(surface.app.clipboard.read()[:_MOST_PASTED].split())))
         spot = surface.layout.find(surface.focus)
         if spot and isinstance(spot.control, Entry):
-            surface.send(Click((spot.target, (spot.control.text + text)[: spot.control.most_letters])))
+            self._write(spot.target, spot.control, text)
         else:
             surface.app.screen.paste(text)
             surface.change()
 
-    def type(self, letter: str) -> None:
-        """A letter, a digit, a sign or a space."""
+    def type(self, letter: str, latin: str = "") -> None:
+        """A letter, a digit, a sign or a space. In another alphabet, the `latin` letter of its key is the shortcut."""
         spot = self._surface.layout.find(self._surface.focus)
         if not (spot and isinstance(spot.control, Entry)):
-            self.press("space" if letter == " " else letter.lower(), shift=letter.isupper())
+            name = letter.lower() if letter.isascii() or not latin else latin
+            self.press("space" if letter == " " else name, shift=letter.isupper())
         elif is_printable(letter):
-            self._surface.send(Click((spot.target, (spot.control.text + letter)[: spot.control.most_letters])))
+            self._write(spot.target, spot.control, letter)
+
+    def _write(self, target: Hashable, entry: Entry, text: str) -> None:
+        """Add to an entry's text, or replace it if it is selected."""
+        kept = "" if self._surface.is_text_selected else entry.text
+        self._surface.is_text_selected = False
+        self._surface.send(Click((target, (kept + text)[: entry.most_letters])))
 
     def press(self, name: str, shift: bool = False) -> None:
         """A key by its name, which starts with `ctrl+` if Ctrl or Command is held."""
@@ -95,6 +102,16 @@ class Keyboard:
         """What a key means to the thing that has the focus."""
         surface = self._surface
         match focused.control, name:
+            case Entry(), "ctrl+a":
+                surface.is_text_selected = True
+            case Entry(text) as entry, "ctrl+c" | "ctrl+x" if surface.is_text_selected:
+                surface.app.clipboard.write(text)
+                if name == "ctrl+x":
+                    self._write(focused.target, entry, "")
+            case Entry() as entry, "backspace" | "delete" if surface.is_text_selected:
+                self._write(focused.target, entry, "")
+            case Entry(), "left" | "right" | "home" | "end" if surface.is_text_selected:
+                surface.is_text_selected = False
             case Entry(text), "backspace":
                 surface.send(Click((focused.target, text[:-1])))
             case (Entry(), "enter") | (_, "escape"):
@@ -146,7 +163,7 @@ class Keyboard:
         if spot is None:
             return
         surface, bounds, clip = self._surface, spot.bounds, spot.layer.clip
-        surface.focus, surface.last_focus = spot.target, bounds.centre
+        surface.focus, surface.last_focus, surface.is_text_selected = spot.target, bounds.centre, False
         surface.point_at(spot.target)
         if spot.layer.pane == BOARD:
             if not clip.holds(bounds.centre):

@@ -40,6 +40,8 @@ class Pointer:
         self._press: _Press | None = None
         self._last_click: tuple[Point, float, Hashable] | None = None
         """Where and when it was, and which question it answered."""
+        self._turned = 0.0
+        """A trackpad sends small parts of a step of the wheel, which add up here."""
 
     def move(self, point: Point) -> None:
         if self._press is not None:
@@ -60,6 +62,7 @@ class Pointer:
         spot = surface.layout.spot_at(point)
         self._press = _Press(point, point, surface.layout.layer_at(point), spot, secondary)
         surface.focus = spot.target if spot and isinstance(spot.control, Entry) else None
+        surface.is_text_selected = False
         surface.app.dismiss_notice()
         surface.needs_painting = True
         if spot and isinstance(spot.control, Slider):
@@ -88,9 +91,17 @@ class Pointer:
             return
         if layer.pane != BOARD:
             surface.camera.scroll(layer.pane, -steps * _SCROLL)
-        elif only_zoom or not surface.send(Wheel(steps, spot and spot.target)):
+        elif only_zoom or (
+            (steps := self._whole_steps(steps)) and not surface.send(Wheel(steps, spot and spot.target))
+        ):
             surface.camera.magnify(steps, (point[0] - layer.clip.centre[0], point[1] - layer.clip.centre[1]))
         surface.change()
+
+    def _whole_steps(self, steps: float) -> int:
+        self._turned = steps + (self._turned if self._turned * steps > 0 else 0)
+        whole = int(round(self._turned, 6))
+        self._turned -= whole
+        return whole
 
     def _ends_double_click(self, point: Point) -> bool:
         """Whether a click follows close on one that has already answered. It must not answer the next question too."""

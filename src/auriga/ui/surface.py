@@ -25,6 +25,8 @@ class Surface:
         self.camera = Camera()
         self.pointed: Hashable = None
         self.focus: Hashable = None
+        self.is_text_selected = False
+        """Whether all is selected in the entry that has the focus."""
         self.last_focus: Point | None = None
         """Where the focus last was, for the arrows to start from."""
         self.carried: Placed | None = None
@@ -101,7 +103,7 @@ class Surface:
         layers = [*layout.behind, *layout.live]
         over: list[Shape] = [self.carried] if self.carried else []
         if focused := layout.find(self.focus):
-            layers.append(Layer(focused.layer.clip, overlay.focus_ring(focused)))
+            layers.append(Layer(focused.layer.clip, overlay.focus_ring(focused, self.is_text_selected)))
         if pointed := layout.find(self.pointed):
             layers.append(Layer(pointed.layer.clip, overlay.glow(pointed)))
             if pointed.area.tip and self._seconds_pointed >= _TIP_DELAY and not self.carried:

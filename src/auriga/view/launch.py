@@ -9,6 +9,7 @@ from auriga.core.errors import NoWindow
 from auriga.core.i18n import _
 from auriga.ui.app import App
 from auriga.ui.layout.arrange import LEAST_HEIGHT, LEAST_WIDTH
+from auriga.view.platforms import window_class
 
 if TYPE_CHECKING:
     from pyglet.display.base import Screen
@@ -20,7 +21,7 @@ def run(app: App) -> None:
     """Show the app until it is closed. Raises `NoWindow`."""
     window = opened(app)
     try:
-        pyglet.app.run(None)
+        pyglet.app.run(1 / 60)
     finally:
         window.native.close()
 
@@ -33,11 +34,9 @@ def opened(app: App) -> "Window":
     try:
         from auriga.view.window import Window
 
-        window = Window(app, _native_window(screen))
+        return Window(app, _native_window(screen))
     except Exception as error:
         raise NoWindow(_("The window needs OpenGL 3.3, which did not start ({reason}).", reason=error)) from error
-    pyglet.clock.schedule_interval(window.tick, 1 / 60)
-    return window
 
 
 def _native_window(screen: "Screen") -> "pyglet.window.BaseWindow":
@@ -50,7 +49,7 @@ def _native_window(screen: "Screen") -> "pyglet.window.BaseWindow":
         config = None
     fit = min(screen.width / LEAST_WIDTH, screen.height / LEAST_HEIGHT)
     times = max(0.85 * fit, min(fit, 1))
-    native: pyglet.window.BaseWindow = pyglet.window.Window(
+    native = window_class()(
         round(LEAST_WIDTH * times), round(LEAST_HEIGHT * times), "Auriga", resizable=True, config=config
     )
     native.set_minimum_size(LEAST_WIDTH // 2, LEAST_HEIGHT // 2)

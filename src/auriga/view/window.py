@@ -1,5 +1,7 @@
 """The pyglet window: it passes events to the pointer and the keyboard, and paints when something has changed."""
 
+import unicodedata
+
 import pyglet
 from pyglet.event import EVENT_HANDLED
 from pyglet.window import key, mouse
@@ -14,7 +16,6 @@ from auriga.view.painter import Painter
 
 _KEYS = {
     key.TAB: "tab",
-    65056: "tab",  # X11's own symbol for Shift with Tab.
     key.ENTER: "enter",
     key.NUM_ENTER: "enter",
     key.ESCAPE: "escape",
@@ -59,7 +60,7 @@ class Window:
         self._scale = self.surface.resize(*native.get_size())
         native.push_handlers(self)
 
-    def tick(self, seconds: float) -> None:
+    def on_frame(self, seconds: float) -> None:
         self.surface.tick(min(seconds, _LONGEST_TICK))
         if not self.surface.app.is_running:
             pyglet.app.exit()
@@ -116,6 +117,8 @@ class Window:
             self._held = symbol
         elif symbol == key.F11:
             self.native.set_fullscreen(not self.native.fullscreen)
+        elif symbol == key.Q and modifiers & _COMMAND and not modifiers & key.MOD_ALT:
+            self.on_close()
         elif modifiers & _COMMAND and not modifiers & key.MOD_ALT:  # Ctrl with Alt is AltGr, which types.
             self._keyboard.press(f"ctrl+{key.symbol_string(symbol).lower()}", bool(modifiers & key.MOD_SHIFT))
         elif symbol in _KEYS:
@@ -133,8 +136,9 @@ class Window:
         self._held = 0
 
     def on_text(self, text: str) -> None:
-        for letter in filter(str.isprintable, text):
-            self._keyboard.type(letter)
+        latin = chr(self._last_pressed) if self._last_pressed in range(key.A, key.Z + 1) else ""
+        for letter in filter(str.isprintable, unicodedata.normalize("NFC", text)):
+            self._keyboard.type(letter, latin)
 
     def on_text_motion(self, motion: int, shift: bool = False) -> None:
         if motion in _REPEATING and not self._held:

@@ -8,6 +8,8 @@ from auriga.scene.shapes import Bounds, Colour, Polygon, Shape, Text
 from auriga.ui.layout import buttons, panels
 from auriga.ui.layout.layers import Spot
 
+_SELECTED = colours.faded(colours.GOLD, 0.35)
+
 
 def glow(spot: Spot) -> list[Shape]:
     """A button under the pointer."""
@@ -16,11 +18,17 @@ def glow(spot: Spot) -> list[Shape]:
     return []
 
 
-def focus_ring(spot: Spot) -> list[Shape]:
+def focus_ring(spot: Spot, is_text_selected: bool) -> list[Shape]:
     if spot.control is None:
         return [Polygon(spot.outline, None, colours.INK, 5), Polygon(spot.outline, None, colours.WHITE, 2.5)]
     ring = box(spot.bounds.grown(1), None, colours.WHITE, 2, buttons.RADIUS + 1)
-    return [ring, panels.caret(spot.control, spot.bounds)] if isinstance(spot.control, Entry) else [ring]
+    if not isinstance(spot.control, Entry):
+        return [ring]
+    caret = panels.caret(spot.control, spot.bounds)
+    if not (is_text_selected and spot.control.text):
+        return [ring, caret]
+    text = spot.bounds.grown(-6)
+    return [ring, box(text if spot.control.lines > 1 else text._replace(right=caret.points[0][0] + 3), _SELECTED)]
 
 
 def tooltip(text: str, near: Bounds, screen: Bounds) -> list[Shape]:
