@@ -51,7 +51,7 @@ def command(
     if parsers.folded(what) in GAMES:
         box = open_box(what)
         game = flags.set_up(box, seats, board, rules, templates, layout, for_people=True, first_seat=HUMAN)
-        match = Match(game, fresh_seed() if seed is None else seed)
+        match, kinds = Match(game, fresh_seed() if seed is None else seed), [seat.kind for seat in game.seats]
     else:
         match = _resumed(what)
         if any(flag is not None for flag in (board, templates, layout, seed)) or rules:
