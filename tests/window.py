@@ -60,6 +60,7 @@ def x_display():
 @pytest.fixture
 def player(x_display, monkeypatch):
     monkeypatch.setenv("DISPLAY", x_display)
+    monkeypatch.setenv("PYGLET_AUDIO", "silent")
     monkeypatch.setenv("AURIGA_SMOOTH", os.environ.get("AURIGA_SMOOTH", "0"))
     player = Player()
     yield player

@@ -25,6 +25,15 @@ def verdict(game: AnyGame, outcome: Outcome) -> str:
     return _("{name} wins!", name=name)
 
 
+def ordinal(place: int) -> str:
+    """A place in a race, which has at most twenty.
+
+    >>> ordinal(2), ordinal(8)
+    ('2nd', '8th')
+    """
+    return {1: _("1st"), 2: _("2nd"), 3: _("3rd")}.get(place) or _("{place}th", place=place)
+
+
 def transcript(match: Match) -> Iterator[str]:
     """The whole match as a spectator saw it, round by round."""
     game, round_shown = match.game, 0

@@ -1,13 +1,16 @@
 """All that a play screen can ask of a host. It cannot tell one in its own process from one elsewhere."""
 
 from abc import ABC, abstractmethod
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Collection, Sequence
 from concurrent.futures import Future
 
 from auriga.core.game import AnyGame
 from auriga.core.i18n import _
 from auriga.core.values import Action
 from auriga.host.updates import AnyUpdate
+
+Branch = Callable[[int, Collection[int]], "Connection"]
+"""Starts a copy of a match as it stood after so many actions, with people in these seats and bots in the rest."""
 
 
 def with_final_actions(game: AnyGame, reason: str) -> str:
@@ -46,6 +49,9 @@ class Connection(ABC):
     @abstractmethod
     def warm_up(self, work: Callable[[], None]) -> Future[None]:
         """Have a display's slow first work done in the background, unless this process has done it already."""
+
+    branch: "Branch | None" = None
+    """None where the screen cannot have the match itself, as at a server's table."""
 
     def rematch(self) -> "Connection":
         """The same game and seats, with new dice. A server's rematch comes as a new link instead."""

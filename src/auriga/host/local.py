@@ -1,7 +1,8 @@
 """A host in the screen's own process, with every person at that screen."""
 
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Callable, Collection, Mapping, Sequence
 from concurrent.futures import Future
+from functools import partial
 from pathlib import Path
 
 from auriga.core.bots import Bot
@@ -18,6 +19,7 @@ from auriga.host.background import in_background
 from auriga.host.bots import ADVISER, Bots
 from auriga.host.connection import Connection
 from auriga.host.host import Host
+from auriga.host.takeover import taken_over
 from auriga.host.updates import AnyUpdate
 
 
@@ -34,6 +36,7 @@ class LocalConnection(Connection):
         self.host = Host(match, self.store)
         shipped = open_box(match.game.name).bots_for(seat.kind for seat in match.game.seats)
         self._bots = Bots(self.host, {**shipped, **self._own_bots})
+        self.branch = partial(self.branching, match, self._own_bots)
         self.notices = [
             _("A save never loads code, so our bot plays for {bot}. Name it in --seats to use it.", bot=kind)
             for kind in self._bots.unknown
@@ -43,6 +46,11 @@ class LocalConnection(Connection):
     def start(cls, game: AnyGame, own_bots: Mapping[str, Bot] | None = None) -> "LocalConnection":
         """A new match, with a fresh seed."""
         return cls(Match(game, fresh_seed()), None, own_bots)
+
+    @staticmethod
+    def branching(match: Match, own_bots: Mapping[str, Bot], actions: int, people: Collection[int]) -> Connection:
+        """See `Branch`. The copy has a save of its own."""
+        return LocalConnection(taken_over(match, actions, people), None, own_bots)
 
     def updates(self, seat: int | None, after: int) -> Sequence[AnyUpdate]:
         return self.host.updates(seat, after)

@@ -3,13 +3,13 @@
 from abc import ABC, abstractmethod
 from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass
-from typing import Any, ClassVar, Generic, TypeVar
+from typing import Any, ClassVar, Generic, NamedTuple, TypeVar
 
 from auriga.core.game import AnyGame
 from auriga.core.values import Action, Event, View
 from auriga.scene.gestures import Gesture
-from auriga.scene.page import Block, Clip, Page
-from auriga.scene.shapes import Bounds, Figure, Point, Scene
+from auriga.scene.page import Block, Clip, Page, Sheet
+from auriga.scene.shapes import Bounds, Figure, Placed, Point, Scene, Shape
 
 GameT = TypeVar("GameT", bound=AnyGame)
 ViewT = TypeVar("ViewT", bound=View)
@@ -31,6 +31,16 @@ class Piece:
     @property
     def bounds(self) -> Bounds:
         return Bounds.around(point for outline in self.outlines for point in outline)
+
+
+class Seen(NamedTuple, Generic[ViewT]):
+    """One step of a match, as it was shown."""
+
+    round: int
+    """The one in which it was played."""
+    events: Sequence[Event]
+    view: ViewT
+    """After it."""
 
 
 class Display(ABC, Generic[GameT, ViewT, DraftT]):
@@ -95,6 +105,33 @@ class Display(ABC, Generic[GameT, ViewT, DraftT]):
     def fallback(self, view: ViewT, draft: DraftT) -> Action | None:
         """What the draft comes to if the seat's time runs out now. The host is told as the draft changes."""
         return None
+
+    def tracks(self, events: Sequence[Event]) -> Sequence[Shape]:
+        """What an action leaves on the ground for a few rounds. It is drawn just over a scene's first shape."""
+        return ()
+
+    has_overview: ClassVar[bool] = False
+    """Whether a replay can use `animate_together`, `trails` and `incident`."""
+
+    def animate_together(self, before: ViewT, after: ViewT, events: Sequence[Event]) -> Sequence[Clip]:
+        """A whole round's events, with everybody moving at once."""
+        return ()
+
+    def trails(self, events: Sequence[Event]) -> Sequence[Shape]:
+        """Like `tracks`, as bold lines in the seats' colours."""
+        return ()
+
+    def incident(self, event: Event) -> Placed | None:
+        """A mark, 1 across and scaled to suit the board, where something worth seeing again happened."""
+        return None
+
+    def standings(self, view: ViewT) -> Sequence[int]:
+        """Every seat, the leader first, for the chart of places; nothing if the game has no use for one."""
+        return ()
+
+    def summaries(self, history: Sequence[Seen[ViewT]]) -> Sequence[Sheet]:
+        """How each seat's match went, for the result. By default these are the last sheets."""
+        return [block for block in self.side(history[-1].view) if isinstance(block, Sheet)]
 
     def warm_up(self) -> None:
         """Do what is slow the first time, such as compiling. The window calls it in the background before play."""

@@ -17,6 +17,7 @@ from dataclasses import dataclass
 
 from auriga.scene.colours import GOLD, Tone
 from auriga.scene.shapes import Bounds, Colour, Figure, Scene
+from auriga.scene.sound.cues import Cue
 
 
 @dataclass(frozen=True, slots=True)
@@ -79,6 +80,10 @@ class Sheet:
     out: bool = False
     remark: Label | None = None
     """A word after the name about the person, such as that they are away. The screen sets it, not the game."""
+    place: str = ""
+    """Such as "2nd". It stands where the badge would, since in a ranking a seat's number would be read as its rank."""
+    aside: str = ""
+    """Small, after the name."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -160,3 +165,14 @@ class Clip:
     caption: str = ""
     side: tuple[Block, ...] | None = None
     """The side panel meanwhile; by default as it was before the action."""
+    cues: tuple[Cue, ...] = ()
+    still: float = 1
+    """The one moment that is shown when motion is reduced."""
+    caption_from: float = 0
+    """Until this moment dice are rolling, so the caption and the side panel wait."""
+    focus: Bounds | None = None
+    """What a small screen must keep in sight."""
+    is_news: bool = False
+    """It tells what the dice have done. On a shared screen no pace cuts it short, since a curtain may follow."""
+    holds: bool = False
+    """If it is an action's last clip, its last picture stays until the next action."""

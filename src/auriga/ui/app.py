@@ -1,6 +1,6 @@
 """The program behind the window: the screen being shown, the settings, and what the player is being told."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterable
 from contextlib import suppress
 from dataclasses import dataclass
 from datetime import date
@@ -13,13 +13,16 @@ from auriga.host import bookmarks
 from auriga.host.autosave import unused_save_path
 from auriga.host.bookmarks import Bookmark
 from auriga.host.channel import Channel
+from auriga.host.connection import Connection
 from auriga.host.links import Link
 from auriga.host.online import OnlineConnection
 from auriga.scene.colours import Tone
+from auriga.scene.sound.cues import Sound
 from auriga.ui.online.lobby import LobbyScreen
 from auriga.ui.online.network import Network
 from auriga.ui.screens.menu import MenuScreen
-from auriga.ui.screens.screen import Clipboard, Screen
+from auriga.ui.screens.play import PlayScreen
+from auriga.ui.screens.screen import Clipboard, Screen, Speaker
 from auriga.ui.settings import Settings
 
 
@@ -34,10 +37,11 @@ class App:
     screen: Screen
 
     has_menu = has_keyboard = True
+    prefers_reduced_motion = False
 
     def __init__(self, start_network: Callable[[], Network] | None = None, settings: Settings | None = None) -> None:
         """The network is started when it is first needed. The settings are by default the user's own."""
-        self.clipboard = Clipboard()
+        self.clipboard, self.speaker = Clipboard(), Speaker()
         self.table: OnlineConnection | None = None
         self._start_network = start_network
         self._network: Network | None = None
@@ -62,6 +66,10 @@ class App:
         self._menu.close_dialog()
         self.leave_table()
         self.show(self._menu)
+
+    def take_over(self, connection: Connection) -> None:
+        """Play on from a point of a replay."""
+        self.show(PlayScreen(self, connection))
 
     def go_back(self) -> None:
         """To the editor that is waiting, or else to the menu."""
@@ -140,6 +148,16 @@ class App:
     def tell(self, text: str, tone: Tone = "bad") -> None:
         """Show a notice for long enough to read it."""
         self.notice = Notice(text, tone, 3 + len(text) / 20)
+
+    def sound(self, sounds: Iterable[Sound]) -> None:
+        """Play each of them once."""
+        for sound in dict.fromkeys(sounds) if self.settings.gain else ():
+            self.speaker.play(sound, self.settings.gain)
+
+    @property
+    def reduces_motion(self) -> bool:
+        chosen = self.settings.reduced_motion
+        return self.prefers_reduced_motion if chosen is None else chosen
 
     def dismiss_notice(self) -> None:
         self.notice = None

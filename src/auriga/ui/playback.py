@@ -3,11 +3,14 @@
 from collections import deque
 from collections.abc import Iterable
 from itertools import chain
+from typing import Any
 
 from auriga.core.i18n import _, language
 from auriga.host.updates import AnyUpdate
-from auriga.scene.display import AnyDisplay
+from auriga.scene.display import AnyDisplay, Seen
 from auriga.scene.page import Clip, Label, Page
+from auriga.scene.shapes import Bounds
+from auriga.scene.sound.cues import Sound
 
 
 class Playback:
@@ -17,7 +20,14 @@ class Playback:
         """The setting up, and then each action that stands."""
         self.shown = 0
         """The last of them that has been played out."""
+        self.by_rounds = False
+        """Whether the rest of a round is played out at once."""
+        self.news = ""
+        """What the dice did in the last action that was played out, if its game makes much of them."""
         self._clips: deque[Clip] = deque()
+        self._leads_to = 0
+        """What `shown` will be once those clips have ended."""
+        self._ended: Clip | None = None
         self._clock = 0.0
         self._lines_shown = 0
         """How many of the next action's lines in the log have been played out."""
@@ -42,36 +52,57 @@ class Playback:
     def current(self) -> AnyUpdate:
         return self.updates[self.shown]
 
+    def history(self) -> list[Seen[Any]]:
+        """All that has been played out."""
+        updates = self.updates[: self.shown + 1]
+        return [Seen(updates[max(n - 1, 0)].round, each.events, each.view) for n, each in enumerate(updates)]
+
     def jump(self, number: int) -> None:
         """Show how things stood after so many actions."""
         self.shown, self._clock, self._lines_shown = min(max(number, 0), len(self.updates) - 1), 0, 0
         self._clips.clear()
+        self._ended, self.news = None, ""
         for log in self._logs.values():
             del log[self.shown + 1 :]
 
     def catch_up(self) -> None:
         self.jump(len(self.updates))
 
-    def advance(self, seconds: float) -> None:
-        self._clock += seconds
+    def advance(self, seconds: float, pace: float = 1, is_shared: bool = False) -> list[Sound]:
+        """Let time pass, and give the sounds that are due. On a shared screen, news takes at least its own time."""
+        sounds: list[Sound] = []
         while self.lag:
-            self._clips = self._clips or deque(self._clips_of(self.shown + 1))
-            while self._clips and self._clock >= self._clips[0].seconds:
-                self._clock -= self._clips[0].seconds
-                self._show_lines_up_to(self._clips.popleft().caption)
-            if self._clips:
-                return
-            self.shown, self._lines_shown = self.shown + 1, 0
-        self._clock = 0
+            if not self._clips:
+                self._begin()
+            while self._clips:
+                clip, before = self._clips[0], self._clock
+                rate = min(pace, 1) if is_shared and clip.is_news else pace
+                self._clock += seconds * rate
+                sounds += [cue.sound for cue in clip.cues if before <= cue.at * clip.seconds < self._clock]
+                if self._clock < clip.seconds:
+                    return sounds
+                seconds, self._clock = (self._clock - clip.seconds) / rate, 0
+                self._end(self._clips.popleft())
+            self.shown, self._lines_shown = self._leads_to, 0
+        return sounds
 
-    def page(self) -> Page:
+    def page(self, is_still: bool = False) -> Page:
         """The board and the side panel at this moment, and the caption of the clip that is playing."""
-        view = self.current.view
+        view, ended = self.current.view, self._ended
         if not self._clips:
-            return Page(self.display.scene(view), side=self.display.side(view))
+            scene = ended.frame(1) if ended and ended.holds else self.display.scene(view)
+            return Page(scene, side=self.display.side(view))
         clip = self._clips[0]
-        side = self.display.side(view) if clip.side is None else clip.side
-        return Page(clip.frame(min(self._clock / clip.seconds, 1)), clip.caption, side=side)
+        moment = clip.still if is_still else self._clock / clip.seconds
+        is_told = moment >= clip.caption_from
+        side = clip.side if is_told else ended.side if ended else None
+        caption = clip.caption if is_told else _("The dice roll…")
+        return Page(clip.frame(moment), caption, side=self.display.side(view) if side is None else side)
+
+    def focus(self) -> Bounds | None:
+        if self._clips:
+            return self._clips[0].focus
+        return self._ended.focus if self._ended and self._ended.holds else None
 
     def log(self) -> tuple[Label, ...]:
         """What has been seen to happen. The latest lines stand out."""
@@ -80,9 +111,23 @@ class Playback:
         *earlier, latest = [lines for lines in (*log[: self.shown + 1], under_way) if lines] or [[]]
         return (*chain(*earlier), *(Label(line.text) if line.tone == "muted" else line for line in latest))
 
-    def _clips_of(self, number: int) -> list[Clip]:
-        before, after = self.updates[number - 1], self.updates[number]
-        return [clip for clip in self.display.animate(before.view, after.view, after.events) if clip.seconds > 0]
+    def _begin(self) -> None:
+        """Make the clips of the next action, or of the rest of the round."""
+        before, last = self.current, self.shown + 1
+        while self.by_rounds and last < len(self.updates) - 1 and self.updates[last].round == before.round:
+            last += 1
+        events = [event for update in self.updates[self.shown + 1 : last + 1] for event in update.events]
+        animate = self.display.animate_together if self.by_rounds else self.display.animate
+        self._clips = deque(clip for clip in animate(before.view, self.updates[last].view, events) if clip.seconds > 0)
+        self._leads_to, self._ended = last, None
+        if self._clips:
+            self.news = ""
+
+    def _end(self, clip: Clip) -> None:
+        self._ended = clip
+        if clip.is_news and clip.caption not in self.news:
+            self.news = f"{self.news} {clip.caption}".strip()
+        self._show_lines_up_to(clip.caption)
 
     def _show_lines_up_to(self, caption: str) -> None:
         """One action may be a whole round, so the log keeps up with it, as far as the clip that has just ended."""

@@ -1,6 +1,7 @@
 """What the window remembers from one day to the next."""
 
 from contextlib import suppress
+from typing import Annotated
 
 import msgspec
 
@@ -10,6 +11,7 @@ from auriga.core.files.folders import settings_file
 from auriga.core.i18n import LANGUAGES, _
 
 PACES = (0.5, 1.0, 2.0, 4.0)
+Volume = Annotated[int, msgspec.Meta(ge=0, le=100)]
 
 
 class Settings(msgspec.Struct, forbid_unknown_fields=True):
@@ -23,6 +25,10 @@ class Settings(msgspec.Struct, forbid_unknown_fields=True):
     """Until the offer is taken up or declined."""
     lessons_passed: tuple[str, ...] = ()
     """Each as `game/lesson`."""
+    volume: Volume = 60
+    muted: bool = False
+    reduced_motion: bool | None = None
+    """None to follow the browser's own preference; in the window that means full motion."""
 
     @classmethod
     def load(cls) -> "Settings":
@@ -39,6 +45,11 @@ class Settings(msgspec.Struct, forbid_unknown_fields=True):
         if settings.language not in ("", *LANGUAGES) or settings.pace not in PACES:
             raise BadFile(_("{path}: the language must be en or es, and the pace 0.5, 1, 2 or 4.", path=path))
         return settings
+
+    @property
+    def gain(self) -> float:
+        """What a sound's wave is multiplied by. The square makes the steps of the volume seem even."""
+        return 0 if self.muted else (self.volume / 100) ** 2
 
     def store(self) -> None:
         write_file(settings_file(), msgspec.json.format(msgspec.json.encode(self)) + b"\n")

@@ -59,6 +59,7 @@ class Surface:
             if frame.dialog is None:
                 self.camera.rewind(DIALOG)
             self._note_curtain(frame.dialog is not None and frame.dialog.curtain)
+            self.camera.glides = not self.app.reduces_motion
             self._layout = arranged(frame, self.screen, self.camera)
         return self._layout
 

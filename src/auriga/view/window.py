@@ -13,6 +13,7 @@ from auriga.ui.pointer import Pointer
 from auriga.ui.screens.screen import Clipboard
 from auriga.ui.surface import Surface
 from auriga.view.painter import Painter
+from auriga.view.speaker import SystemSpeaker
 
 _KEYS = {
     key.TAB: "tab",
@@ -55,7 +56,7 @@ class Window:
         self._pointer, self._keyboard = Pointer(self.surface), Keyboard(self.surface)
         self._painter = Painter()
         self._held = self._last_pressed = 0
-        app.clipboard = _SystemClipboard(native)
+        app.clipboard, app.speaker = _SystemClipboard(native), SystemSpeaker()
         self._was_resized = False
         self._scale = self.surface.resize(*native.get_size())
         native.push_handlers(self)

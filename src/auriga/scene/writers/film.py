@@ -3,6 +3,7 @@
 from itertools import pairwise
 
 from auriga.core.match import Match
+from auriga.core.values import replace
 from auriga.scene.display import AnyDisplay
 from auriga.scene.shapes import Scene
 
@@ -24,7 +25,9 @@ def frames(match: Match, display: AnyDisplay, last: int) -> list[tuple[Scene, fl
     pictures, clock = [(start, 1.0)], 0.0
     for clip in clips:
         while clock < clip.seconds:
-            pictures.append((clip.frame(clock / clip.seconds), FRAME_SECONDS))
+            scene = clip.frame(clock / clip.seconds)
+            # At this speed a close-up would be only a flash.
+            pictures.append((replace(scene, bounds=start.bounds) if clip.focus else scene, FRAME_SECONDS))
             clock += interval
         clock -= clip.seconds
     return [*pictures, (end, 3.0)]

@@ -1,6 +1,6 @@
 """The program behind one browser's page. It is the window's, less all that touches the server's own files."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterable
 from concurrent.futures import Future
 from typing import Any
 
@@ -8,6 +8,7 @@ from auriga.core.i18n import LANGUAGES
 from auriga.host.channel import Channel
 from auriga.host.links import Link
 from auriga.host.online import OnlineConnection
+from auriga.scene.sound.cues import Sound
 from auriga.server.browser.inputs import Hello
 from auriga.server.browser.new_table import NewTableScreen, TableMaker
 from auriga.ui.app import App
@@ -34,6 +35,8 @@ class BrowserApp(App):
         language = hello.language if hello.language in LANGUAGES else "en"
         super().__init__(settings=_Settings(language, hello.pace if hello.pace in PACES else 1.0, hello.name))
         self.settings.offers_tutorial, self.settings.lessons_passed = hello.offers_tutorial, hello.lessons_passed
+        self.settings.volume, self.settings.muted = min(max(hello.volume, 0), 100), hello.muted
+        self.settings.reduced_motion, self.prefers_reduced_motion = hello.reduced_motion, hello.prefers_reduced_motion
         self.has_menu, self.has_keyboard = maker is not None, hello.has_keyboard
         self.channel: InnerChannel | None = None
         self.extras: dict[str, Any] = {}
@@ -63,6 +66,10 @@ class BrowserApp(App):
     def seat_taken_with(self, invitation: str) -> Link | None:
         hello = self._hello
         return Link(self._server, hello.seat) if hello.seat and invitation == hello.token != hello.seat else None
+
+    def sound(self, sounds: Iterable[Sound]) -> None:
+        if self.settings.gain and (due := [*dict.fromkeys((*self.extras.get("sounds", ()), *sounds))]):
+            self.extras["sounds"] = due
 
     def keep_save(self, name: str, text: str) -> None:
         self.extras["save"] = {"name": f"{name}.json", "text": text}

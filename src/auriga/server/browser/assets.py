@@ -1,8 +1,8 @@
-"""The client's files, its fonts and its own few words, served from memory. No request names a path."""
+"""The client's files, its fonts, its sounds and its own few words, served from memory. No request names a path."""
 
 import gzip
 from collections.abc import Callable
-from functools import cache
+from functools import cache, partial
 from pathlib import Path
 
 import msgspec
@@ -10,6 +10,8 @@ from aiohttp import web
 
 from auriga.core.i18n import LANGUAGES, N_, _, speaking
 from auriga.scene import colours, fonts
+from auriga.scene.sound.cues import SOUNDS
+from auriga.scene.sound.effects import wav
 from auriga.server.browser.pictures import digest
 from auriga.server.refusals import NotFound
 from auriga.server.services import Services
@@ -22,6 +24,7 @@ _TYPES = {
     ".json": "application/json",
     ".svg": "image/svg+xml",
     ".ttf": "font/ttf",
+    ".wav": "audio/wav",
 }
 WORDS = {
     "board": N_("The board"),
@@ -48,6 +51,7 @@ class Assets:
         files = {path.name: path for path in STATIC.iterdir() if path.suffix in _TYPES}
         files |= {f"{font}.ttf": Path(path) for font, path in fonts.FILES.items()}
         self._readers: dict[str, Callable[[], bytes]] = {name: path.read_bytes for name, path in files.items()}
+        self._readers |= {f"{sound}.wav": partial(wav, sound) for sound in SOUNDS}
         self._readers["shared.json"] = self._shared
         self._prepared = cache(self._prepare)
 

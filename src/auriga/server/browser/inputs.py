@@ -21,6 +21,10 @@ class Hello(Value, frozen=True):
     name: _Name = ""
     offers_tutorial: bool = True
     lessons_passed: Annotated[tuple[_Name, ...], Meta(max_length=200)] = ()
+    volume: int = 60
+    muted: bool = False
+    reduced_motion: bool | None = None
+    prefers_reduced_motion: bool = False
     has_keyboard: bool = True
     seat: _Name | None = None
     """The token of the seat that this browser has taken with that invitation, if any."""
@@ -97,8 +101,14 @@ class Visibility(_Input, frozen=True):
     is_visible: bool
 
 
+class Motion(_Input, frozen=True):
+    """The browser's own preference has changed."""
+
+    is_reduced: bool
+
+
 class Ping(_Input, frozen=True):
     pass
 
 
-Input = Gesture | Upload | Restore | Visibility | Ping
+Input = Gesture | Upload | Restore | Visibility | Motion | Ping

@@ -22,7 +22,7 @@ from auriga.ui.screens.play import PlayScreen
 
 _UNSEEN_HASTE = 10_000
 _MOST_SETTLING = 4
-_KEPT_SETTINGS = ("language", "pace", "name", "offers_tutorial", "lessons_passed")
+_KEPT_SETTINGS = ("language", "pace", "name", "offers_tutorial", "lessons_passed", "volume", "muted", "reduced_motion")
 """By the browser, which gives them back in its `Hello`."""
 
 
@@ -76,6 +76,8 @@ class Viewer:
         if notice := app.notice:
             message["notice"] = {"text": notice.text, "tone": notice.tone, "seconds": notice.seconds_left}
             app.dismiss_notice()
+        if not self._is_visible:
+            app.extras.pop("sounds", None)
         self._sent, extras, app.extras = state, app.extras, {}
         return message | extras
 
@@ -115,6 +117,8 @@ class Viewer:
                 pass
             case inputs.Visibility(is_visible):
                 self._is_visible = is_visible
+            case inputs.Motion(is_reduced):
+                self.app.prefers_reduced_motion, self._is_stale = is_reduced, True
             case inputs.Restore():
                 self._restoring = given
             case _ if given.question != self._questions:

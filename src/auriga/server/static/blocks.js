@@ -24,15 +24,16 @@ const kinds = {
 
   Label: ({ text, tone }) => h("p", { class: `label ${tone}` }, text),
 
-  Sheet: ({ seat, name, status, meters, note, tip, active, out, remark }) =>
+  Sheet: ({ seat, name, status, meters, note, tip, active, out, remark, place, aside }) =>
     h(
       "div",
       { class: classes("sheet", { active, out }), "data-tip": tip },
       h(
         "div",
         { class: "who" },
-        badge(seat),
+        badge(seat, place),
         h("b", {}, name),
+        aside && h("small", { class: "muted" }, aside),
         remark && h("span", { class: `remark ${remark.tone}` }, remark.text),
         h("span", { class: "status" }, status),
       ),
@@ -141,10 +142,11 @@ function meter({ label, value, most, colour }) {
   );
 }
 
-/** @param {number} seat */
-function badge(seat) {
+/** @type {(seat: number, place: string) => Sketch} */
+function badge(seat, place) {
   const [colour, ink] = shared.teams[seat];
-  return h("span", { class: "badge", "--colour": colour, "--ink": ink }, String(seat + 1));
+  const attributes = { class: classes("badge", { place: place !== "" }), "--colour": colour, "--ink": ink };
+  return h("span", attributes, place || String(seat + 1));
 }
 
 /**

@@ -4,7 +4,7 @@ import { Camera } from "./camera.js";
 import { byId } from "./dom.js";
 import { cleared, paint, ring } from "./paint.js";
 import { around, centreOf } from "./shapes.js";
-import { word } from "./shared.js";
+import { reducesMotion, word } from "./shared.js";
 import { Tween } from "./tween.js";
 
 /** A little longer than the server takes between frames, so that a late one leaves no gap. */
@@ -108,8 +108,9 @@ class Board {
   /** @param {number} now */
   #paint(now) {
     const { camera, scene } = this;
+    if (reducesMotion() && !camera.isHeld) camera.jump();
     const isGliding = camera.tick(Math.min(now - this.#paintedAt, 50));
-    const share = this.#moving ? (now - this.#moving.since) / TWEEN_MS : 1;
+    const share = this.#moving && !reducesMotion() ? (now - this.#moving.since) / TWEEN_MS : 1;
     this.#shown = this.#moving?.tween.at(share) ?? scene.shapes;
     this.#paintedAt = now;
 

@@ -10,8 +10,9 @@ import { drawHeader, drawLog, drawPage } from "./page.js";
 import { fontsLoaded } from "./paint.js";
 import { listenToPointer, notePointerReply } from "./pointer.js";
 import { figures } from "./shapes.js";
-import { keep, recall, settings, word } from "./shared.js";
+import { keep, motionPreference, recall, settings, word } from "./shared.js";
 import { Socket } from "./socket.js";
+import { play, setVolume } from "./sound.js";
 import { announce, listenForFirstPress, toggleChime } from "./turn.js";
 
 const frame = /** @type {Frame} */ ({});
@@ -23,7 +24,8 @@ const socket = new Socket({ opening, receive, lost }, () => inputs.send({ type: 
 function opening() {
   isFirstMessage = true;
   const has_keyboard = matchMedia("(hover: hover)").matches;
-  return [{ ...settings, token, has_keyboard, seat: recall(`seat.${token}`) }, ...inputs.opening(token)];
+  const hello = { ...settings, token, has_keyboard, prefers_reduced_motion: motionPreference.matches };
+  return [{ ...hello, seat: recall(`seat.${token}`) }, ...inputs.opening(token)];
 }
 
 /** @param {Message} message */
@@ -46,6 +48,7 @@ function receive(message) {
   if (isNewQuestion) hideTip();
   if (message.notice) tell(message.notice.text, message.notice.tone, message.notice.seconds);
   if (message.save) download(message.save);
+  for (const sound of message.sounds ?? []) play(sound);
   announce(frame);
   notePointerReply(message);
   inputs.note(message, token);
@@ -67,6 +70,7 @@ function sceneAfter(changes) {
 function keepSettings(changed) {
   keep("settings", Object.assign(settings, changed));
   document.documentElement.lang = settings.language;
+  setVolume();
 }
 
 /** @param {NonNullable<Message["link"]>} link  The address bar always holds the link to come back by. */
@@ -112,5 +116,6 @@ byId("header").addEventListener("click", ({ target }) => {
   drawHeader(frame);
 });
 document.addEventListener("visibilitychange", () => inputs.send({ type: "visibility", is_visible: !document.hidden }));
+motionPreference.addEventListener("change", ({ matches }) => inputs.send({ type: "motion", is_reduced: matches }));
 await fontsLoaded;
 openLink();

@@ -32,7 +32,21 @@ export function keep(key, value, where = "localStorage") {
 const spoken = navigator.languages.map((tag) => tag.slice(0, 2).toLowerCase()).find((code) => code in shared.words);
 
 /** @type {Settings} */
-export const settings = { language: spoken ?? "en", pace: 1, name: "", ...recall("settings") };
+export const settings = {
+  language: spoken ?? "en",
+  pace: 1,
+  name: "",
+  volume: 60,
+  muted: false,
+  reduced_motion: null,
+  ...recall("settings"),
+};
+
+export const motionPreference = matchMedia("(prefers-reduced-motion: reduce)");
+
+export function reducesMotion() {
+  return settings.reduced_motion ?? motionPreference.matches;
+}
 
 /**
  * One of `WORDS` in `browser/assets.py`, in the guest's language.

@@ -79,6 +79,8 @@ interface Blocks {
     active: boolean;
     out: boolean;
     remark: Blocks["Label"] | null;
+    place: string;
+    aside: string;
   };
   Mat: { picture: Blocks["Picture"]; tiles: Tile[] };
   Picture: { scene: Scene; height: number };
@@ -120,6 +122,9 @@ interface Settings {
   language: string;
   pace: number;
   name: string;
+  volume: number;
+  muted: boolean;
+  reduced_motion: boolean | null;
 }
 
 /** Each key comes only when it has changed. */
@@ -136,6 +141,7 @@ interface Message {
   is_moving?: boolean;
   log?: { keep: number; lines: [string, Tone][] } | null;
   notice?: { text: string; tone: Tone; seconds: number };
+  sounds?: string[];
   previewed?: boolean;
   unused?: boolean;
   link?: { token: string; invitation?: string | null };

@@ -10,6 +10,8 @@ _GLIDE_SECONDS = 0.35
 class Camera:
     def __init__(self) -> None:
         self.zoom = 1.0
+        self.glides = True
+        """With reduced motion it cuts instead."""
         self._pan = (0.0, 0.0)
         self._scrolls: dict[str, float] = {}
         self._wanted: Bounds | None = None
@@ -36,7 +38,7 @@ class Camera:
     def _followed(self, bounds: Bounds) -> Bounds:
         """A scene that scrolls is followed exactly; one that jumps, to a close-up say, is glided to."""
         before, self._wanted = self._wanted, bounds
-        if before is not None and max(abs(a - b) for a, b in zip(before, bounds, strict=True)) > bounds.width / 8:
+        if self.glides and before and max(abs(a - b) for a, b in zip(before, bounds, strict=True)) > bounds.width / 8:
             self._glide = self._on_the_way(before), 0
         return self._on_the_way(bounds)
 

@@ -223,15 +223,19 @@ def _sheet(sheet: Sheet, width: float) -> Panel:
     status_size = size_to_fit(sheet.status, width * 0.6, 13)
     remark_room = text_width(sheet.remark.text, 11.5, "bold") + 14 if sheet.remark else 0
     status_size = min(status_size, size_to_fit(sheet.status, width - remark_room - 100, 13))
-    name = shortened(sheet.name, width - 52 - remark_room - text_width(sheet.status, status_size), 15.5, "bold")
+    indent, aside_room = 44 if sheet.place else 34, text_width(sheet.aside, 11.5) + 5 if sheet.aside else 0
+    name_room = width - 18 - indent - aside_room - remark_room - text_width(sheet.status, status_size)
+    name = shortened(sheet.name, name_room, 15.5, "bold")
+    name_end = indent + text_width(name, 15.5, "bold")
     shapes: list[Shape] = [
         box(bounds, colours.RAISED, colours.GOLD if sheet.active else None, 1.5, buttons.RADIUS),
-        badge(sheet.seat).place((18, -14.5), scale=20),
-        Text(name, (34, -14.5), 15.5, colours.PARCHMENT, "left", "bold"),
+        *_emblem(sheet),
+        Text(name, (indent, -14.5), 15.5, colours.PARCHMENT, "left", "bold"),
+        Text(sheet.aside, (name_end + 5, -15.5), 11.5, colours.MUTED, "left"),
         Text(sheet.status, (width - 9, -14.5), status_size, colours.GOLD if sheet.active else colours.MUTED, "right"),
     ]
     if sheet.remark:
-        left, colour = 40 + text_width(name, 15.5, "bold"), colours.TONES[sheet.remark.tone]
+        left, colour = name_end + aside_room + 6, colours.TONES[sheet.remark.tone]
         plate = Bounds(left, -22.5, left + remark_room - 4, -6.5)
         shapes += [
             box(plate, colours.faded(colour, 0.18), radius=8),
@@ -246,6 +250,14 @@ def _sheet(sheet: Sheet, width: float) -> Panel:
         shapes.append(box(bounds, colours.faded(colours.PANEL, 0.55), radius=buttons.RADIUS))
     area = Area(("sheet", sheet.seat), bounds.corners, sheet.tip, focusable=False)
     return Panel(bounds.height, shapes, [(area, None)] if sheet.tip else [])
+
+
+def _emblem(sheet: Sheet) -> list[Shape]:
+    if not sheet.place:
+        return [badge(sheet.seat).place((18, -14.5), scale=20)]
+    plate, colour = Bounds(8, -23.5, 38, -5.5), colours.TEAMS[sheet.seat]
+    ink = colours.ink_on(colour)
+    return [box(plate, colour, colours.faded(ink, 0.6), 1, 4), Text(sheet.place, plate.centre, 13, ink, font="bold")]
 
 
 def _meter(meter: Meter, left: float, width: float) -> Iterator[Shape]:

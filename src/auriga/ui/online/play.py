@@ -41,7 +41,7 @@ class OnlinePlayScreen(PlayScreen):
             page=page,
             tools=(*self._play_tools(), Button(_("Table"), do(self._open_table), "f3"), *self.menu_buttons()),
             beside=(Label(warning, "bad"),) if warning else (),
-            focus=self.decision.focus() if self.decision else None,
+            focus=self.decision.focus() if self.decision else frame.focus,
             is_own_turn=self.decision is not None or is_held_up,
         )
 
@@ -135,7 +135,7 @@ class OnlinePlayScreen(PlayScreen):
             return replace(page, prompt=_("Sending…"), detail=presence.cut_off(table), tone="bad", controls=())
         prompt = presence.waiting_for(table, others) if others else page.prompt
         away = [seat for seat in others if presence.is_away(table, seat) and seat not in stand_ins]
-        buttons = (self.pace_button(), *self._stand_in_buttons(away if table.seat is not None else ()))
+        buttons = (self.preferences.pace_button(), *self._stand_in_buttons(away if table.seat is not None else ()))
         return replace(page, prompt=prompt, controls=(Row(buttons),))
 
     def _stand_in_buttons(self, seats: Iterable[int]) -> Iterable[Button]:
@@ -151,7 +151,7 @@ class OnlinePlayScreen(PlayScreen):
         return _("An action can be taken back until dice are rolled, a secret is shown or another person acts.")
 
     def _open_table(self) -> None:
-        self.open_dialog(TableDialog(self, self.table, self.pace_button).dialog)
+        self.open_dialog(TableDialog(self, self.table).dialog)
 
     def _result_buttons(self) -> tuple[Button, ...]:
         table = self.table

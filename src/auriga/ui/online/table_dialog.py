@@ -1,20 +1,19 @@
 """The dialog about a table: who is at it, its links, and leaving it."""
 
-from collections.abc import Callable
-
 from auriga.core.i18n import _
 from auriga.host import protocol
 from auriga.host.online import OnlineConnection
-from auriga.scene.page import Button, Row, Sheet
+from auriga.scene.page import Button, Sheet
 from auriga.ui.frame import Columns, Dialog, Part, Title, do
 from auriga.ui.online import presence, sharing, terms
 from auriga.ui.screens.dialogs import kind_name
+from auriga.ui.screens.preferences import Preferences
 from auriga.ui.screens.screen import Screen
 
 
 class TableDialog:
-    def __init__(self, screen: Screen, table: OnlineConnection, pace_button: Callable[[], Button]) -> None:
-        self._screen, self._table, self._pace_button = screen, table, pace_button
+    def __init__(self, screen: Screen, table: OnlineConnection) -> None:
+        self._screen, self._table = screen, table
 
     def dialog(self) -> Dialog:
         screen, table = self._screen, self._table
@@ -23,7 +22,7 @@ class TableDialog:
         people: tuple[Part, ...] = (
             *presence.remarked(table, sheets, latest.to_act),
             terms.in_words(table.welcome.terms),
-            Row((*screen.language_buttons(), self._pace_button())),
+            *Preferences(screen).parts(),
         )
         links = () if table.seat is None else sharing.own_link(table.link)
         links += sharing.watch_link(table.link_to(table.welcome.watch))

@@ -1,11 +1,9 @@
 """The dialogs that more than one screen shows."""
 
-from auriga.core.commentary import verdict
-from auriga.core.game import HUMAN, AnyGame, Outcome
+from auriga.core.game import HUMAN
 from auriga.core.i18n import N_, _
 from auriga.scene.display import AnyDisplay
-from auriga.scene.draw import badge
-from auriga.scene.page import Button, Heading, Label, Sheet
+from auriga.scene.page import Button, Heading, Label
 from auriga.ui.frame import Columns, Dialog, Part, Title
 
 _KINDS = {
@@ -48,15 +46,3 @@ def help_dialog(display: AnyDisplay, close: Button, has_keyboard: bool = True) -
     keys += [Columns(((Label(_(key), "accent"),), (Label(_(use)),)), (2, 3)) for key, use in uses]
     title = Title(_("How to play: {game}", game=_(display.game.title)))
     return Dialog(title, (Columns((display.guide(), tuple(keys)), (2, 1)),), (close,), width=1200)
-
-
-def result_dialog(game: AnyGame, outcome: Outcome, rounds: int, buttons: tuple[Button, ...]) -> Dialog:
-    ranking = [
-        Sheet(
-            seat, f"{place}. {game.seats[seat].name}", kind_name(game.seats[seat].kind), active=seat == outcome.winner
-        )
-        for place, seat in enumerate(outcome.ranking, 1)
-    ]
-    title = Title(verdict(game, outcome), 34, None if outcome.winner is None else badge(outcome.winner))
-    summary = _("{game} on {board}, round {number}", game=_(game.title), board=game.board_name, number=rounds)
-    return Dialog(title, (Label(summary, "muted"), *ranking), buttons, width=660)

@@ -14,7 +14,7 @@ from auriga.scene.gestures import Click, Gesture
 from auriga.scene.page import Button, Label, Page, Row
 from auriga.ui.decision import OpenDecision
 from auriga.ui.frame import Dialog, Frame, Title, do
-from auriga.ui.screens.dialogs import result_dialog
+from auriga.ui.result.dialog import result_dialog
 from auriga.ui.screens.replay import ReplayScreen
 from auriga.ui.screens.screen import Shell
 from auriga.ui.screens.watching import WatchingScreen
@@ -46,15 +46,23 @@ class PlayScreen(WatchingScreen):
 
     def frame(self) -> Frame:
         decision, in_sight = self.decision, self._in_sight()
+        page = in_sight.page() if in_sight else self._watched_page()
         return Frame(
-            in_sight.page() if in_sight else self._watched_page(),
+            replace(page, scene=self.tracks.laid_in(page.scene)),
             self.title(),
-            (self._hint_button(), self._undo_button(), self.help_button(), self.menu_button()),
+            (
+                self._hint_button(),
+                self._undo_button(),
+                self.help_button(),
+                self.preferences.button(),
+                self.menu_button(),
+            ),
             self.display.controls_height,
             beside=self._save_warning(),
             log=self.playback.log(),
             alarm=self._alarm(),
             dialog=self._curtain(decision.seat) if decision and not in_sight else None,
+            focus=None if decision else self.playback.focus(),
         )
 
     @property
@@ -157,7 +165,7 @@ class PlayScreen(WatchingScreen):
         playback = self.playback
         while playback.lag and playback.current.round == self._skipped_round:
             playback.jump(playback.shown + 1)
-        playback.advance(seconds * self.app.settings.pace)
+        self.play_on(seconds, is_shared=len(self.connection.seats) > 1)
         if playback.lag or self.decision or self._bot_to_act() is not None:
             return
         if self._streams.shared.outcome is not None:
@@ -202,13 +210,14 @@ class PlayScreen(WatchingScreen):
         advice = Label(_("What comes next is secret. Everyone else, please look away."))
         ready = Button(_("I am {name}: show me", name=name), do(self._lift_curtain, seat), "enter", primary=True)
         title = Title(_("Pass the screen to {name}", name=name), icon=badge(seat))
-        return Dialog(title, (advice,), (ready, self.menu_button()), width=640, curtain=True)
+        news = [Label(self.playback.news, "accent")] if self.playback.news else []
+        return Dialog(title, (*news, advice), (ready, self.menu_button()), width=640, curtain=True)
 
     def _lift_curtain(self, seat: int) -> None:
         self._private_to = seat, self.playback.current.round
 
     def _watched_page(self) -> Page:
-        page, latest = self.playback.page(), self._streams.shared
+        page, latest = self.played_page(), self._streams.shared
         if self._has_ended and latest.outcome:
             row = Row((Button(_("Result"), do(self.open_dialog, self._result), "enter", primary=True),))
             return replace(page, prompt=verdict(self.game, latest.outcome), controls=(row,))
@@ -220,7 +229,8 @@ class PlayScreen(WatchingScreen):
             prompt = _("{name} is thinking…", name=self.game.seats[seat].name)
         skip = Button(_("Skip"), do(self._skip), "space", _("Go on to your next decision, or to the next round."))
         pause = Button(_("Carry on") if self.is_paused else _("Pause"), do(self.toggle_pause), "p")
-        return replace(page, prompt=prompt, controls=(Row((skip, pause, self.pace_button())),))
+        row = Row((skip, pause, self.preferences.pace_button(), self.preferences.mute_button()))
+        return replace(page, prompt=prompt, controls=(row,))
 
     def _skip(self) -> None:
         self._skipped_round, self.is_paused = self.playback.current.round, False
@@ -260,9 +270,9 @@ class PlayScreen(WatchingScreen):
         return (Label(warning, "bad"),) if failure else (Label(remark, "accent"),) if remark else ()
 
     def _result(self) -> Dialog:
-        latest = self._streams.shared
-        assert latest.outcome is not None
-        return result_dialog(self.game, latest.outcome, latest.round, self._result_buttons())
+        outcome = self._streams.shared.outcome
+        assert outcome is not None
+        return result_dialog(self.display, outcome, self.playback.history(), self._result_buttons())
 
     def _result_buttons(self) -> tuple[Button, ...]:
         return (
@@ -276,4 +286,4 @@ class PlayScreen(WatchingScreen):
         self.app.show(PlayScreen(self.app, self.connection.rematch()))
 
     def _watch(self) -> None:
-        self.app.show(ReplayScreen(self.app, self.game, self.playback.updates, self))
+        self.app.show(ReplayScreen(self.app, self.game, self.playback.updates, self, self.connection.branch))

@@ -1,17 +1,19 @@
 """One thing that the window can be showing: the menu, a game, a replay, an editor."""
 
 from abc import ABC, abstractmethod
-from collections.abc import Callable, Hashable
+from collections.abc import Callable, Hashable, Iterable
 from dataclasses import replace
 from pathlib import Path
 from typing import Protocol
 
 from auriga.core.i18n import LANGUAGES, _, language, set_language
+from auriga.host.connection import Connection
 from auriga.host.links import Link
 from auriga.host.online import OnlineConnection
 from auriga.scene.colours import Tone
 from auriga.scene.gestures import Click, Gesture, Hover
 from auriga.scene.page import Button, Label
+from auriga.scene.sound.cues import Sound
 from auriga.ui.frame import Copy, Dialog, Do, Frame, Title, do
 from auriga.ui.online.network import Network
 from auriga.ui.settings import Settings
@@ -29,6 +31,13 @@ class Clipboard:
         self._text = text
 
 
+class Speaker:
+    """This one is silent. The window and the browser put their own in its place."""
+
+    def play(self, sound: Sound, gain: float) -> None:
+        pass
+
+
 class Shell(Protocol):
     """What a screen may ask of the program that shows it."""
 
@@ -43,11 +52,18 @@ class Shell(Protocol):
 
     def show_menu(self) -> None: ...
 
+    def take_over(self, connection: Connection) -> None: ...
+
     def go_back(self) -> None: ...
 
     def choose_board(self, game: str, path: Path) -> None: ...
 
     def tell(self, text: str, tone: Tone = "bad") -> None: ...
+
+    def sound(self, sounds: Iterable[Sound]) -> None: ...
+
+    @property
+    def reduces_motion(self) -> bool: ...
 
     def quit(self) -> None: ...
 

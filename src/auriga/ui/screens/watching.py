@@ -6,12 +6,15 @@ from auriga.core.game import AnyGame
 from auriga.core.i18n import _
 from auriga.games.registry import open_box
 from auriga.host.updates import AnyUpdate
-from auriga.scene.page import Button
+from auriga.scene.page import Button, Page
 from auriga.ui.frame import Dialog, do
 from auriga.ui.playback import Playback
 from auriga.ui.screens.dialogs import help_dialog
+from auriga.ui.screens.preferences import Preferences
 from auriga.ui.screens.screen import Screen, Shell
-from auriga.ui.settings import PACES
+from auriga.ui.traces import Traces
+
+_TRACK_ROUNDS = 3
 
 
 class WatchingScreen(Screen):
@@ -20,6 +23,8 @@ class WatchingScreen(Screen):
         self.game = game
         self.display = open_box(game.name).display(game)
         self.playback = Playback(self.display, updates)
+        self.tracks = Traces(self.playback, self.display.tracks, _TRACK_ROUNDS)
+        self.preferences = Preferences(self)
         self.is_paused = False
 
     def title(self) -> str:
@@ -29,18 +34,14 @@ class WatchingScreen(Screen):
     def help_button(self) -> Button:
         return Button(_("Help"), do(self.open_dialog, self._help), "f1")
 
-    def pace_button(self) -> Button:
-        pace = self.app.settings.pace
-        label = _("Pace ×{times}", times="½" if pace < 1 else f"{pace:g}")
-        return Button(label, do(self._change_pace), "f2", _("How fast moves are shown."))
+    def play_on(self, seconds: float, is_shared: bool = False) -> None:
+        self.app.sound(self.playback.advance(seconds, self.app.settings.pace, is_shared))
+
+    def played_page(self) -> Page:
+        return self.playback.page(is_still=self.app.reduces_motion)
 
     def toggle_pause(self) -> None:
         self.is_paused = not self.is_paused
 
     def _help(self) -> Dialog:
         return help_dialog(self.display, self.close_button(), self.app.has_keyboard)
-
-    def _change_pace(self) -> None:
-        settings = self.app.settings
-        settings.pace = PACES[(PACES.index(settings.pace) + 1) % len(PACES)]
-        settings.store()

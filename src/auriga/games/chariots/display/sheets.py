@@ -8,11 +8,12 @@ from auriga.games.chariots.rules.standings import current_lap, standings
 from auriga.games.chariots.state import Chariot, Race
 from auriga.scene import colours
 from auriga.scene.page import Meter, Sheet
+from auriga.scene.ranking import ranked
 
 
 @cached_by_language(4)
 def sheets(game: Chariots, race: Race) -> tuple[Sheet, ...]:
-    return tuple(
+    return ranked(
         Sheet(
             seat,
             game.seats[seat].name,

@@ -11,6 +11,7 @@ from auriga.games.karts.display import card_art, kart_art
 from auriga.games.karts.display.kart_art import Sprite
 from auriga.games.karts.display.layout import Pose
 from auriga.games.karts.display.stage import Stage
+from auriga.games.karts.display.staging import STAGINGS
 from auriga.games.karts.display.track_art import CYAN, ORANGE
 from auriga.games.karts.rules import aim
 from auriga.games.karts.rules.cards import CARDS, CardName
@@ -19,6 +20,7 @@ from auriga.scene import colours, draw
 from auriga.scene.motion import along, between, eased, turning
 from auriga.scene.page import Clip
 from auriga.scene.shapes import Circle, Colour, Line, Point, Polygon, Scene, Shape
+from auriga.scene.staging import Staging
 
 _STEP_SECONDS = 0.11
 
@@ -43,7 +45,8 @@ class _Animation:
 
     def clip_of(self, event: Event, caption: str) -> Clip | None:
         self.caption = caption or self.caption
-        return self._driving(event) or self._cards(event)
+        clip = self._driving(event) or self._cards(event)
+        return clip and STAGINGS.get(type(event), Staging()).of(clip)
 
     def _driving(self, event: Event) -> Clip | None:
         match event:

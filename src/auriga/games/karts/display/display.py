@@ -17,7 +17,7 @@ from auriga.games.karts.display.steering import Steering
 from auriga.games.karts.game import Karts
 from auriga.games.karts.printing import pieces
 from auriga.games.karts.rules import aim, tasks
-from auriga.games.karts.state import KartsView
+from auriga.games.karts.state import KartsView, standings
 from auriga.scene.display import Display, Piece
 from auriga.scene.gestures import Click, Gesture
 from auriga.scene.page import Block, Button, Clip, Label, Page, Row
@@ -57,6 +57,9 @@ class KartsDisplay(Display[Karts, KartsView, Draft]):
             cards.append(card_art.panel(view.race.played, _("Just played")))
         piles = _("Draw pile: {pile} · Discards: {discards}", pile=view.pile, discards=view.discards)
         return *cards, *sheets(self.game, view), Label(piles, "muted")
+
+    def standings(self, view: KartsView) -> Sequence[int]:
+        return standings(self.game.circuit, view.race.karts, view.race.order)
 
     def draft(self, view: KartsView, previous: Draft | None) -> Draft:
         return Draft(close_up=previous is None or previous.close_up)

@@ -6,6 +6,7 @@ from auriga.games.karts.rules import placement, words
 from auriga.games.karts.state import KartsView, share_covered, standings
 from auriga.scene import colours
 from auriga.scene.page import Meter, Sheet
+from auriga.scene.ranking import ranked
 
 _MOST_FULL_SHEETS = 6
 """With more seats the sheets are one line each, so that all are in sight."""
@@ -14,7 +15,7 @@ _MOST_FULL_SHEETS = 6
 def sheets(game: Karts, view: KartsView) -> list[Sheet]:
     """In the order of the standings."""
     order = standings(game.circuit, view.race.karts, view.race.order)
-    return [_sheet(game, view, seat, place) for place, seat in enumerate(order, 1)]
+    return list(ranked(_sheet(game, view, seat, place) for place, seat in enumerate(order, 1)))
 
 
 def _sheet(game: Karts, view: KartsView, seat: int, place: int) -> Sheet:

@@ -9,6 +9,7 @@ from auriga.games.road import events
 from auriga.games.road.board.spaces import along
 from auriga.games.road.display import callouts, grid, models, scenery, sheets, stage, tokens
 from auriga.games.road.display.grid import TILE, shifted
+from auriga.games.road.display.staging import staging
 from auriga.games.road.game import Road
 from auriga.games.road.narration import narrate_step
 from auriga.games.road.rules import words
@@ -56,7 +57,7 @@ class _Animation:
 
     def clips(self) -> Sequence[Clip]:
         clip = self._turn_clip() or self._chain_clip() or self._race_clip()
-        return [clip] if clip else []
+        return [staging(self._event).of(clip)] if clip else []
 
     def _turn_clip(self) -> Clip | None:
         table = self._before

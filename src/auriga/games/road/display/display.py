@@ -11,6 +11,7 @@ from auriga.games.road.display import animation, grid, guide, hints, prompts, sc
 from auriga.games.road.display.draft import Draft, next_draft, react
 from auriga.games.road.game import Road
 from auriga.games.road.printing import pieces
+from auriga.games.road.rules import queries
 from auriga.games.road.state import RoadView
 from auriga.scene.display import Display, Piece
 from auriga.scene.gestures import Gesture
@@ -35,6 +36,9 @@ class RoadDisplay(Display[Road, RoadView, Draft]):
 
     def side(self, view: RoadView) -> tuple[Block, ...]:
         return sheets.side(self.game.seats, view.table)
+
+    def standings(self, view: RoadView) -> Sequence[int]:
+        return queries.standings(view.table)
 
     def draft(self, view: RoadView, previous: Draft | None) -> Draft:
         return next_draft(view.table, previous)

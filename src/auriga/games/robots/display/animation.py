@@ -10,6 +10,7 @@ from auriga.games.robots import events
 from auriga.games.robots.display import course_art, sheets, tiles
 from auriga.games.robots.display.intermediate import advanced
 from auriga.games.robots.display.stage import Placement, Stage, placement_of
+from auriga.games.robots.display.staging import staging
 from auriga.games.robots.display.tiles import ANGLES, centre
 from auriga.games.robots.narration import Narrator
 from auriga.games.robots.rules.cards import card_name
@@ -43,7 +44,8 @@ def clips(stage: Stage, view: RobotsView, happened: Sequence[Event]) -> Iterator
         if shown := animation.motion(event) or animation.notice(run):
             heading = _("Register {number}", number=view.register) + "  ·  "
             plain = not view.register or isinstance(event, events.Revealed)
-            yield Clip(*shown, caption if plain else heading + caption, sheets.side(stage.game, view, active))
+            clip = Clip(*shown, caption if plain else heading + caption, sheets.side(stage.game, view, active))
+            yield staging(event).of(clip)
 
 
 def _whose_turn(event: Event, active: int | None) -> int | None:

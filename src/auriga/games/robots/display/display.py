@@ -51,6 +51,9 @@ class RobotsDisplay(Display[Robots, RobotsView, Draft]):
     def side(self, view: RobotsView) -> tuple[Block, ...]:
         return sheets.side(self.game, view)
 
+    def standings(self, view: RobotsView) -> Sequence[int]:
+        return view.standings
+
     def draft(self, view: RobotsView, previous: Draft | None) -> Draft:
         if previous is None:
             # These have buttons while programming, and seldom gain by waiting for a turn.

@@ -11,11 +11,12 @@ from auriga.games.robots.state import RobotsView
 from auriga.scene import colours
 from auriga.scene.draw import box, fitted
 from auriga.scene.page import Block, Meter, Picture, Sheet
+from auriga.scene.ranking import ranked
 from auriga.scene.shapes import Area, Bounds, Figure, Scene, Shape, Text
 
 
 def side(game: Robots, view: RobotsView, active: int | None = None) -> tuple[Block, ...]:
-    sheets = [_sheet(game, view, seat, active) for seat in view.standings]
+    sheets = ranked(_sheet(game, view, seat, active) for seat in view.standings)
     return (*sheets, Picture(_piles(tuple(view.piles[card] for card in PILES)), 24))
 
 

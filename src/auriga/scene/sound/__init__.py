@@ -1,0 +1,1 @@
+"""Sound: the cues that clips carry, and the effects, which are synthesised."""
