@@ -35,7 +35,7 @@ def test_a_shunt_moves_the_struck_chariot_repeats_and_overlaps_nothing():
         if swept.stopped_by != "chariot":
             continue
         struck = others.pop(swept.other)
-        blow = (SIZE, swept.end, Path.of(URMS, start, move).leg_after(swept.share), 6, struck, (1, 1))
+        blow = (SIZE, swept.end, Path.of(URMS, start, move).leg_after(swept.share), 60, struck, (1, 1))
         glide = shunt(*blow)
         assert glide == shunt(*blow)
         assert glide.travel <= 120
