@@ -25,8 +25,8 @@ TEMPLATES: tuple[Template, ...] = ("straight", "curve")
 SIDES: tuple[Side, ...] = ("left", "right")
 PARTS: tuple[Part, ...] = ("horses", "car")
 LEAST_SIZES, USUAL_SIZES, MOST_SIZES = 3, 6, 10
-LEAST_CURVE, USUAL_CURVE, MOST_CURVE = 1, 90.0, 360
-"""In degrees."""
+LEAST_CURVE, USUAL_CURVE, MOST_CURVE = 1, 90.0, 180
+"""In degrees. The sweep takes no more than a half turn."""
 TABLES = ("chariot", "templates", "key")
 """Those of a template set's file, which may also stand in an arena's."""
 
