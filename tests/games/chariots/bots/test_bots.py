@@ -12,9 +12,9 @@ from auriga.games.chariots.actions import Attack, Defend, Drive, NameManoeuvre, 
 from auriga.games.chariots.box import BOX
 from auriga.games.chariots.game import Chariots
 from auriga.geometry.arena.model import DIRECTIONS, Arena, Spina, Table
-from auriga.geometry.templates import TEMPLATES_FORMAT
+from auriga.geometry.templates import TEMPLATES_FORMAT, USUAL_CHARIOT, scaled_set
 from bench.arenas import generated
-from tests.games.chariots.scenario import CURVE, Scene, chariot, far
+from tests.games.chariots.scenario import CURVE, STANDARD, Scene, chariot, far
 from tests.geometry.floors import HORSESHOE
 
 ODD_ARENAS = [
@@ -135,6 +135,31 @@ def test_the_expert_s_hint_keeps_to_whatever_the_player_named(manoeuvre):
     drive = choice(scene, "expert")
     assert isinstance(drive, Drive)
     assert scene.game.step(scene.race, 0, drive, Dice(0))[1][0].manoeuvre == manoeuvre
+
+
+def test_a_bot_that_has_named_a_tilt_and_must_pay_for_it_uses_it():
+    def tilts(scene):
+        return bool(choice(scene).tilt)
+
+    def aslant(**options):
+        return Scene(chariot(-500, -150, -8, harness=6), edition="designer", line_wear=6, **options)
+
+    assert not tilts(aslant(tabletop=False))
+    assert tilts(aslant(phase="name").act(NameManoeuvre("change_line")))
+
+
+@pytest.mark.parametrize("edition", ["second", "designer"])
+def test_every_level_finishes_a_race_of_each_later_edition(edition):
+    match = raced(BOX.set_up(["easy", "bot", "novice", "amateur", "veteran"], "minimus", {"edition": edition}))
+    assert match.outcome.ended == "finish"
+    assert count(match, "bump") + count(match, "crash") < count(match, "move") / 8
+
+
+@pytest.mark.parametrize(("sizes", "degrees"), [(3, 90), (10, 90), (4, 45), (8, 120), (6, 180)])
+def test_a_bot_drives_any_number_of_sizes_and_any_angle_of_curve(sizes, degrees):
+    templates = replace(scaled_set(USUAL_CHARIOT, sizes), curve_degrees=degrees)
+    match = raced(Chariots(STANDARD, team_seats(["bot"]), {"edition": "second"}, templates))
+    assert (match.outcome.ended, count(match, "crash")) == ("finish", 0)
 
 
 def test_bots_do_not_repeat_their_openings():

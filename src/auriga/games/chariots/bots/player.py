@@ -1,5 +1,6 @@
 """A bot's decisions. It sees a view, so the rivals' plans are as secret to it as to anyone."""
 
+from collections.abc import Sequence
 from random import Random
 
 import numpy as np
@@ -57,12 +58,10 @@ class _Player:
         return self._driver.plan_for(self._best(self._driver.next_round(self._traffic.others)).opening)
 
     def drive(self) -> Drive:
-        drive = self._best_drive(self._driver.drives(self._style.move_resolution))
-        if len(near := self._near(drive)) > 1:
-            drive = self._best_drive(
-                Drives(near, rows_of(self._circus.rules, self._circus.templates, self._chariot, near))
-            )
-        return drive
+        drives = self._driver.drives(self._style.move_resolution)
+        drive = self._best_drive(drives if self._race.named is None else self._allowed(drives.drives))
+        near = self._near(drive)
+        return self._best_drive(self._allowed(near)) if len(near) > 1 else drive
 
     def attack(self) -> Attack | Pass:
         """The attack that does the most harm for what it costs, if any is worth that."""
@@ -101,12 +100,14 @@ class _Player:
         add_collision_costs(nodes, driver)
         return driver.best(nodes, self._style.quick_beam).score
 
+    def _allowed(self, drives: Sequence[Drive]) -> Drives:
+        """Those that keep to any manoeuvre that was named, at its price (A8)."""
+        circus, race = self._circus, self._race
+        allowed = [drive for drive in drives if why_not_drive(circus, race, self._seat, drive) is None]
+        return Drives(allowed, rows_of(circus.rules, circus.templates, self._chariot, allowed, race.named))
+
     def _best_drive(self, drives: Drives) -> Drive:
-        nodes = self._driver.this_round(self._traffic.others, drives)
-        if self._race.named is not None:
-            tried = (drives.drives[opening] for opening in nodes["opening"])
-            nodes = nodes[[why_not_drive(self._circus, self._race, self._seat, drive) is None for drive in tried]]
-        return drives.drives[self._best(nodes).opening]
+        return drives.drives[self._best(self._driver.this_round(self._traffic.others, drives)).opening]
 
     def _best(self, nodes: Records) -> Line:
         style, traffic = self._style, self._traffic

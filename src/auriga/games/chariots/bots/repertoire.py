@@ -8,7 +8,7 @@ from typing import NamedTuple
 import numpy as np
 from numpy.typing import NDArray
 
-from auriga.games.chariots.actions import Drive, Plan
+from auriga.games.chariots.actions import Drive, NameManoeuvre, Plan
 from auriga.games.chariots.bots.style import Resolution
 from auriga.games.chariots.rules.factions import Limits
 from auriga.games.chariots.rules.manoeuvres import TEMPLATE_SIDES, manoeuvre_of, move_of, why_not_manoeuvre
@@ -109,18 +109,26 @@ def _both_ways(amounts: Sequence[float]) -> list[float]:
     return [way * amount for amount in amounts for way in (1, -1)]
 
 
-def rows_of(rules: Rulebook, templates: TemplateSet, chariot: Chariot, drives: Sequence[Drive]) -> Records:
-    """A row for each drive of a chariot's plan."""
-    return np.array([_row(rules, templates, chariot, drive) for drive in drives], dtype=_ROW)
+def rows_of(
+    rules: Rulebook,
+    templates: TemplateSet,
+    chariot: Chariot,
+    drives: Sequence[Drive],
+    named: NameManoeuvre | None = None,
+) -> Records:
+    """A row for each drive of a chariot's plan. A manoeuvre that was named is paid for, however the template lies."""
+    return np.array([_row(rules, templates, chariot, drive, named) for drive in drives], dtype=_ROW)
 
 
-def _row(rules: Rulebook, templates: TemplateSet, chariot: Chariot, drive: Drive) -> tuple[float, ...]:
+def _row(
+    rules: Rulebook, templates: TemplateSet, chariot: Chariot, drive: Drive, named: NameManoeuvre | None
+) -> tuple[float, ...]:
     move = move_of(rules, templates.chariot, chariot, drive)
     onto, tilt, line, off, back = legs(templates, move)
     begun = tilt.end(onto.end(_ORIGIN))
     end, whole = back.end(off.end(line.end(begun))), move.centre_line(templates)
     angle = math.radians(end.heading)
-    cost = rules.cost_of(manoeuvre_of(move.template, drive), move.brake)
+    cost = rules.cost_of(manoeuvre_of(move.template, drive, named), move.brake)
     return (
         *(whole.forward, whole.turn, move.slide, move.tilt, move.extra, move.straighten),
         *(end.x, end.y, end.heading, math.cos(angle), math.sin(angle), *line.part(0.5).end(begun).centre),
