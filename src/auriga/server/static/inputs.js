@@ -7,8 +7,8 @@ import { keep, recall } from "./shared.js";
 const DOUBLE_CLICK_MS = 450;
 const DOUBLE_CLICK_REACH = 24;
 /** With only one, a template would trail the finger by one and a half round trips, and move in jerks. */
-const MOST_UNANSWERED = 5;
-const LEAST_GAP_MS = 24;
+const MOST_UNANSWERED = 8;
+const LEAST_GAP_MS = 12;
 /** As in `browser/inputs.py`. */
 const MOST_RESTORED = 100;
 const GESTURES = ["click", "hover", "grab", "drag", "release", "drop", "wheel", "key"];

@@ -41,6 +41,7 @@ export class Socket {
   connect() {
     this.close();
     const native = new WebSocket(new URL("api/screen", document.baseURI).href.replace(/^http/, "ws"));
+    native.binaryType = "arraybuffer"; // A blob would be fetched from another process.
     let inOrder = Promise.resolve();
     /** @param {() => void | Promise<void>} work */
     const inTurn = (work) => {
@@ -80,7 +81,7 @@ export class Socket {
   }
 }
 
-/** @param {Blob} data */
+/** @param {ArrayBuffer} data */
 function inflated(data) {
-  return new Response(data.stream().pipeThrough(new DecompressionStream("deflate"))).text();
+  return new Response(new Response(data).body?.pipeThrough(new DecompressionStream("deflate"))).text();
 }
