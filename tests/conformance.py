@@ -39,6 +39,14 @@ def moments(match, most):
     return [Match(match.game, match.seed, match.steps[:number]) for number in sorted(chosen)]
 
 
+def leaves(data):
+    """Each holder and key in nested data."""
+    for key in range(len(data)) if isinstance(data, list) else data:
+        yield data, key
+        if isinstance(data[key], list | dict):
+            yield from leaves(data[key])
+
+
 def reopened(match):
     return record.decode(record.Recorder(match).encode().decode(), "a.json", lambda name: type(match.game))
 

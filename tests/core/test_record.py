@@ -11,7 +11,7 @@ from auriga.core.errors import BadFile
 from auriga.core.match import Match
 from auriga.core.verify import disagreement
 from auriga.games.registry import GAMES, find_rules, load_match, open_box
-from tests.conformance import random_match
+from tests.conformance import leaves, random_match
 
 
 @pytest.fixture
@@ -83,13 +83,6 @@ def test_a_recorder_forgets_the_steps_that_were_taken_back(match):
     del match.steps[4:]
     match.act(match.to_act[0], match.game.choices(match.view(match.to_act[0]))[2])
     assert recorder.encode() == record.Recorder(match).encode()
-
-
-def leaves(data):
-    for key in range(len(data)) if isinstance(data, list) else data:
-        yield data, key
-        if isinstance(data[key], list | dict):
-            yield from leaves(data[key])
 
 
 @pytest.mark.parametrize("name", GAMES)
