@@ -86,8 +86,14 @@ def _blow(rules: Rulebook, event: events.Attacked, names: Sequence[str]) -> str:
 
     attack, defence = shown(event.attack_dice, event.seat), shown(event.defence_dice, event.target)
     if not event.defence_dice:
-        name = names[event.target]
-        return _("{name} takes the blow. Die: {die}. Damage: {damage}.", name=name, die=attack, damage=event.damage)
+        return ngettext(
+            "{name} takes the blow. Die: {dice}. Damage: {damage}.",
+            "{name} takes the blow. Dice: {dice}. Damage: {damage}.",
+            len(event.attack_dice),
+            name=names[event.target],
+            dice=attack,
+            damage=event.damage,
+        )
     return _("Dice: {attack} against {defence}. Damage: {damage}.", attack=attack, defence=defence, damage=event.damage)
 
 

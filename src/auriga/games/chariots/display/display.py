@@ -70,7 +70,7 @@ class ChariotsDisplay(Display[Chariots, ChariotsView, Draft[Any]]):
         return Draft(action, close_up=draft.close_up), self._decision(view).words(action)
 
     def guide(self) -> tuple[Block, ...]:
-        return guide(self.game.board)
+        return guide(self.game.board, self.game.circus.rules)
 
     def is_secret(self, view: ChariotsView) -> bool:
         return view.race.phase == "plan"

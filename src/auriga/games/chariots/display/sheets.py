@@ -2,7 +2,7 @@
 
 from auriga.core.i18n import _, cached_by_language, pgettext
 from auriga.games.chariots.game import Chariots
-from auriga.games.chariots.rules import words
+from auriga.games.chariots.rules import explanations, words
 from auriga.games.chariots.rules.factions import full_harness
 from auriga.games.chariots.rules.standings import current_lap, standings
 from auriga.games.chariots.state import Chariot, Race
@@ -58,7 +58,6 @@ def _tip(game: Chariots, chariot: Chariot, place: int) -> str:
     lines = [_("Place {place} of {count}.", place=place, count=len(game.seats))]
     if game.circus.rules.factions:
         lines.append(_("Faction: {faction}.", faction=words.faction_name(chariot.faction)))
-    lines.append(
-        _("Harness pays for orders and manoeuvres. Horses at 0 move one length less. A wheel at 0 is a wreck.")
-    )
+    horses = explanations.hurt_horses(game.circus.rules)
+    lines.append(_("Harness pays for orders and manoeuvres. {horses} A wheel at 0 is a wreck.", horses=horses))
     return "\n".join(lines)

@@ -6,7 +6,7 @@ from auriga.games.chariots.actions import Drive, Faction, NameManoeuvre, PickFac
 from auriga.games.chariots.display.decisions import laid
 from auriga.games.chariots.display.decisions.decision import Decision, Draft, confirm_button
 from auriga.games.chariots.display.stage import CLEAR, HARM
-from auriga.games.chariots.rules import words
+from auriga.games.chariots.rules import explanations, words
 from auriga.games.chariots.rules.factions import why_not_faction
 from auriga.games.chariots.rules.manoeuvres import (
     MANOEUVRES,
@@ -37,14 +37,18 @@ class PickingFaction(Decision[PickFaction]):
         faction, rules, size = draft.action.faction, self.circus.rules, self.circus.size
         gains = {
             "driver": _(
-                "Driver: {slide:g} mm more slide and {tilt}° more tilt a point; the better driver rolls +1 in a fight.",
+                "Driver: {slide:g} mm more slide and {tilt}° more tilt a point; "
+                "the better driver rolls +{bonus} in a fight.",
+                bonus=rules.driver_bonus,
                 slide=size.sideways(rules.driver_slide),
                 tilt=rules.driver_tilt,
             ),
             "horses": _(
                 "Horses: up to {extra:g} mm more on each straight, a point.", extra=size.lengthwise(rules.horses_extra)
             ),
-            "chariot": _("Chariot: the heavier one does 1 more damage, and shunts harder."),
+            "chariot": _(
+                "Chariot: the heavier one does {damage} more damage, and shunts harder.", damage=rules.chariot_damage
+            ),
             "harness": _("Harness: {points} more harness points to spend, a point.", points=rules.harness_points),
         }
         buttons = [self._button(faction, quality, key) for key, quality in enumerate(gains, 1)]
@@ -118,18 +122,12 @@ class Planning(Decision[Plan]):
         )
 
     def _buttons(self, template: Template, chosen: Plan) -> tuple[Button, ...]:
-        tips = {
-            "hold": _("Keep your speed. Free."),
-            "urge": _("Keep your speed, and go one length further. Costs 1 wear."),
-            "whip": _("Speed up, and take a longer template. Costs 3 wear."),
-            "slow": _("Slow down, and take a shorter template. Free."),
-        }
         return tuple(
             Button(
                 capitalised(words.order_name(plan)),
                 plan,
-                str(number),
-                tips[plan.order],
+                str(number) if number < 10 else "",
+                explanations.order(self.circus.rules, plan.order),
                 self.why_not(plan) or "",
                 selected=plan == chosen,
             )

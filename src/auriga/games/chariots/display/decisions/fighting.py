@@ -8,6 +8,7 @@ from auriga.core.values import Action
 from auriga.games.chariots.actions import Attack, Defend, Pass
 from auriga.games.chariots.display.decisions.decision import Decision, Draft, close_up_button, confirm_button
 from auriga.games.chariots.display.stage import CLEAR, HARM, WARNING
+from auriga.games.chariots.rules import explanations
 from auriga.games.chariots.rules.attacks import Reach, reaches, wear_of
 from auriga.games.chariots.rules.defence import ANSWERS, STAND, damage_odds, dodge_end, why_not_answer
 from auriga.games.chariots.state import Duel
@@ -52,7 +53,7 @@ class Attacking(Decision[Attack | Pass]):
     def page(self, draft: Draft[Attack | Pass]) -> Page:
         stage, size, shown = self.stage, self.stage.size, draft.shown
         pose = self.chariot.pose.turned(shown.pivot) if isinstance(shown, Attack) else self.chariot.pose
-        zones = (shapes.flank_zone(size, side, pose) for side in SIDES)
+        zones = (shapes.flank_zone(size, side, pose, self.circus.zones.widths) for side in SIDES)
         under = [
             shape for zone in zones for shape in from_shapely(zone, colours.faded(HARM, 0.13), HARM, size.width / 60)
         ]
@@ -90,7 +91,7 @@ class Attacking(Decision[Attack | Pass]):
         )
 
     def _pivot_buttons(self, action: Attack | Pass) -> list[Button]:
-        tip = _("Turn on the spot before the blow, for 1 wear. You keep the new heading.")
+        tip = explanations.pivot(self.circus.rules)
         why_not = _("Choose a target first.") if action == Pass() else _("You cannot turn further and still reach it.")
         return [
             Button(label, ("pivot", way), key, tip, "" if self._pivoted(action, way) else why_not)

@@ -17,6 +17,7 @@ from auriga.scene.draw import arc, arrow
 from auriga.scene.page import Button
 from auriga.scene.shapes import Area, Circle, Figure, Point, Shape
 
+_BRAKE_KEYS = {1: "b", 2: "n"}
 _TILT_HANDLE = Figure(
     [
         Circle((0, 0), 1, colours.GOLD, colours.INK, 0.1),
@@ -89,13 +90,12 @@ def placement_buttons(rig: Rig, drive: Drive) -> list[Button]:
     return [*buttons, Button(_("Straighten"), "straighten", "s", tip, why_not, selected=drive.straighten)]
 
 
-def brake_buttons(rig: Rig, drive: Drive, why_not: Callable[[int], str | None]) -> list[Button]:
-    tip = _("Each section left off costs 2 wear and 1 speed.")
+def brake_buttons(rig: Rig, drive: Drive, why_not: Callable[[int], str | None], tip: str = "") -> list[Button]:
     return [
         Button(
             _("Brake {count}", count=count),
             ("brake", count),
-            "bn"[count - 1],
+            _BRAKE_KEYS.get(count, ""),
             tip,
             "" if count == drive.brake else why_not(count) or "",
             selected=count == drive.brake,

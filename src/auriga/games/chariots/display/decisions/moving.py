@@ -9,7 +9,7 @@ from auriga.games.chariots.display.decisions import laid, laying
 from auriga.games.chariots.display.decisions.decision import Decision, Draft, close_up_button, confirm_button
 from auriga.games.chariots.display.decisions.laying import GHOST, Hand, Rig
 from auriga.games.chariots.display.stage import CLEAR, HARM, WARNING
-from auriga.games.chariots.rules import words
+from auriga.games.chariots.rules import explanations, words
 from auriga.games.chariots.rules.factions import limits
 from auriga.games.chariots.rules.manoeuvres import (
     SLIDING,
@@ -116,8 +116,12 @@ class Moving(Decision[Drive]):
 
     def _more_buttons(self, rig: Rig, drive: Drive) -> list[Button]:
         manoeuvre = manoeuvre_of(rig.template, drive, self.race.named)
+        rules = self.circus.rules
         buttons = laid.brake_buttons(
-            rig, drive, lambda count: why_not_manoeuvre(self.circus.rules, self.chariot, manoeuvre, count)
+            rig,
+            drive,
+            lambda count: why_not_manoeuvre(rules, self.chariot, manoeuvre, count),
+            explanations.braking(rules),
         )
         if rig.template == "straight" and rig.limits.extra:
             label = _("Extra {extra:g} mm", extra=round(drive.extra, 1))
@@ -134,16 +138,16 @@ class Moving(Decision[Drive]):
         return drawn + (stage.burst(swept.contact) if swept.contact and seen.run.result != "finish" else [])
 
     def _outcome(self, seen: Preview) -> str:
-        run, speed = seen.run, self.chariot.speed
+        run, damage = seen.run, self.circus.rules.crash_damage * self.chariot.speed
         if run.result == "finish":
             return _("You cross the finish line!")
         parts = [_("Wear: {wear}. Next speed: {speed}.", wear=seen.wear, speed=seen.next_speed)]
         if run.swept.other is not None:
             parts.append(_("You bump into {name}.", name=self.game.seats[run.swept.other].name))
         elif seen.wheel == "left":
-            parts.append(_("You crash: {damage} damage to the left wheel!", damage=speed))
+            parts.append(_("You crash: {damage} damage to the left wheel!", damage=damage))
         elif seen.wheel == "right":
-            parts.append(_("You crash: {damage} damage to the right wheel!", damage=speed))
+            parts.append(_("You crash: {damage} damage to the right wheel!", damage=damage))
         if rivals := dict.fromkeys(self.game.seats[reach.target].name for reach in seen.reaches):
             parts.append(_("You could then attack {names}.", names=", ".join(rivals)))
         return " ".join(parts)
