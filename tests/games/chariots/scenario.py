@@ -32,9 +32,9 @@ def near(*numbers):
 class Scene:
     """A race in its second round, whose chariots move in the order given."""
 
-    def __init__(self, *chariots, phase="move", round=2, arena=STANDARD, templates=None, **options):
+    def __init__(self, *chariots, phase="move", round=2, arena=STANDARD, templates=None, people=(), **options):
         seats = tuple(range(len(chariots)))
-        self.game = Chariots(arena, team_seats(["bot"] * len(seats)), options, templates)
+        self.game = Chariots(arena, team_seats(["human" if n in people else "bot" for n in seats]), options, templates)
         self.circus = self.game.circus
         if phase in ("faction", "plan"):
             chariots = tuple(replace(each, plan=None) for each in chariots)

@@ -66,7 +66,8 @@ class Chariots(Game[Arena, Race, ChariotsView]):
         if len(self._places) < len(seats):
             raise BadInput(_too_few_places(board, len(self._places), len(seats)))
         sweeper, course = Sweeper(board, self.templates), course_of(board, self.templates.chariot)
-        self.circus = Circus(board, self.templates, rules, sweeper, course)
+        people = frozenset(number for number, seat in enumerate(self.seats) if seat.is_human)
+        self.circus = Circus(board, self.templates, rules, sweeper, course, people)
 
     @classmethod
     def rules_of(cls, board: Arena) -> Mapping[str, Setting]:

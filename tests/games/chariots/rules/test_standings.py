@@ -2,7 +2,7 @@ import pytest
 
 from auriga.core.game import Outcome
 from auriga.core.values import replace
-from auriga.games.chariots.actions import Attack, Defend, Drive
+from auriga.games.chariots.actions import Attack, Defend, Drive, Plan
 from auriga.games.chariots.rules.standings import current_lap
 from tests.games.chariots.scenario import STANDARD, Scene, chariot, far, near
 
@@ -66,6 +66,19 @@ def test_a17_a_last_chariot_running_does_not_beat_a_finisher():
     scene = Scene(chariot(-100, laps=2), chariot(**DOOMED), far()).act(Drive()).act(Drive())
     assert scene.outcome is None
     assert scene.act(Drive()).outcome == Outcome("finish", 0, (0, 2, 1))
+
+
+def test_a17_a_race_goes_on_until_its_people_finish():
+    scene = Scene(chariot(-100, laps=2), chariot(-300, -300, laps=2), far(), people=[1], edition="second")
+    assert scene.act(Drive()).act(Drive()).act(Drive()).outcome is None
+    scene.act(Plan("straight")).act(Plan("straight")).act(Drive()).act(Drive())
+    assert scene.outcome == Outcome("finish", 0, (0, 1, 2))
+
+
+@pytest.mark.parametrize(("people", "edition"), [([2], "first"), ([], "second"), ([0], "second"), ([1], "second")])
+def test_a17_it_does_not_go_on_for_bots_finishers_or_wrecks_or_in_the_first_edition(people, edition):
+    scene = Scene(chariot(-100, laps=2), chariot(**DOOMED), far(), people=people, edition=edition)
+    assert scene.act(Drive()).act(Drive()).act(Drive()).outcome == Outcome("finish", 0, (0, 2, 1))
 
 
 def test_a17_a_lone_chariot_races_on_and_if_wrecked_nobody_wins():

@@ -19,6 +19,8 @@ class Circus:
     rules: Rulebook
     sweeper: Sweeper
     course: Course
+    people: frozenset[int]
+    """The seats that no bot plays."""
 
     @property
     def size(self) -> ChariotSize:

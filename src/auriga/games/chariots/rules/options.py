@@ -54,5 +54,12 @@ OPTIONS = (
         in_menu=False,
         editions={DESIGNER_EDITION: True},
     ),
+    Option(
+        "race_on",
+        False,
+        N_("Race on"),
+        N_("Once the race is won, it goes on until every person has finished or is wrecked."),
+        editions={BEST_EDITION: True},
+    ),
     *AMOUNTS,
 )

@@ -100,9 +100,10 @@ def _next_mover(resolver: Resolver, queue: tuple[int, ...]) -> None:
 
 def _end_round(resolver: Resolver) -> None:
     """A11, A17."""
-    race = resolver.race
+    race, rules = resolver.race, resolver.circus.rules
     resolver.update(chariots=tuple(replace(each, speed=each.next_speed, slowed=0, plan=None) for each in race.chariots))
-    if race.finishers or race.round >= resolver.circus.rules.most_rounds:
+    is_racing_on = rules.race_on and not resolver.circus.people.isdisjoint(race.running)
+    if (race.finishers and not is_racing_on) or race.round >= rules.most_rounds:
         resolver.update(phase="over")
     else:
         resolver.update(round=race.round + 1, phase="plan", waiting=race.running)

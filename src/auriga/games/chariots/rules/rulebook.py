@@ -32,6 +32,7 @@ class Rulebook(Value, frozen=True, cache_hash=True):
     wrecks: Literal["clear", "stay"]
     attack_abreast: bool
     urge_alone: bool
+    race_on: bool
     # The sheet (A6, A22, A23).
     start_speed: int
     harness: int
