@@ -76,14 +76,15 @@ def test_templates_measure_true_in_the_pdf_to_a_tenth_of_a_millimetre(auriga, tm
     assert curves == {(70 * n + 10, 70 * n - 10) for n in range(1, 7)}
 
     parts = [clip.intersection(shapely.Polygon(points)) for points, clip in shown if has([points], 20, 20, 360, 360)]
-    assert sorted(part.area / 20 for part in parts) == pytest.approx([180.6, 188.6], abs=0.1), "halves, and a flap"
+    assert len(parts) == 2
+    assert sorted(part.area / 20 % 60 for part in parts) == pytest.approx([0.55, 8.55], abs=0.1), "sections, and a flap"
 
 
 def test_another_template_set_is_printed_at_its_own_sizes(auriga, tmp_path):
     (tmp_path / "big.toml").write_text('[templates]\nwidth = "1 in"\nstraights = [77.7, 120, 180, 240, 300, 360]')
     auriga("print", "--templates", tmp_path / "big.toml", "-o", tmp_path / "set.pdf")
-    page = PdfReader(tmp_path / "set.pdf").pages[0]
-    assert has((points for points, _clip in strokes(page)), 25.4, 25.4, 77.7, 77.7)
+    pages = PdfReader(tmp_path / "set.pdf").pages
+    assert has((points for page in pages for points, _clip in strokes(page)), 25.4, 25.4, 77.7, 77.7)
 
 
 def cuts(path):
@@ -115,7 +116,9 @@ def test_every_game_prints_every_piece(auriga, tmp_path, name):
         assert auriga("print", "--game", name, "--lang", "es", "-o", tmp_path / file).status == 0
     box = open_box(name)
     boards = box.rules.board_format
-    pieces = box.display(box.showpiece(boards.load(boards.best_path()))).pieces()
+    pieces = box.display(
+        box.set_up(["bot"] * box.rules.seat_counts[-1], boards.best_path(), box.for_people(None))
+    ).pieces()
     assert len(cuts(tmp_path / "set.svg")) == sum(piece.copies for piece in pieces)
     assert "Esta regla debe medir 100 mm" in PdfReader(tmp_path / "set.pdf").pages[-1].extract_text()
 
@@ -132,9 +135,44 @@ def test_a_name_stays_text(auriga, tmp_path):
 
 
 @pytest.mark.parametrize(
-    ("flags", "words"), [(["-o", "set.png"], ".pdf"), (["-o", "a.pdf", "--paper", "leter"], "letter")]
+    ("flags", "words"),
+    [
+        (["-o", "set.png"], ".pdf"),
+        (["-o", "a.pdf", "--paper", "leter"], "letter"),
+        (["-o", "a.pdf", "--players", "9"], "--players"),
+        (["-o", "a.pdf", "--rule", "whip_waer=2"], "whip_wear"),
+    ],
 )
 def test_a_wrong_flag_is_told_its_fix(auriga, flags, words):
     status, _out, err = auriga("print", *flags)
     assert status == 2
     assert words in err
+
+
+DESIGN = """players = 5
+[table]
+length = 1600
+width = 900
+[spina]
+radius = 40
+sections = [600]
+[chariot]
+length = 80
+width = 40
+[rules]
+whip_wear = 2
+"""
+
+
+def test_an_arenas_file_gives_the_players_and_the_sizes_and_a_flag_overrides_it(auriga, tmp_path):
+    (tmp_path / "den.toml").write_text(DESIGN)
+    for flags, count in (((), 5), (("--players", "2"), 2)):
+        assert auriga("print", "--board", tmp_path / "den.toml", *flags, "-o", tmp_path / "set.svg").status == 0
+        bases = [points for name, points in cuts(tmp_path / "set.svg") if name.startswith("Chariot base")]
+        assert [sides(points) for points in bases] == [pytest.approx([40, 40, 80, 80])] * count
+
+
+@pytest.mark.parametrize(("game", "piece"), [("karts", "Kart "), ("robots", "Robot "), ("road", "Chopper")])
+def test_the_grid_games_are_printed_for_so_many_players(auriga, tmp_path, game, piece):
+    auriga("print", "--game", game, "--players", "3", "-o", tmp_path / "set.svg")
+    assert sum(name.startswith(piece) for name, _points in cuts(tmp_path / "set.svg")) == 3

@@ -27,6 +27,12 @@ class Piece:
     copies: int = 1
     scores: tuple[tuple[Point, ...], ...] = ()
     """Open lines that a laser cutter marks without cutting through, such as a template's sections."""
+    joints: tuple[tuple[Point, Point], ...] = ()
+    """Lines right across it, in order, at which it is best cut if it is too large for a page."""
+    pitch: float = 0
+    """The side of its squares, if it has any. Other cuts then run between them."""
+    spared: tuple[tuple[Point, ...], ...] = ()
+    """Closed lines round what a piece that needs several pages can do without, to spare paper."""
 
     @property
     def bounds(self) -> Bounds:
@@ -137,7 +143,11 @@ class Display(ABC, Generic[GameT, ViewT, DraftT]):
         """Do what is slow the first time, such as compiling. The window calls it in the background before play."""
 
     def pieces(self) -> Sequence[Piece]:
-        """The physical set."""
+        """The physical set, for the game's seats."""
+        return ()
+
+    def booklet(self, room: Bounds) -> Sequence[Figure]:
+        """The pages to read that go with the set. Each fills this rectangle of its paper, in millimetres."""
         return ()
 
     heat_maps: ClassVar[Mapping[str, str]] = {}

@@ -1,4 +1,5 @@
 from collections import Counter
+from dataclasses import replace
 from itertools import combinations
 
 import pytest
@@ -9,8 +10,9 @@ from hypothesis import strategies as st
 from auriga.core.errors import BadInput
 from auriga.scene import draw
 from auriga.scene.display import Piece
-from auriga.scene.printing.paging import MARGIN, pages
-from auriga.scene.printing.tiling import FLAP
+from auriga.scene.printing.paging import MARGIN, pages, room_on
+from auriga.scene.printing.parts import FLAP
+from auriga.scene.printing.tiling import tiled
 from auriga.scene.shapes import Bounds, Figure, Text
 
 A4 = (210, 297)
@@ -22,7 +24,7 @@ def plank(width, height, copies=1):
 
 
 def windows(sheet):
-    return [shapely.Polygon(map(placed.point, window.corners)) for placed, window in sheet.patches if window]
+    return [shapely.Polygon(map(placed.point, window)) for placed, window in sheet.patches if window]
 
 
 def texts(figure):
@@ -49,7 +51,7 @@ def test_every_piece_is_inside_the_margins_at_true_scale_and_none_overlaps(piece
 def test_tiles_cover_a_large_piece_with_flaps_and_each_joint_is_numbered_on_two_of_them():
     piece = plank(500, 330)
     sheets = pages([piece], A4, "set")
-    parts = [shapely.box(*window) for sheet in sheets for _placed, window in sheet.patches if window]
+    parts = [shapely.Polygon(window) for sheet in sheets for _placed, window in sheet.patches if window]
     assert len(parts) == 4
     assert shapely.union_all(parts).contains(shapely.box(*piece.bounds))
     for one, other in combinations(parts, 2):
@@ -57,12 +59,37 @@ def test_tiles_cover_a_large_piece_with_flaps_and_each_joint_is_numbered_on_two_
         assert min(shared.width, shared.height) >= FLAP
     marks = [text for sheet in sheets for placed, _window in sheet.patches[:-1] for text in texts(placed.figure)]
     assert Counter(filter(str.isdigit, marks)) == dict.fromkeys("1234", 2)
-    assert [text for text in marks if "plank" in text] == [f"plank · {n}/4" for n in (1, 2, 3, 4)]
+    assert sorted(text for text in marks if "plank" in text) == [f"plank · {n}/4" for n in (1, 2, 3, 4)]
 
 
-def test_a_piece_that_fits_across_the_page_has_no_joint():
-    (sheet,) = pages([plank(300, 20)], A4, "set")
-    assert len(windows(sheet)) == 1
+def test_a_piece_is_cut_at_as_few_of_its_own_joints_as_will_do():
+    piece = replace(plank(600, 20), joints=tuple(((7 + x, -3), (7 + x, 17)) for x in range(60, 600, 60)))
+    parts = [shapely.Polygon(window) for sheet in pages([piece], A4, "set") for _at, window in sheet.patches if window]
+    assert sorted(part.bounds[0] - 7 for part in parts) == pytest.approx([0, 240, 480], abs=0.6)
+
+
+def test_a_board_is_cut_between_its_squares():
+    sheets = pages([replace(plank(700, 400), pitch=25)], A4, "set")
+    corners = [shapely.Polygon(window).bounds for sheet in sheets for _placed, window in sheet.patches if window]
+    starts = {round(left + 0.55) for left, *_rest in corners} - {7}
+    assert starts
+    assert all(start % 25 == 0 for start in starts)
+
+
+def test_each_part_bears_its_label_itself():
+    piece = plank(600, 20)
+    for tile in tiled([piece], room_on(A4)):
+        (_art, window), (marks, _none) = tile.patches
+        (label,) = (shape for shape in marks.figure.shapes if isinstance(shape, Text) and "plank" in shape.text)
+        assert piece.bounds.holds(label.at)
+        assert shapely.Polygon(window).contains(shapely.Point(label.at))
+
+
+def test_bent_pieces_lie_in_one_another_and_do_not_touch():
+    bow = (*draw.arc((0, 0), 150, 45, 135), *draw.arc((0, 0), 130, 135, 45))
+    (sheet,) = pages([Piece("bow", Figure([]), (bow,), copies=5)], A4, "set")
+    assert len(windows(sheet)) == 5
+    assert not any(one.intersects(other) for one, other in combinations(windows(sheet), 2))
 
 
 def test_cards_go_eight_to_a_page():

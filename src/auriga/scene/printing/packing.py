@@ -1,12 +1,13 @@
 """Packing rectangles onto as few sheets as is easily done (the method of maximal rectangles)."""
 
+import math
 from collections.abc import Callable, Iterator, Sequence
 from typing import NamedTuple
 
 from auriga.scene.shapes import Bounds, Point
 
 _SLACK = 1e-6
-_OPEN_SHEETS = (2, 4)
+_OPEN_SHEETS = (2, 30)
 """How many sheets back a gap may be filled. Like pieces stay together, unless parting them saves a sheet."""
 
 
@@ -28,7 +29,14 @@ def pack(sizes: Sequence[tuple[float, float]], room: Bounds, gap: float) -> list
     >>> [spot.sheet for spot in pack([(6, 6), (6, 6), (10, 3)], Bounds(0, 0, 10, 10), gap=1)]
     [0, 1, 0]
     """
-    ways = (_pack(sizes, room, gap, order, back) for back in _OPEN_SHEETS for order in (_by_rows, _by_columns))
+    given = range(len(sizes))
+    queues = [given, *(sorted(given, key=lambda n: -measure(sizes[n])) for measure in (math.prod, min, max))]
+    ways = (
+        _pack(sizes, queue, room, gap, order, back)
+        for queue in queues
+        for back in (_OPEN_SHEETS if queue is given else _OPEN_SHEETS[-1:])
+        for order in (_by_rows, _by_columns)
+    )
     return min(ways, key=lambda spots: max((spot.sheet for spot in spots), default=0))
 
 
@@ -42,6 +50,7 @@ def _by_columns(spot: Spot) -> tuple[float, ...]:
 
 def _pack(
     sizes: Sequence[tuple[float, float]],
+    queue: Sequence[int],
     room: Bounds,
     gap: float,
     order: Callable[[Spot], tuple[float, ...]],
@@ -50,17 +59,18 @@ def _pack(
     whole = Bounds(room.left, room.bottom - gap, room.right + gap, room.top)
     sheets: list[list[Bounds]] = []
     """The largest free rectangles of each."""
-    spots = []
-    for width, height in sizes:
+    spots = {}
+    for number in queue:
+        width, height = sizes[number]
         for sheet, free in list(enumerate([*sheets, [whole]]))[-back - 1 :]:
             if fits := list(_fits(sheet, free, width + gap, height + gap)):
                 _sheet, taken, turned = min(fits, key=order)
                 sheets[sheet : sheet + 1] = [_without(free, taken)]
-                spots.append(Spot(sheet, Bounds(taken.left, taken.bottom + gap, taken.right - gap, taken.top), turned))
+                spots[number] = Spot(sheet, taken._replace(bottom=taken.bottom + gap, right=taken.right - gap), turned)
                 break
         else:
             raise ValueError(f"{width} × {height} does not fit into {room}")
-    return spots
+    return [spots[number] for number in range(len(sizes))]
 
 
 def _fits(sheet: int, free: list[Bounds], width: float, height: float) -> Iterator[Spot]:

@@ -7,6 +7,7 @@ from auriga.core.i18n import _
 from auriga.scene import draw
 from auriga.scene.display import Piece
 from auriga.scene.fonts import shortened, size_to_fit
+from auriga.scene.printing.nesting import nested
 from auriga.scene.printing.packing import pack
 from auriga.scene.printing.tiling import BLACK, GREY, Patch, tiled
 from auriga.scene.shapes import Bounds, Figure, Line, Shape, Text
@@ -15,7 +16,7 @@ MARGIN = 10.0
 """What a printer may not reach."""
 RULER = 100
 
-_FOOT, _GAP = 13.0, 2.0
+_FOOT, _GAP = 12.0, 1.5
 
 
 class Sheet(NamedTuple):
@@ -25,18 +26,25 @@ class Sheet(NamedTuple):
     patches: tuple[Patch, ...]
 
 
-def pages(pieces: Sequence[Piece], paper: tuple[float, float], title: str) -> list[Sheet]:
-    """Every copy of every piece, on pages that each have a ruler. Raises `BadInput` if there would be too many."""
-    room = Bounds(MARGIN, MARGIN + _FOOT, paper[0] - MARGIN, paper[1] - MARGIN)
-    tiles = tiled(pieces, room)
+def room_on(paper: tuple[float, float]) -> Bounds:
+    """What the margins and the foot leave of a page."""
+    return Bounds(MARGIN, MARGIN + _FOOT, paper[0] - MARGIN, paper[1] - MARGIN)
+
+
+def pages(
+    pieces: Sequence[Piece], paper: tuple[float, float], title: str, booklet: Sequence[Figure] = ()
+) -> list[Sheet]:
+    """The booklet, and then every copy of every piece. Raises `BadInput` if there would be too many pages."""
+    room = room_on(paper)
+    tiles = nested(tiled(pieces, room), room, _GAP)
     spots = pack([(tile.bounds.width, tile.bounds.height) for tile in tiles], room, _GAP)
-    total = max(spot.sheet for spot in spots) + 1
-    laid: list[list[Patch]] = [[] for _page in range(total)]
+    laid = [[Patch(page.place())] for page in booklet]
+    laid += ([] for _page in range(max(spot.sheet for spot in spots) + 1))
     for tile, spot in zip(tiles, spots, strict=True):
-        laid[spot.sheet] += tile.laid(spot)
-    joined = {spot.sheet for tile, spot in zip(tiles, spots, strict=True) if tile.is_part}
+        laid[len(booklet) + spot.sheet] += tile.moved(*spot.placing(tile.bounds)).patches
+    joined = {len(booklet) + spot.sheet for tile, spot in zip(tiles, spots, strict=True) if tile.is_part}
     return [
-        Sheet(paper, (*patches, Patch(Figure(_foot(paper[0], title, page + 1, total, page in joined)).place())))
+        Sheet(paper, (*patches, Patch(Figure(_foot(paper[0], title, page + 1, len(laid), page in joined)).place())))
         for page, patches in enumerate(laid)
     ]
 

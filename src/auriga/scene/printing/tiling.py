@@ -1,59 +1,60 @@
-"""Fitting pieces to a page. One that is too large is cut into tiles, with marks to join them again."""
+"""Fitting pieces to a page. One that is too large comes in parts, with marks to join them again."""
 
 import math
-from collections.abc import Iterator, Sequence
-from itertools import count, pairwise, product
+from collections.abc import Iterable, Iterator, Sequence
+from itertools import count
 from typing import NamedTuple
 
-import numpy as np
 import shapely
-from shapely import affinity
 from shapely.geometry.base import BaseGeometry
 
-from auriga.core.errors import BadInput
-from auriga.core.i18n import _
 from auriga.scene import draw
 from auriga.scene.colours import WHITE
 from auriga.scene.display import Piece
-from auriga.scene.fonts import size_to_fit
-from auriga.scene.printing.packing import Spot
+from auriga.scene.fonts import shortened, size_to_fit, text_width
+from auriga.scene.printing import parts
+from auriga.scene.printing.parts import BLEED, FLAP, MOST_PARTS, Seam
 from auriga.scene.shapes import Bounds, Circle, Figure, Line, Placed, Point, Polygon, Shape, Text
 
-FLAP = 8.0
-"""How far a tile goes on under its neighbour, for the glue."""
-MOST_TILES = 1000
 BLACK, GREY = "#000000", "#555555"
 
-_BLEED, _CAPTION = 0.6, 5.0
+_LABEL = 2.4
 
 
 class Patch(NamedTuple):
     """A placed figure, of which only what lies in a window shows. The window is in the figure's own frame."""
 
     placed: Placed
-    window: Bounds | None = None
+    window: tuple[Point, ...] | None = None
 
 
 class Tile(NamedTuple):
-    """All or part of a piece."""
+    """All or part of a piece, or several that lie close together."""
 
     patches: tuple[Patch, ...]
-    bounds: Bounds
+    shape: BaseGeometry
+    """The paper that it takes."""
     is_part: bool = False
 
-    def laid(self, spot: Spot) -> Iterator[Patch]:
-        onto = Figure(()).place(*spot.placing(self.bounds))
-        return (Patch(placed.inside(onto), window) for placed, window in self.patches)
+    @property
+    def bounds(self) -> Bounds:
+        return Bounds(*self.shape.bounds)
+
+    def moved(self, by: Point = (0, 0), angle: float = 0) -> "Tile":
+        """Turned about the origin, and then moved."""
+        onto = Figure(()).place(by, angle)
+        patches = tuple(Patch(placed.inside(onto), window) for placed, window in self.patches)
+        return Tile(patches, shapely.affinity.translate(parts.turned(self.shape, angle), *by), self.is_part)
 
 
 def tiled(pieces: Sequence[Piece], room: Bounds) -> list[Tile]:
     """Every copy of every piece, whole or in parts that fit the room. Raises `BadInput` for too many parts."""
-    joints = count(1)
+    numbers = count(1)
     tiles: list[Tile] = []
     for piece in pieces:
-        tiles += _tiles(piece, room, joints) * piece.copies
-        if sum(tile.is_part for tile in tiles) > MOST_TILES:
-            raise _too_large()
+        tiles += list(_tiles(piece, room, numbers)) * piece.copies
+        if sum(tile.is_part for tile in tiles) > MOST_PARTS:
+            raise parts.too_large()
     return tiles
 
 
@@ -62,119 +63,98 @@ def silhouette(piece: Piece) -> BaseGeometry:
     return shapely.union_all([shapely.make_valid(shapely.Polygon(outline)) for outline in piece.outlines])
 
 
-def flattest(shape: BaseGeometry) -> float:
-    """The turn that lays a shape's smallest rectangle level, or 0 if that saves little."""
-    envelope = shapely.oriented_envelope(shape)
-    if envelope.area > 0.9 * shape.envelope.area:
-        return 0.0
-    sides = np.diff(shapely.get_coordinates(envelope)[:3], axis=0).tolist()
-    across, up = max(sides, key=lambda side: math.hypot(*side))
-    return (90 - math.degrees(math.atan2(up, across))) % 180 - 90
-
-
-def turned_bounds(shape: BaseGeometry, angle: float) -> Bounds:
-    return Bounds(*affinity.rotate(shape, angle, origin=(0, 0)).bounds)
-
-
-def _tiles(piece: Piece, room: Bounds, joints: Iterator[int]) -> list[Tile]:
+def _tiles(piece: Piece, room: Bounds, numbers: Iterator[int]) -> Iterator[Tile]:
     shape = silhouette(piece)
-    art = Figure([piece.art.place(), *(Polygon(outline, None, BLACK, 0.2) for outline in piece.outlines)])
-    hull, level = shape.convex_hull, flattest(shape)
-    for angle in (level, *range(90)):  # Across the page's diagonal a piece may need no joint.
-        if _fits(bounds := turned_bounds(hull, angle).grown(_BLEED), room):
-            return [Tile((Patch(art.place(angle=angle), Bounds(*shape.bounds).grown(_BLEED)),), bounds)]
-    levelled = affinity.rotate(shape, level, origin=(0, 0))
-    return list(_parts(piece.name, Figure([art.place(angle=level)]), levelled, room, joints))
+    art = Figure([piece.art.place(), *(Polygon(ring, None, BLACK, 0.2) for ring in (*piece.outlines, *piece.spared))])
+    if (angle := parts.fitting_turn(shape, room)) is not None:
+        window = _bled(shape)
+        yield Tile((Patch(art.place(), draw.outline(window.exterior)),), window).moved(angle=angle)
+        return
+    shape = shape.difference(shapely.MultiPolygon(list(map(shapely.Polygon, piece.spared))))
+    cells = parts.divided(shape, piece.joints, piece.pitch, room)
+    seams = [(seam, str(next(numbers))) for seam in parts.seams(cells)]
+    busy = shapely.STRtree(list(_busy(piece)))
+    for number, cell in enumerate(cells):
+        ours = [(seam, name) for seam, name in seams if number in (seam.under, seam.over)]
+        flaps = [_flap(seam, cells[seam.over]) for seam, _name in ours if seam.under == number]
+        window = _bled(shapely.union_all([cell, *flaps]))
+        marks = [
+            *(veil for flap in flaps for veil in draw.from_shapely(flap, "#ffffffb8", GREY, 0.12)),
+            *(mark for seam, name in ours for mark in _joint(seam, name, cells[seam.over], seam.under == number)),
+            *_label(piece.name, f" · {number + 1}/{len(cells)}", cell, [seam for seam, _name in ours], busy),
+        ]
+        tile = Tile((Patch(art.place(), draw.outline(window.exterior)), Patch(Figure(marks).place())), window, True)
+        angle = parts.fitting_turn(window, room, 0)
+        yield tile.moved(angle=parts.flattest(shape) if angle is None else angle)
 
 
-def _parts(name: str, art: Figure, shape: BaseGeometry, room: Bounds, joints: Iterator[int]) -> Iterator[Tile]:
-    whole = Bounds(*shape.bounds).grown(_BLEED)
-    xs, ys = min((_cuts(whole, *size) for size in (_size(room), _size(room)[::-1])), key=_tile_count)
-    seams = [(seam, str(next(joints))) for seam in _seams(shape, xs, ys)]
-    cells = [Bounds(left, bottom, right, top) for (top, bottom), (left, right) in product(pairwise(ys), pairwise(xs))]
-    cells = [cell for cell in cells if shape.intersection(shapely.box(*cell)).area > 0]
-    for number, cell in enumerate(cells, 1):
-        part = shape.intersection(shapely.box(cell.left, cell.bottom - FLAP, cell.right + FLAP, cell.top))
-        holds = cell.grown(1e-6).holds
-        ours = [(seam, joint) for seam, joint in seams if holds(seam[0]) and holds(seam[1])]
-        marks = Figure(mark for seam, joint in ours for mark in _joint(seam, joint, cell))
-        for angle in (flattest(part), 0.0):
-            left, bottom, right, top = turned_bounds(part, angle).grown(_BLEED)
-            if _fits(bounds := Bounds(left, bottom - _CAPTION, right, top), room):
-                break
-        text = f"{name} · {number}/{len(cells)}"
-        caption = Text(text, (bounds.centre[0], bottom - _CAPTION / 2), size_to_fit(text, bounds.width, 3), GREY)
-        window = Bounds(*part.bounds).grown(_BLEED)
-        patches = Patch(art.place(angle=angle), window), Patch(Figure([marks.place(angle=angle), caption]).place())
-        yield Tile(patches, bounds, is_part=True)
+def _bled(shape: BaseGeometry) -> shapely.Polygon:
+    grown = shape.simplify(0.05).buffer(BLEED - 0.05, quad_segs=2)
+    return shapely.Polygon(grown.exterior if isinstance(grown, shapely.Polygon) else grown.convex_hull.exterior)
 
 
-def _fits(bounds: Bounds, room: Bounds) -> bool:
-    return all(side <= most for side, most in zip(sorted(_size(bounds)), sorted(_size(room)), strict=True))
+def _flap(seam: Seam, neighbour: shapely.Polygon) -> BaseGeometry:
+    return shapely.LineString(seam.ends).buffer(FLAP, cap_style="flat").intersection(neighbour)
 
 
-def _size(bounds: Bounds) -> tuple[float, float]:
-    return bounds.width, bounds.height
+def _joint(seam: Seam, name: str, neighbour: shapely.Polygon, has_flap: bool) -> Iterator[Shape]:
+    """A seam as one of its two parts shows it: a dashed line, two crosses to match, and the joint's number."""
+    start, end = seam.ends
+    along, length = _heading(start, end), math.dist(start, end)
+    middle = draw.polar(start, length / 2, along)
+    onward = along + (90 if shapely.contains_xy(neighbour, *draw.polar(middle, 0.02, along + 90)) else -90)
+    yield Line(seam.ends, WHITE, 0.5)
+    yield Line(seam.ends, BLACK, 0.2, dash=1)
+    for distance in (inset := min(length / 6, 15), length - inset):
+        centre, radius = draw.polar(start, distance, along), min(1.5, length / 12)
+        # The part that goes on top is cut along the seam, which leaves half of each mark.
+        first, last = (0, 360) if has_flap else (onward - 90, onward + 90)
+        yield Polygon(draw.arc(centre, radius, first, last, step=15), WHITE, BLACK, 0.15)
+        ends = draw.polar(centre, -1.6 * radius * has_flap, onward), draw.polar(centre, 1.6 * radius, onward)
+        yield Line(ends, BLACK, 0.15)
+    # Off the middle, where a template has the mark for a chariot's tail.
+    at = draw.polar(draw.polar(middle, min(length / 6, 4) * (length > 15), onward + 90), 5 if has_flap else 3.8, onward)
+    yield Circle(at, 1.9, WHITE, GREY, 0.1)
+    yield Text(name, at, size_to_fit(name, 3.2, 2.6), BLACK, angle=_upright(along))
 
 
-def _cuts(whole: Bounds, width: float, height: float) -> tuple[list[float], list[float]]:
-    """Where equal tiles begin and end, left to right and top to bottom, so that each fits with its flaps."""
-
-    def parts(length: float, room: float) -> int:
-        return 1 if length <= room else math.ceil(length / (room - FLAP - 2 * _BLEED))
-
-    columns, rows = parts(whole.width, width), parts(whole.height, height - _CAPTION)
-    if columns * rows > MOST_TILES:
-        raise _too_large()
-    xs, ys = np.linspace(whole.left, whole.right, columns + 1), np.linspace(whole.top, whole.bottom, rows + 1)
-    return xs.tolist(), ys.tolist()
+def _busy(piece: Piece) -> Iterator[BaseGeometry]:
+    """What a label should not cover."""
+    yield from map(shapely.LineString, piece.scores)
+    for shape in piece.art.shapes:
+        if isinstance(shape, Circle):
+            yield shapely.Point(shape.centre).buffer(shape.radius, quad_segs=2)
+        elif isinstance(shape, Text):
+            yield _plate(shape.at, shape.angle, text_width(shape.text, shape.size, shape.font), shape.size)
 
 
-def _tile_count(cuts: tuple[list[float], list[float]]) -> int:
-    return (len(cuts[0]) - 1) * (len(cuts[1]) - 1)
+def _label(name: str, part: str, cell: shapely.Polygon, seams: Iterable[Seam], busy: shapely.STRtree) -> list[Shape]:
+    """A part's name, on the part itself: along its edge, near a seam, and clear of its marks if it can be."""
+    joined = shapely.MultiLineString([seam.ends for seam in seams])
+    free = cell.difference(joined.buffer(6.5))
+    shapely.prepare(free)
+    rings = shapely.get_rings(shapely.get_parts(cell.buffer(-_LABEL * 0.85)))
+    spots = [
+        (ring.interpolate(way), ring.interpolate(way + 0.5)) for ring in rings for way in range(0, int(ring.length), 4)
+    ]
+    spots.sort(key=lambda spot: joined.distance(spot[0]) if joined else 0)
+    for text in (shortened(name, 40, _LABEL) + part, part.strip(" ·")):
+        for may_cover in (False, True):
+            for here, ahead in spots:
+                at, angle = (here.x, here.y), _upright(_heading((here.x, here.y), (ahead.x, ahead.y)))
+                plate = _plate(at, angle, text_width(text, _LABEL) + 1.2, _LABEL * 1.1)
+                if free.contains(plate) and (may_cover or not len(busy.query(plate, "intersects"))):
+                    return [*draw.from_shapely(plate, "#ffffffd9"), Text(text, at, _LABEL, BLACK, angle=angle)]
+    return []
 
 
-def _seams(shape: BaseGeometry, xs: list[float], ys: list[float]) -> Iterator[tuple[Point, Point]]:
-    """Each stretch of the piece along which two tiles meet."""
-    upright = [((x, top), (x, bottom)) for top, bottom in pairwise(ys) for x in xs[1:-1]]
-    level = [((left, y), (right, y)) for y in ys[1:-1] for left, right in pairwise(xs)]
-    for border in (*upright, *level):
-        for part in shapely.get_parts(shape.intersection(shapely.LineString(border))):
-            if part.length > 0:
-                left, bottom, right, top = part.bounds
-                yield (left, bottom), (right, top)
+def _plate(at: Point, angle: float, width: float, height: float) -> shapely.Polygon:
+    return shapely.Polygon(map(Figure(()).place(at, angle).point, Bounds.centred((0, 0), width, height).corners))
 
 
-def _joint(seam: tuple[Point, Point], name: str, cell: Bounds) -> Iterator[Shape]:
-    """A seam as one of its two tiles shows it: a dashed line, two crosses to match, and the joint's number."""
-    (left, bottom), (right, _top) = seam
-    upright, length = left == right, math.dist(*seam)
-    onward, along = (0, 90) if upright else (-90, 0)
-    has_flap = abs(left - cell.right if upright else bottom - cell.bottom) < 1e-6
-    if has_flap:
-        flap = (*seam, draw.polar(seam[1], FLAP, onward), draw.polar(seam[0], FLAP, onward))
-        yield Polygon(flap, "#ffffff99")
-    yield Line(seam, WHITE, 0.5)
-    yield Line(seam, BLACK, 0.2, dash=1)
-    for distance in (inset := min(length / 5, 15), length - inset):
-        centre, radius = draw.polar(seam[0], distance, along), min(1.8, length / 8)
-        # The tile that goes on top is cut along the seam, which leaves half of each mark.
-        turn = (0, 360) if has_flap else (onward - 90, onward + 90)
-        yield Polygon(draw.arc(centre, radius, *turn, step=15), WHITE, BLACK, 0.15)
-        yield Line(
-            (draw.polar(centre, -1.6 * radius * has_flap, onward), draw.polar(centre, 1.6 * radius, onward)),
-            BLACK,
-            0.15,
-        )
-    at = draw.polar(draw.polar(seam[0], length / 2, along), FLAP / 2 if has_flap else 2.8, onward)
-    yield Circle(at, 2.2, WHITE, GREY, 0.1)
-    yield Text(name, at, size_to_fit(name, 3.6, 2.8), BLACK)
+def _heading(start: Point, end: Point) -> float:
+    return math.degrees(math.atan2(end[1] - start[1], end[0] - start[0]))
 
 
-def _too_large() -> BadInput:
-    return BadInput(
-        _(
-            "These pieces would have to be cut into more than {most} parts. Use larger paper or a smaller board.",
-            most=MOST_TILES,
-        )
-    )
+def _upright(angle: float) -> float:
+    return (angle + 89) % 180 - 89

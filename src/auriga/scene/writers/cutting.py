@@ -6,7 +6,8 @@ from xml.sax.saxutils import escape
 from auriga.scene.display import Piece
 from auriga.scene.printing.packing import pack
 from auriga.scene.printing.paging import RULER
-from auriga.scene.printing.tiling import flattest, silhouette, turned_bounds
+from auriga.scene.printing.parts import flattest, turned
+from auriga.scene.printing.tiling import silhouette
 from auriga.scene.shapes import Bounds, Point
 
 BED = 620.0
@@ -23,7 +24,7 @@ def svg(pieces: Sequence[Piece], title: str) -> str:
     for piece in pieces:
         shape = silhouette(piece)
         angle = flattest(shape)
-        laid += [(piece, angle, turned_bounds(shape, angle))] * piece.copies
+        laid += [(piece, angle, Bounds(*turned(shape, angle).bounds))] * piece.copies
     sizes = [(bounds.width, bounds.height) for _piece, _angle, bounds in laid]
     width = max(BED, *(across + 2 * _MARGIN for across, _down in sizes))
     endless = sum(max(size) + _GAP for size in sizes)

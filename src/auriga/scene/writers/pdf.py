@@ -13,7 +13,7 @@ from reportlab.pdfgen.pathobject import PDFPathObject
 from auriga.scene import fonts
 from auriga.scene.colours import rgba
 from auriga.scene.printing.paging import Sheet
-from auriga.scene.shapes import Bounds, Circle, Colour, Font, Line, Placed, Point, Polygon, Shape, Text
+from auriga.scene.shapes import Circle, Colour, Font, Line, Placed, Point, Polygon, Shape, Text
 
 _ROUND_JOINS = 1
 _TYPE_SIZE = 100
@@ -44,11 +44,11 @@ def _font(font: Font) -> str:
     return name
 
 
-def _place(canvas: Canvas, placed: Placed, opacity: float, window: Bounds | None = None) -> None:
+def _place(canvas: Canvas, placed: Placed, opacity: float, window: Sequence[Point] | None = None) -> None:
     canvas.saveState()
     _move(canvas, placed.at, placed.angle, placed.scale)
     if window is not None:
-        canvas.clipPath(_path(canvas, [window.corners]), stroke=0, fill=0)
+        canvas.clipPath(_path(canvas, [window]), stroke=0, fill=0)
     for shape in placed.figure.shapes:
         _draw(canvas, shape, opacity * placed.opacity)
     canvas.restoreState()

@@ -2,19 +2,15 @@ import pytest
 import shapely
 
 from auriga.core.i18n import speaking
+from auriga.games.chariots.box import BOX
 from auriga.games.chariots.printing.pieces import pieces
 from auriga.geometry.arena.file import ARENA_FORMAT
-from auriga.geometry.templates import TEMPLATES_FORMAT
 from auriga.scene.fonts import ALIGNED, text_width
 from auriga.scene.shapes import Figure, Text
-from tests.games.chariots.scenario import Scene, chariot
 
 
 def standard_set():
-    return {
-        piece.name: piece
-        for piece in pieces(ARENA_FORMAT.load(), TEMPLATES_FORMAT.load(), Scene(chariot()).circus.rules)
-    }
+    return {piece.name: piece for piece in pieces(BOX.set_up(["bot"]).circus, 8)}
 
 
 def texts(piece):
@@ -42,11 +38,7 @@ def test_each_base_is_scored_with_its_own_number_on_the_car():
 
 def test_the_spinas_pieces_make_up_the_spina():
     arena = ARENA_FORMAT.load("maximus")
-    parts = [
-        piece
-        for piece in pieces(arena, TEMPLATES_FORMAT.load(), Scene(chariot()).circus.rules)
-        if "spina" in piece.name.lower()
-    ]
+    parts = [piece for piece in pieces(BOX.showpiece(arena).circus, 1) if "spina" in piece.name.lower()]
     assert [part.bounds.width for part in parts] == pytest.approx([80, *arena.spina.sections, 80])
 
 

@@ -220,8 +220,8 @@ def test_heat_marks_fall_on_the_face_where_things_happened(match):
     assert point == grid.shifted(grid.centre((1, 2)), *stage.sheet_origin(5))
 
 
-def test_the_printed_set_is_whole_and_a_tile_fits_a_sheet(match):
-    pieces = RoadDisplay(match.game).pieces()
+def test_the_printed_set_is_whole_and_a_tile_fits_a_sheet():
+    pieces = RoadDisplay(BOX.set_up(["bot"] * 4)).pieces()
     count = {name: sum(piece.copies for piece in pieces if piece.name == name) for name in {p.name for p in pieces}}
     assert [count[name] for name in ("Dashboard", "Chopper", "Oil slick", "Skid out", "Blast off")] == [12, 4, 6, 6, 5]
     assert max(piece.bounds.width for piece in pieces) < 190

@@ -307,5 +307,5 @@ def test_a_curve_is_drawn_from_its_feeder_to_its_exit(feeder, sign, curve, onwar
 
 
 def test_the_printed_set_has_every_card():
-    copies = {piece.name: piece.copies for piece in BOX.display(BOX.set_up(["bot"] * 2)).pieces()}
+    copies = {piece.name: piece.copies for piece in BOX.display(BOX.set_up(["bot"] * 6)).pieces()}
     assert (copies["Move 1"], copies["SPAM"], copies["Zoop"], copies["Energy"]) == (30, 38, 1, 48)

@@ -24,7 +24,7 @@ from auriga.geometry.path import Path
 from auriga.scene.display import Display, Piece
 from auriga.scene.gestures import Gesture
 from auriga.scene.page import Block, Clip, Page
-from auriga.scene.shapes import Point, Scene
+from auriga.scene.shapes import Bounds, Figure, Point, Scene
 
 _DECISIONS: dict[str, type[Decision[Any]]] = {
     "faction": PickingFaction,
@@ -88,7 +88,12 @@ class ChariotsDisplay(Display[Chariots, ChariotsView, Draft[Any]]):
     def pieces(self) -> Sequence[Piece]:
         from auriga.games.chariots.printing.pieces import pieces
 
-        return pieces(self.game.board, self.game.templates, self.game.circus.rules)
+        return pieces(self.game.circus, len(self.game.seats))
+
+    def booklet(self, room: Bounds) -> Sequence[Figure]:
+        from auriga.games.chariots.printing.plan import plan
+
+        return plan(self.game.circus, len(self.game.seats), room)
 
     def marks(self, event: Event) -> Iterable[tuple[str, Point]]:
         match event:

@@ -1,42 +1,34 @@
 """The physical set, to print and cut out: pale, to spare the ink, and the very shapes that the rules measure."""
 
-from collections.abc import Iterator
-
 import shapely
 
-from auriga.core.game import TEAM_NAMES
 from auriga.core.i18n import _, capitalised
-from auriga.core.values import replace
 from auriga.games.chariots.display.art import chariot_at
 from auriga.games.chariots.printing import paperwork
 from auriga.games.chariots.printing.numerals import numeral
-from auriga.games.chariots.rules.rulebook import Rulebook
+from auriga.games.chariots.printing.scenery import scenery
+from auriga.games.chariots.rules.circus import Circus
 from auriga.games.chariots.rules.words import template_name
 from auriga.geometry import shapes
-from auriga.geometry.arena.line import finish_line
-from auriga.geometry.arena.model import Arena
 from auriga.geometry.path import Move
 from auriga.geometry.templates import TEMPLATES, ChariotSize, Template, TemplateSet
 from auriga.scene import colours, draw
 from auriga.scene.colours import INK, WHITE
 from auriga.scene.display import Piece
 from auriga.scene.fonts import size_to_fit
-from auriga.scene.shapes import Bounds, Circle, Figure, Line, Point, Polygon, Shape, Text
+from auriga.scene.shapes import Circle, Figure, Line, Point, Shape, Text
 
 _TINTS: dict[Template, str] = {"straight": "#d9a520", "curve": "#b5482a"}
 _KEY, _STONE = "#2f6f8f", "#8a8272"
 _LINE_WIDTH = 10.0
 
 
-def pieces(arena: Arena, templates: TemplateSet, rules: Rulebook) -> list[Piece]:
-    """For a full field of eight."""
-    seats = range(len(TEAM_NAMES))
+def pieces(circus: Circus, players: int) -> list[Piece]:
+    arena, templates, rules, seats = circus.arena, circus.templates, circus.rules, range(players)
     return [
         *(_template(templates, kind, size) for kind in TEMPLATES for size in templates.sizes),
         _key(templates),
-        *_spina(arena),
-        *_obstacles(arena),
-        _finish_line(arena),
+        *scenery(arena),
         *(_base(templates.chariot, seat) for seat in seats),
         _flank_zone(templates.chariot),
         paperwork.rules_card(rules),
@@ -65,7 +57,8 @@ def _template(templates: TemplateSet, kind: Template, size: int) -> Piece:
         art.append(Circle(pose.centre, 1.7 * notch, colours.darker(tint, 0.25)))
         art.append(Text(str(size), pose.centre, 2.6 * notch, WHITE, font="title", angle=pose.heading))
     name, scores = template_name(kind, size), (*joints, *middles, *(numeral(size, at, 2.4 * notch) for at in centres))
-    return _piece(capitalised(name), art, shapes.template(templates, kind, size), scores)
+    outline = draw.outline(shapes.template(templates, kind, size).exterior)
+    return Piece(capitalised(name), Figure(art), (outline,), scores=scores, joints=joints)
 
 
 def _key(templates: TemplateSet) -> Piece:
@@ -87,54 +80,6 @@ def _key(templates: TemplateSet) -> Piece:
         height = size_to_fit(label, size.arm_length * 0.8, thick * 0.6, "bold")
         art.append(Text(label, at, height, INK, font="bold", angle=root.heading))
     return _piece(_("Rectification key"), art, shape, (middle,))
-
-
-def _spina(arena: Arena) -> Iterator[Piece]:
-    """A1. Its sections are cut square to the page, however the spina lies on the table."""
-    if arena.spina.outline:
-        yield _stone(_("Spina"), shapes.spina(arena), _("Spina"))
-        return
-    parts = shapes.spina_pieces(replace(arena, spina=replace(arena.spina, centre=(0.0, 0.0), angle=0.0)))
-    near, far = arena.spina.radii
-    yield _stone(_("End of the spina"), parts[0], f"r {near:g} mm")
-    for number, (shape, length) in enumerate(zip(parts[1:-1], arena.spina.sections, strict=True), 1):
-        yield _stone(_("Spina section {number}", number=number), shape, f"{length:g} mm")
-    yield _stone(_("End of the spina"), parts[-1], f"r {far:g} mm")
-
-
-def _obstacles(arena: Arena) -> Iterator[Piece]:
-    for number, obstacle in enumerate(shapes.obstacles(arena), 1):
-        name, parts = _("Obstacle {number}", number=number), shapely.get_parts(obstacle)
-        yield from (_stone(name, part, name) for part in parts if part.area)
-
-
-def _stone(name: str, shape: shapely.Polygon, label: str) -> Piece:
-    bounds = Bounds(*shape.bounds)
-    circle = shapely.maximum_inscribed_circle(shape, max(bounds.width, bounds.height) / 500)
-    small, (x, y) = 2 * circle.length, shape.centroid.coords[0]
-    art: list[Shape] = [
-        *draw.from_shapely(shape, colours.lighter(_STONE, 0.8)),
-        *draw.from_shapely(shape.buffer(-small / 12, join_style="mitre"), colours.lighter(_STONE, 0.92), _STONE, 0.4),
-    ]
-    # A long section is cut in the middle to fit a page, so it has a star in each half.
-    spots = [(x - bounds.width / 4, y), (x + bounds.width / 4, y)] if bounds.width > 2 * small else [(x, y)]
-    if not shape.contains(shapely.multipoints(spots).buffer(small / 3)):
-        spots = [(circle.coords[0][0], circle.coords[0][1])]
-    for x, y in spots:
-        art.append(Polygon(draw.star((x, y + small / 12), small / 6, small / 15, rays=8), colours.GOLD))
-        art.append(draw.fitted(label, (x, y - small / 5), small / 2, min(small / 10, 6), _STONE))
-    return _piece(name, art, shape)
-
-
-def _finish_line(arena: Arena) -> Piece:
-    """A6: it reaches from the spina to the edge."""
-    lane = finish_line(arena).length
-    count = min(max(round(2 * lane / _LINE_WIDTH), 1), 400)
-    side, half = lane / count, _LINE_WIDTH / 2
-    squares: list[Shape] = [
-        draw.box(Bounds(n * side, n % 2 * half, (n + 1) * side, (n % 2 + 1) * half), INK) for n in range(count)
-    ]
-    return _piece(_("Start and finish line"), squares, shapely.box(0, 0, lane, _LINE_WIDTH))
 
 
 def _base(size: ChariotSize, seat: int) -> Piece:

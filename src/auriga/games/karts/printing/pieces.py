@@ -31,7 +31,7 @@ def pieces(game: Karts) -> Iterator[Piece]:
         yield Piece(piece.title, art, (tile.corners,), copies)
     for name, card in CARDS.items():
         yield Piece(title(name), card_art.face(name), (draw.rounded(draw.CARD, 5),), card.count)
-    for seat in range(game.seat_counts[-1]):
+    for seat in range(len(game.seats)):
         shapes: list[Shape] = [draw.box(_COUNTER, colours.PARCHMENT, radius=3), kart_art.body(seat).place(scale=20)]
         art = Figure([*shapes, draw.badge(seat).place(scale=10)])
         yield Piece(_("Kart {number}", number=seat + 1), art, (draw.rounded(_COUNTER, 3),))
@@ -55,7 +55,7 @@ def _arrow(turn: int) -> list[Shape]:
 
 
 def _marshals_sheet(game: Karts) -> Iterator[Shape]:
-    ink, seats = colours.INK, game.seat_counts[-1]
+    ink, seats = colours.INK, len(game.seats)
     yield draw.box(_SHEET, colours.WHITE)
     yield Text(_("Marshal's sheet"), (6, 140), 8, ink, "left", "title")
     yield Text(shortened(game.board_name, 60, 5), (174, 140), 5, ink, "right")

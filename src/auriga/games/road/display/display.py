@@ -67,7 +67,7 @@ class RoadDisplay(Display[Road, RoadView, Draft]):
             scenery.tile(face)
 
     def pieces(self) -> Sequence[Piece]:
-        return list(pieces.pieces(self.game.board, self.game.seat_counts[-1]))
+        return list(pieces.pieces(self.game.board, len(self.game.seats)))
 
     def marks(self, event: Event) -> Iterable[tuple[str, Point]]:
         match event:

@@ -101,7 +101,7 @@ class RobotsDisplay(Display[Robots, RobotsView, Draft]):
         return guide(self.game)
 
     def pieces(self) -> Sequence[Piece]:
-        return list(pieces.pieces(self.game.board))
+        return list(pieces.pieces(self.game.board, len(self.game.seats)))
 
     def marks(self, event: Event) -> Iterable[tuple[str, Point]]:
         match event:

@@ -15,24 +15,24 @@ from auriga.scene.shapes import Bounds, Figure, Shape, Text
 
 SCALE = 2.5
 """A square is 25 mm."""
-ROBOTS, CUBES = 6, 48
+CUBES = 48
 _CARD_SCALE = 0.7
 """Cards are 44 by 62 mm."""
 
 
-def pieces(course: Course) -> Iterator[Piece]:
+def pieces(course: Course, seats: int) -> Iterator[Piece]:
     yield _piece(course.name, course_art.picture(course), course_art.bounds_of(course).grown(1), SCALE)
-    for seat in range(ROBOTS):
+    for seat in range(seats):
         disc = arc((0, 0), 12, 0, 350, 10)
         yield Piece(_("Robot {number}", number=seat + 1), Figure(figures.robot(seat, (0, 0), 90, 2.3)), (disc,))
-    yield _mat()
+    yield _mat(seats)
     yield _piece(_("Energy"), tiles.cube(), Bounds.centred((0, 0), 4.2, 4.2), SCALE, CUBES)
     for number in range(1, sum(square.checkpoint > 0 for _at, square in course.squares()) + 1):
         art = Figure([tiles.checkpoint(number).place(scale=1.8)])
-        yield Piece(_("Checkpoint {number}", number=number), art, (arc((0, 0), 8, 0, 350, 10),), ROBOTS)
+        yield Piece(_("Checkpoint {number}", number=number), art, (arc((0, 0), 8, 0, 350, 10),), seats)
     for name in CARDS:
         yield _piece(
-            card_name(name), _card(name), CARD, _CARD_SCALE, PILES.get(name) or COPIES.get(name, 0) * ROBOTS or 1
+            card_name(name), _card(name), CARD, _CARD_SCALE, PILES.get(name) or COPIES.get(name, 0) * seats or 1
         )
     for upgrade in UPGRADES:
         yield _piece(upgrade_name(upgrade), upgrade_face(upgrade), UPGRADE_CARD, 0.5)
@@ -48,7 +48,7 @@ def _piece(name: str, art: Figure, bounds: Bounds, scale: float, copies: int = 1
     return Piece(name, Figure([art.place(scale=scale)]), (cut,), copies)
 
 
-def _mat() -> Piece:
+def _mat(seats: int) -> Piece:
     """A strip that the five cards of a program lie under."""
     strip = Bounds(0, 0, 48 * REGISTERS, 22)
     shapes: list[Shape] = [box(strip, colours.PARCHMENT, colours.INK, 0.4, 2)]
@@ -58,4 +58,4 @@ def _mat() -> Piece:
             box(place, None, colours.EDGE, 0.5, 2),
             Text(str(slot + 1), place.centre, 13, colours.INK, font="title"),
         ]
-    return _piece(_("Registers"), Figure(shapes), strip, 1, ROBOTS)
+    return _piece(_("Registers"), Figure(shapes), strip, 1, seats)
