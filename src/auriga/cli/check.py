@@ -2,6 +2,7 @@
 
 import json
 from collections.abc import Iterator, Mapping
+from dataclasses import replace
 from typing import TYPE_CHECKING, Any
 
 import click
@@ -62,8 +63,12 @@ def _read(file: str, game: str | None, layout: str | None) -> "tuple[str | None,
             kind = "save"
             match = vouched_for(found.source)
             return kind, Reading(match, _save_facts(match))
-        kind = found.format.kind
-        return kind, found.reading()
+        kind, reading = found.format.kind, found.reading()
+        if found.is_board and not reading.problems:
+            box, board = found.box, reading.value
+            odd = box.warnings(box.for_people(board), box.load_templates(None, board))
+            reading = replace(reading, warnings=[*reading.warnings, *odd])
+        return kind, reading
     except BadInput as error:
         return kind, Reading(None, problems=str(error).splitlines())
 

@@ -1,6 +1,6 @@
 """The flags that several commands share, and setting a game up from them."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Mapping
 from typing import TYPE_CHECKING, Any, TypeVar
 
 import click
@@ -83,6 +83,11 @@ def set_up(
     for warning in game.warnings():
         warn(warning)
     return game
+
+
+def warn_of_rules(box: "Box", options: Mapping[str, object], templates: Any) -> None:
+    for warning in box.warnings(options, templates):
+        warn(warning)
 
 
 def load_templates(box: "Box", name_or_file: str | None, board: Any) -> Any:

@@ -130,9 +130,13 @@ class Game(ABC, Generic[BoardT, StateT, ViewT]):
         """The field that a board's own file is meant for, if it says."""
         return None
 
+    @classmethod
+    def warnings_of(cls, options: Mapping[str, Setting], templates: Any) -> list[str]:
+        """What is odd about some settled options, such as one that can have no effect."""
+        return idle_options(cls.option_list, options)
+
     def warnings(self) -> list[str]:
-        """What is odd about the options, such as one that can have no effect."""
-        return idle_options(self.option_list, self.options)
+        return self.warnings_of(self.options, self.templates)
 
     @property
     def board_name(self) -> str:

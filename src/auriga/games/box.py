@@ -12,7 +12,7 @@ from auriga.core.errors import BadInput, quoted
 from auriga.core.files import parsers
 from auriga.core.game import HUMAN, AnyGame, team_seats
 from auriga.core.i18n import _
-from auriga.core.options import BEST_EDITION, EDITION
+from auriga.core.options import BEST_EDITION, EDITION, settle
 from auriga.games.lesson import AnyLesson
 from auriga.scene.display import AnyDisplay
 from auriga.scene.workbench import Editor, Workbench
@@ -50,6 +50,10 @@ class Box:
         has_editions = any(option.key == EDITION for option in self.rules.option_list)
         best = {EDITION: BEST_EDITION} if has_editions else {}
         return {**best, **({} if board is None else self.rules.rules_of(board)), **(options or {})}
+
+    def warnings(self, options: Mapping[str, object], templates: Any) -> list[str]:
+        """What is odd about some options, on any board."""
+        return self.rules.warnings_of(settle(self.rules.option_list, options), templates)
 
     def showpiece(self, board: Any, templates: Any = None) -> AnyGame:
         """The game on a board with the fewest seats, for when only the board is to be drawn."""

@@ -62,6 +62,7 @@ def command(
     design = Design(
         box, bare, tuple(kinds), box.for_people(bare, parse_rules(rules)), flags.load_templates(box, templates, bare)
     )
+    flags.warn_of_rules(box, design.rules, design.templates)
     search = Fit(design, equipment, seeds(seed, 1).start, games)
     with Pool(jobs, scheduler) as pool, progress_bar(_("Racing"), search.total) as advance:
         search.race(pool, advance)

@@ -49,9 +49,9 @@ def load_design(
         flags.warn(warning)
     kinds = tuple(flags.kinds_of(box, seats, reading.value))
     options = box.for_people(reading.value, parse_rules(rules))
-    return Design(
-        box, reading.value, kinds, options, flags.load_templates(box, templates, reading.value), tuple(reading.problems)
-    )
+    template_set = flags.load_templates(box, templates, reading.value)
+    flags.warn_of_rules(box, options, template_set)
+    return Design(box, reading.value, kinds, options, template_set, tuple(reading.problems))
 
 
 def output_path(name: str | None, *suffixes: str) -> Path | None:

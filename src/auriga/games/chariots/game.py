@@ -81,8 +81,9 @@ class Chariots(Game[Arena, Race, ChariotsView]):
     def players_of(cls, board: Arena) -> int | None:
         return board.players
 
-    def warnings(self) -> list[str]:
-        return rule_warnings(self.options, self.templates)
+    @classmethod
+    def warnings_of(cls, options: Mapping[str, Setting], templates: TemplateSet) -> list[str]:
+        return rule_warnings(options, templates)
 
     def start(self, dice: Dice) -> tuple[Race, Sequence[Event]]:
         """A6."""

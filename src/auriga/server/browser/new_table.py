@@ -90,8 +90,8 @@ class NewTableScreen(SetupScreen):
         self._waiting = reading, lambda found: self._choose_own(lineup, found[0], found[2])
 
     def _choose_own(self, lineup: Lineup, source: Source, warnings: list[str]) -> None:
-        lineup.path = Path(source.where)
-        lineup.uploads = {lineup.path: source}
+        lineup.uploads = {Path(source.where): source}
+        lineup.choose_board(Path(source.where))
         if warnings:
             self.app.tell("\n".join(warnings[:3]), "accent")
 

@@ -63,7 +63,13 @@ class Lineup:
         return self.box.rules(board, seats, self.options(board))
 
     def step_board(self, steps: int) -> None:
-        self.path = stepped(self.paths(), self.path, steps)
+        self.choose_board(stepped(self.paths(), self.path, steps))
+
+    def choose_board(self, path: Path) -> None:
+        """If its file names a field, that many play."""
+        self.path = path
+        with suppress(BadInput):
+            self.count = self.box.rules.players_of(self.board_file().reading().checked()) or self.count
 
     def step_count(self, steps: int) -> None:
         self.count = stepped(self.box.rules.seat_counts, self.count, steps)

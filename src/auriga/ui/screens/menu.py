@@ -28,7 +28,7 @@ class MenuScreen(SetupScreen):
 
     def choose_board(self, game: str, path: Path) -> None:
         self._choose(game)
-        self.lineup.path = path
+        self.lineup.choose_board(path)
 
     def _tools(self) -> tuple[Button, ...]:
         return (

@@ -12,6 +12,7 @@ from auriga.core.values import replace
 from auriga.games.library import GameFile
 from auriga.games.registry import GAMES, open_box
 from auriga.host.protocol import MOST_NAME
+from auriga.scene.colours import Tone
 from auriga.scene.display import AnyDisplay
 from auriga.scene.draw import badge
 from auriga.scene.page import Button, Entry, Heading, Page, Stepper
@@ -38,18 +39,20 @@ class SetupScreen(Screen):
 
     def frame(self) -> Frame:
         lineup, rules = self.lineup, self.lineup.box.rules
-        scene, board, fault = NO_BOARD, None, ""
+        scene, board, fault, warning = NO_BOARD, None, "", ""
         try:
             found = lineup.board_file()
             board, scene = _board(found), _preview(found).empty_scene()
-            scene = _on_the_grid(found, len(self._game().seats))
+            game = self._game()
+            scene, warning = _on_the_grid(found, len(game.seats)), next(iter(game.warnings()), "")
         except BadInput as error:
             fault = str(error).partition("\n")[0]
         games = [
             Button(_(each.box.rules.title), do(self._choose, name), str(number), selected=each is lineup)
             for number, (name, each) in enumerate(self._lineups.items(), 1)
         ]
-        page = Page(scene, _(rules.title), fault or _(rules.blurb), "bad" if fault else "muted")
+        tone: Tone = "bad" if fault else "accent" if warning else "muted"
+        page = Page(scene, _(rules.title), fault or warning or _(rules.blurb), tone)
         return Frame(
             page,
             "AURIGA",
@@ -109,7 +112,10 @@ class SetupScreen(Screen):
         self.lineup = self._lineups[name]
 
     def _help(self) -> Dialog:
-        return help_dialog(_preview(self.lineup.board_file()), self.close_button(), self.app.has_keyboard)
+        display = _preview(self.lineup.board_file())
+        with suppress(BadInput):
+            display = self.lineup.box.display(self._game())  # With the house rules, if they can be played.
+        return help_dialog(display, self.close_button(), self.app.has_keyboard)
 
 
 @cached_by_language(16)

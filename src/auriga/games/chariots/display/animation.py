@@ -68,8 +68,11 @@ class Animation:
             case events.HorsesHurt(seat, damage):
                 return self._announce(seat, _("Horses −{damage}", damage=damage), colours.DANGER)
             case events.WheelDamaged(seat, damage=damage, die=die, cracked=cracked):
-                words = _("Wheel −{damage}", damage=damage + cracked)
-                return self._announce(seat, words if die is None else f"{words}  ·  d10: {die}", colours.DANGER)
+                rules = self._game.circus.rules
+                words = _("Wheel −{damage}", damage=damage + cracked * rules.crack_damage)
+                return self._announce(
+                    seat, words if die is None else f"{words}  ·  d{rules.wheel_die}: {die}", colours.DANGER
+                )
         return None
 
     def _milestone(self, event: Event) -> Clip | None:
@@ -149,12 +152,13 @@ class Animation:
 
     def _duel(self, blow: events.Attacked, t: float) -> list[Shape]:
         """The dice of both, on a tray in the half of the arena where the fight is not."""
-        unit = self._stage.bounds.width / 26
         rolls = [(blow.seat, die) for die in sorted(blow.attack_dice, reverse=True)]
         rolls += [(blow.target, die) for die in sorted(blow.defence_dice, reverse=True)]
+        across, bonus = max(9, 1.3 * len(rolls) + 2.5), f"+{self._game.circus.rules.driver_bonus}"
+        unit = self._stage.bounds.width / max(26, across)
         x, middle = self._stage.bounds.centre
         y = middle + (-1 if blow.point[1] > middle else 1) * self._stage.bounds.height / 5
-        tray = Bounds.centred((x, y), unit * 9, unit * 3.3)
+        tray = Bounds.centred((x, y), unit * across, unit * 3.3)
         drawn: list[Shape] = [draw.box(tray, colours.faded(colours.NIGHT, 0.92), colours.GOLD, unit / 25, unit / 3)]
         left = x - unit * (1.3 * (len(rolls) - 1) + 0.9 * bool(blow.defence_dice)) / 2
         for number, (seat, face) in enumerate(rolls):
@@ -162,7 +166,7 @@ class Animation:
             spin = max(1 - 3 * t, 0) * (200 + 70 * number)
             drawn.append(draw.die(tumbling(face, t), colours.TEAMS[seat]).place(at, spin, unit))
             if seat == blow.better_driver:
-                drawn.append(Text("+1", (at[0], at[1] + unit * 0.78), unit * 0.36, colours.GOLD, font="bold"))
+                drawn.append(Text(bonus, (at[0], at[1] + unit * 0.78), unit * 0.36, colours.GOLD, font="bold"))
         if t >= 0.4:
             words = _("Damage: {damage}", damage=blow.damage) if blow.damage else _("No harm done")
             colour = colours.DANGER if blow.damage else colours.GOOD

@@ -11,6 +11,7 @@ OPTIONS = (
         False,
         N_("Factions"),
         N_("The advanced game: each player spends points on driver, horses, chariot and harness."),
+        needs=("faction_points",),
     ),
     Option(
         "tabletop",
