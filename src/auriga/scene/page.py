@@ -103,6 +103,8 @@ class Stepper:
     value: str
     target: Hashable
     tip: str = ""
+    entry: "Entry | None" = None
+    """Lets a value be typed over it."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -116,6 +118,8 @@ class Entry:
     icon: Figure | None = None
     lines: int = 1
     """With more than one, the text is wrapped, and its last lines are shown."""
+    submit: Hashable = None
+    """If it is given, it is clicked when the typing ends, and the entry is then emptied. Escape only empties it."""
 
 
 TILE_ART = Bounds.centred((0, 0), 76, 42)

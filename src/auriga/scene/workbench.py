@@ -35,6 +35,14 @@ class Workbench(ABC, Generic[BoardT, WorkT]):
     def result(self, work: WorkT) -> object:
         """The work without the tool in hand. Undo goes back from one result to the one before."""
 
+    def at_rest(self, work: WorkT) -> WorkT:
+        """The work as undo brings it back: with nothing half dragged, drawn or typed."""
+        return work
+
+    def tick(self, work: WorkT, seconds: float) -> WorkT | None:
+        """The work after some time has passed, if its page may have changed."""
+        return None
+
 
 class Editor(Workbench[BoardT, WorkT]):
     """A workbench whose result is a board. The window adds its name, its description, undo, saving, tests and races.
@@ -48,6 +56,10 @@ class Editor(Workbench[BoardT, WorkT]):
     @abstractmethod
     def faults(self, board: BoardT) -> list[str]:
         """Why the board cannot be played as it is. The window lists them as they come and go."""
+
+    def faults_in_drag(self, work: WorkT) -> list[str] | None:
+        """What to list meanwhile, if a drag is under way and `faults` would be too slow for each of its frames."""
+        return None
 
     @abstractmethod
     def text(self, board: BoardT, original: str) -> str:

@@ -61,6 +61,8 @@ class Keyboard:
             return
         surface.app.dismiss_notice()
         surface.needs_painting = True
+        if name not in ("backspace", "ctrl+a", "ctrl+c", "ctrl+v", "ctrl+x"):
+            surface.end_typing(is_wanted=name != "escape")
         if name in focus.ARROWS and surface.app.screen.hurry():
             surface.change()
         focused = surface.layout.find(surface.focus)

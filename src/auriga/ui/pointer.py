@@ -59,11 +59,12 @@ class Pointer:
         surface = self._surface
         if self._press is not None:
             self.release(self._press.last)
+        surface.app.dismiss_notice()
+        surface.end_typing()
         spot = surface.layout.spot_at(point)
         self._press = _Press(point, point, surface.layout.layer_at(point), spot, secondary)
         surface.focus = spot.target if spot and isinstance(spot.control, Entry) else None
         surface.is_text_selected = False
-        surface.app.dismiss_notice()
         surface.needs_painting = True
         if spot and isinstance(spot.control, Slider):
             self._press.is_drag = True

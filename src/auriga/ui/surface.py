@@ -5,7 +5,7 @@ from collections.abc import Hashable
 from auriga.core.errors import AurigaError
 from auriga.scene.colours import TONES
 from auriga.scene.gestures import Click, Gesture
-from auriga.scene.page import Button
+from auriga.scene.page import Button, Entry
 from auriga.scene.shapes import Bounds, Placed, Point, Shape
 from auriga.ui.app import App
 from auriga.ui.layout import overlay
@@ -87,6 +87,14 @@ class Surface:
             self.needs_painting = True
         else:
             self.send(Click(spot.target, spot.local(at), secondary))
+
+    def end_typing(self, is_wanted: bool = True) -> None:
+        """Submit what has been typed in the entry that has the focus, if it is of the kind that waits for that."""
+        spot = self.layout.find(self.focus)
+        if spot and isinstance(spot.control, Entry) and spot.control.submit is not None and spot.control.text:
+            if is_wanted:
+                self.send(Click(spot.control.submit))
+            self.send(Click((spot.target, "")))
 
     def point_at(self, target: Hashable) -> None:
         if target != self.pointed:

@@ -132,10 +132,14 @@ class Survey:
 
     def checks(self) -> list[Check]:
         """In the user's language. They stop where a failure makes the rest meaningless."""
+        checks = self.quick_checks()
+        return [*checks, self._turn_check()] if self._is_wide_enough and not self.faults else checks
+
+    def quick_checks(self) -> list[Check]:
+        """All but that of the tightest bend."""
         if self.faults:
             return [Check("spina", False, str(fault), fault.spot) for fault in self.faults]
-        checks = [self._spina_check(), self._grid_check(), self._gap_check()]
-        return [*checks, self._turn_check()] if self._is_wide_enough else checks
+        return [self._spina_check(), self._grid_check(), self._gap_check()]
 
     def facts(self) -> dict[str, object]:
         """The `geometry` of `auriga arena test --json`."""

@@ -152,14 +152,23 @@ def _stepper(stepper: Stepper, width: float) -> Panel:
     field = Bounds(left, -height, min(width, left + 300), 0)
     value = shortened(stepper.value, field.width - 2 * height - 6, 11, "bold")
     caption_size = size_to_fit(stepper.caption, max(left - 8, 1), _TEXT)
+    middle = field._replace(left=field.left + height, right=field.right - height)
+    shown = fitted(value, field.centre, middle.width - 6, 15, colours.PARCHMENT, font="bold")
+    if stepper.entry and stepper.entry.text:
+        shown = fitted(
+            stepper.entry.text, (middle.left + 10, field.centre[1]), middle.width - 20, 15, colours.GOLD, "left", "bold"
+        )
     shapes: list[Shape] = [
         Text(stepper.caption, (0, -height / 2), caption_size, colours.MUTED, "left"),
         box(field, colours.NIGHT, colours.RAISED, radius=buttons.RADIUS),
-        fitted(value, field.centre, field.width - 2 * height - 6, 15, colours.PARCHMENT, font="bold"),
+        shown,
     ]
     less = Button("◀", (stepper.target, -1), tip=stepper.tip), field._replace(right=field.left + height)
     more = Button("▶", (stepper.target, 1), tip=stepper.tip), field._replace(left=field.right - height)
     panel = _buttons([less, more], shapes)
+    if stepper.entry:
+        first, last = panel.areas
+        panel = replace(panel, areas=[first, (Area(stepper.entry.target, middle.corners), stepper.entry), last])
     whole = Area((stepper.target, 0), field._replace(left=0).corners, stepper.tip, focusable=False)
     return replace(panel, areas=[(whole, None), *panel.areas] if stepper.tip else panel.areas)
 

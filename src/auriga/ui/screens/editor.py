@@ -64,12 +64,13 @@ class EditorScreen(WorkbenchScreen):
         return Frame(page, _("Editor"), self._tools(faults), 140, beside=beside, side_width=320)
 
     def tick(self, seconds: float) -> bool:
+        has_changed = super().tick(seconds)
         if self._trial is None:
-            return False
+            return has_changed
         if self.bench.result(self.work) != self._tried:
             self._drop_trial()
             return True
-        return self._trial.has_news()
+        return self._trial.has_news() or has_changed
 
     def react(self, gesture: Gesture) -> bool:
         has_changed = super().react(gesture)
@@ -131,6 +132,8 @@ class EditorScreen(WorkbenchScreen):
         return self._board(), " ".join(self._description.split())
 
     def _faults(self) -> list[str]:
+        if (faults := self._editor.faults_in_drag(self.work)) is not None:
+            return faults
         if (board := self.bench.result(self.work)) != self._checked[0]:
             self._checked = board, self._editor.faults(board)
         return self._checked[1]

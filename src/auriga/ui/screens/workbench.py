@@ -33,10 +33,15 @@ class WorkbenchScreen(Screen):
         if self.bench.result(work) != self.bench.result(self.work):
             is_drag = isinstance(gesture, Grab | Drag | Release)
             if not (is_drag and self._is_mid_drag):  # A whole drag is taken back at once.
-                self._past.append(self.work)
+                self._past.append(self.bench.at_rest(self.work))
             self._future, self._is_mid_drag = [], is_drag
         self.work = work
         return True
+
+    def tick(self, seconds: float) -> bool:
+        if (work := self.bench.tick(self.work, seconds)) is not None:
+            self.work = work
+        return work is not None
 
     def undo_buttons(self) -> tuple[Button, Button]:
         return (
@@ -45,11 +50,11 @@ class WorkbenchScreen(Screen):
         )
 
     def _undo(self) -> None:
-        self._future.append(self.work)
+        self._future.append(self.bench.at_rest(self.work))
         self.work = self._past.pop()
 
     def _redo(self) -> None:
-        self._past.append(self.work)
+        self._past.append(self.bench.at_rest(self.work))
         self.work = self._future.pop()
 
 

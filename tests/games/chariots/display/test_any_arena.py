@@ -1,22 +1,25 @@
-"""The picture, the practice table, the editor and the printed set of arenas that are not plain stadiums."""
+"""The picture, the practice table and the printed set of arenas that are not plain stadiums."""
 
 import pytest
 import shapely
 
 from auriga.core.values import replace
-from auriga.games.chariots.display.arena_art import SAND, STONE, arena_art, arena_bounds
+from auriga.games.chariots.display.arena_art import arena_art, arena_bounds
+from auriga.games.chariots.display.circus.ornaments import dressed_spina
+from auriga.games.chariots.display.circus.ruins import ruin
+from auriga.games.chariots.display.circus.stone import STONE
+from auriga.games.chariots.display.circus.track import SAND
 from auriga.games.chariots.display.display import ChariotsDisplay
 from auriga.games.chariots.display.practice import Practice
 from auriga.games.chariots.display.stage import Stage
-from auriga.games.chariots.editor.editor import ArenaEditor
 from auriga.games.chariots.printing.pieces import pieces
 from auriga.geometry import shapes
-from auriga.geometry.arena.model import Obstacle, Spina, Table
-from auriga.scene.gestures import Click, Drag, Grab
-from auriga.scene.page import Stepper
-from auriga.scene.shapes import Circle, Polygon
+from auriga.geometry.arena.file import ARENA_FORMAT
+from auriga.geometry.arena.model import Obstacle, Spina
+from auriga.scene.gestures import Drag, Grab
+from auriga.scene.shapes import Placed, Polygon
 from tests.games.chariots.scenario import CURVE, Scene, chariot
-from tests.geometry.floors import DEN, ELL, HORSESHOE, bare, reading, sharp
+from tests.geometry.floors import DEN, ELL, HORSESHOE, bare, reading
 from tests.geometry.tables import STANDARD, URMS
 
 ARENAS = [ELL, HORSESHOE, reading(DEN).value, bare(Obstacle((0, 0), 50))]
@@ -33,6 +36,17 @@ def test_the_sand_that_shows_is_the_floor(arena):
     sand = painted(arena, SAND).difference(painted(arena, STONE))
     assert sand.symmetric_difference(shapes.floor(arena)).buffer(-0.1).is_empty
     assert shapely.box(*arena_bounds(arena)).contains(painted(arena, STONE))
+
+
+@pytest.mark.parametrize("arena", [*ARENAS[:3], *map(ARENA_FORMAT.load, ("serpens", "ruinae"))], ids=lambda a: a.name)
+def test_ornaments_and_ruins_keep_to_their_stone(arena):
+    pairs = zip(arena.obstacles, shapes.obstacles(arena), strict=True)
+    dressed = [(shapes.spina(arena), dressed_spina(arena)), *((shape, ruin(each, shape, 60)) for each, shape in pairs)]
+    for stone, (_shadow, *art) in dressed:
+        points = [point for each in art if isinstance(each, Polygon) for point in each.points]
+        points += [each.at for each in art if isinstance(each, Placed)]
+        assert len(art) > 2
+        assert stone.buffer(0.1).contains(shapely.multipoints(points))
 
 
 def test_a_close_up_keeps_to_an_arena_that_is_not_about_the_origin():
@@ -63,20 +77,6 @@ def test_on_the_practice_table_a_chariot_stays_on_the_table(arena):
     work = practice.react(work, Drag(("chariot", 0), (9000, 9000)))
     assert shapes.table(arena).distance(shapely.Point(work.pose.centre)) < 0.1
     assert "overlaps" in practice.page(work).detail
-
-
-def test_the_editor_offers_only_the_sizes_that_an_arena_has():
-    editor = ArenaEditor(URMS)
-    work = editor.react(editor.start(ELL), Click(("laps", 1)))
-    assert [block.caption for block in editor.page(work).side if isinstance(block, Stepper)] == ["Laps"]
-    assert (editor.result(work), editor.react(work, Click(("length", 1)))) == (replace(ELL, laps=3), None)
-
-
-def test_the_editor_marks_the_spot_of_a_fault():
-    crossed = replace(ELL, table=Table.outlined(sharp((0, 0), (2000, 2000), (2000, 0), (0, 2000))))
-    editor = ArenaEditor(URMS)
-    assert "crosses itself near (1000, 1000)" in editor.faults(crossed)[0]
-    assert (1000, 1000) in [s.centre for s in editor.page(editor.start(crossed)).scene.shapes if isinstance(s, Circle)]
 
 
 @pytest.mark.parametrize("arena", [*ARENAS[:3], replace(STANDARD, spina=Spina(90, (300,), angle=90, far_radius=10))])

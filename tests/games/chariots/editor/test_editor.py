@@ -1,26 +1,18 @@
-from contextlib import suppress
+"""The editor on a plain stadium."""
+
 from random import Random
 
 import msgspec
 import pytest
 
 from auriga.core.errors import BadInput
-from auriga.games.chariots.editor.editor import ArenaEditor
+from auriga.core.files.formats import Source
+from auriga.games.chariots.board.design import read_design
 from auriga.geometry.arena.file import ARENA_FORMAT
 from auriga.geometry.arena.model import Arena, Spina, Table
-from auriga.geometry.templates import TEMPLATES_FORMAT
 from auriga.scene.gestures import Click, Drag, Grab, Release
-from auriga.scene.page import Label, Stepper
-from tests.conformance import gestures_on
-
-EDITOR = ArenaEditor(TEMPLATES_FORMAT.load())
-START = EDITOR.start(ARENA_FORMAT.load())
-
-
-def after(*gestures, work=START):
-    for gesture in gestures:
-        work = EDITOR.react(work, gesture) or work
-    return work
+from auriga.scene.page import Label
+from tests.games.chariots.editor.hands import EDITOR, START, after, wandering
 
 
 def handle_at(work, setting, side):
@@ -99,17 +91,12 @@ def test_a_fault_names_the_size_on_the_screen_and_not_its_key_in_the_file(table,
     assert EDITOR.faults(Arena("a", 3, table, spina))[0].startswith(f"{caption}: ")
 
 
-def test_any_gestures_leave_an_arena_that_a_file_can_hold():
-    random, work = Random(0), START
-    for _turn in range(120):
-        page = EDITOR.page(work)
-        steps = [Click((b.target, way)) for b in page.side if isinstance(b, Stepper) for way in (1, -1)]
-        far = 10 ** random.uniform(0, 5)
-        drags = [Drag(a.target, (random.uniform(-far, far), random.uniform(-far, far))) for a in page.scene.areas]
-        with suppress(BadInput):
-            work = after(random.choice(random.choice((gestures_on(page), steps, drags))), work=work)
+@pytest.mark.parametrize("name", ["standard", "angulus", "ruinae"])
+def test_any_gestures_leave_an_arena_that_a_file_can_hold(name):
+    for work in wandering(EDITOR.start(ARENA_FORMAT.load(name)), Random(0), 30):
         EDITOR.faults(work.arena)
         assert msgspec.json.decode(msgspec.json.encode(work.arena), type=Arena) == work.arena
+        assert read_design(Source(EDITOR.text(work.arena, ""), "")).value == work.arena
 
 
 @pytest.mark.window

@@ -1,130 +1,151 @@
-"""The arena editor: drag the sizes, add and remove sections, and watch the geometry checks."""
+"""The arena editor: a drawing tool for the table, the spina, obstacles and the start, with live checks."""
 
-import math
-from collections.abc import Iterator
 from dataclasses import replace
-from functools import lru_cache
 
 from auriga.core.errors import BadInput
-from auriga.core.i18n import _
 from auriga.games.chariots.board.file import arena_text
-from auriga.games.chariots.editor.page import editor_scene, view_of
-from auriga.games.chariots.editor.work import SETTINGS, Work
-from auriga.geometry.arena.fault import Fault
-from auriga.geometry.arena.model import MOST_SECTIONS, Arena
-from auriga.geometry.survey.survey import Survey
-from auriga.geometry.templates import TemplateSet
-from auriga.scene.gestures import Click, Drag, Gesture, Grab, Hover, Release
-from auriga.scene.page import Block, Button, Heading, Label, Page, Row, Stepper
+from auriga.games.chariots.editor import dragging, parts, start, tools
+from auriga.games.chariots.editor.checks import BendSearch, failures, survey_of
+from auriga.games.chariots.editor.commands import commands_of
+from auriga.games.chariots.editor.page import editor_page
+from auriga.games.chariots.editor.picture import view_of
+from auriga.games.chariots.editor.settings import settings_of
+from auriga.games.chariots.editor.work import LINE, SNAPS, TABLE, Hold, Part, Work
+from auriga.geometry.arena.model import NO_SPINA, Arena, Table
+from auriga.geometry.templates import ChariotSize, TemplateSet
+from auriga.scene.gestures import Click, Drag, Gesture, Grab, Hover, Key, Release
+from auriga.scene.page import Page
 from auriga.scene.workbench import Editor
 
-LEAST_FIELD = 2
-USUAL_SECTION = 300.0
-
-_SETTING_OF = {"table.corner_radius": "corner", "spina.radius": "radius", "spina.sections": "section"}
-"""By the key of a fault in the file."""
+_CHECK_SECONDS = 0.1
+"""Between the checks during a drag, which cost more than a frame may."""
+_MOST_LIVE_CORNERS = 1000
+"""An arena with more is checked only when the drag ends."""
+_NUDGES = {"left": (-1, 0), "right": (1, 0), "up": (0, 1), "down": (0, -1)}
+_DRAWING_SNAP = 50
 
 
 class ArenaEditor(Editor[Arena, Work]):
     templates: TemplateSet
 
+    def __init__(self, templates: TemplateSet) -> None:
+        super().__init__(templates)
+        self._bends = BendSearch(templates)
+
+    @property
+    def _size(self) -> ChariotSize:
+        return self.templates.chariot
+
+    def blank(self) -> Arena:
+        return Arena("", 3, Table.outlined(Table(2000.0, 1200.0).corners), NO_SPINA)
+
     def start(self, board: Arena) -> Work:
-        return Work(board, len(board.spina.sections) - 1)
+        return Work(board, view_of(board), snap=_DRAWING_SNAP * board.is_bare).changed(board)
 
     def result(self, work: Work) -> Arena:
         return work.arena
 
+    def at_rest(self, work: Work) -> Work:
+        return replace(work, tool="choose", sketch=(), cursor=None, pointed=None, hold=None, typing=("", ""))
+
     def faults(self, board: Arena) -> list[str]:
-        survey = _survey(board, self.templates)
-        failed = [_fault_text(fault) for fault in survey.faults]
-        failed = failed or [check.text for check in survey.checks() if not check.passed]
-        return failed + [remedy.text for remedy in survey.remedies()[:2]]
+        notes = failures(board, self.templates)
+        remedies = survey_of(board, self.templates).remedies()[:2] if notes else []
+        return [note.text for note in notes] + [remedy.text for remedy in remedies]
+
+    def faults_in_drag(self, work: Work) -> list[str] | None:
+        return [note.text for note in failures(work.hold.checked, self.templates)] if work.hold else None
 
     def text(self, board: Arena, original: str) -> str:
         return arena_text(board, original)
 
     def page(self, work: Work) -> Page:
-        count = len(work.arena.spina.sections)
-        buttons = (
-            Button(_("Add a section"), "add", "a", why_not=_why_not_add(work)),
-            Button(_("Remove the section"), "remove", "delete", why_not=_why_not_choose(work)),
-            Button(_("Next section"), "next", "n", why_not=_why_not_choose(work)),
-        )
-        caption = _("Section {number} of {count}", number=work.chosen + 1, count=count) if count else ""
-        prompt = _("Drag the gold handles to size the table, its corners and the spina.")
-        detail = _("Click a section to choose it. The green line is the fastest curve that gets round.")
-        if not work.arena.is_stadium:
-            prompt = _("Change the sizes at the side, then test the arena or race on it.")
-            detail = _("Outlines, obstacles and the start are changed in the arena's file.")
-        return Page(
-            editor_scene(work, _survey(work.arena, self.templates)),
-            prompt,
-            detail,
-            controls=(Row(buttons, caption),),
-            side=tuple(self._side(work)),
-        )
+        return editor_page(work, self.templates, self._bends)
+
+    def tick(self, work: Work, seconds: float) -> Work | None:
+        if (hold := work.hold) is None:
+            return work if self._bends.has_news(work.arena) else None
+        if hold.checked == work.arena or sum(map(len, work.arena.outlines.values())) > _MOST_LIVE_CORNERS:
+            return None
+        if hold.seconds + seconds < _CHECK_SECONDS:
+            return replace(work, hold=replace(hold, seconds=hold.seconds + seconds))
+        arena = _with_line_kept(hold.before, work.arena)
+        return replace(work, arena=arena, hold=replace(hold, checked=arena, seconds=0))
 
     def react(self, work: Work, gesture: Gesture) -> Work | None:
         match gesture:
-            case Hover(target):
-                return replace(work, pointed=target)
-            case Grab(("handle", str(setting), _side), at):
-                return replace(
-                    work, grab_offset=work.size(setting) - work.read_at(setting, at), pointed=gesture.target, frame=None
-                )
-            case Drag(("handle", str(setting), _side), at):
-                fine = SETTINGS[setting].step / 5
-                size = round((work.read_at(setting, at) + work.grab_offset) / fine) * fine
-                return replace(work.sized(setting, size), frame=work.frame or view_of(work.arena))
-            case Release():
-                return replace(work, frame=None)
-            case Click((str(setting), 1 | -1 as way)) if setting in work.settings:
-                step = SETTINGS[setting].step
-                steps = work.size(setting) / step
-                return work.sized(setting, (math.floor(steps) + 1 if way == 1 else math.ceil(steps) - 1) * step)
-            case Click(("piece", int(number))):
-                return replace(work, chosen=number)
-            case Click("add" | "remove" | "next" as command):
-                return _after_command(work, str(command))
+            case Hover(target, at):
+                cursor = tools.aim(work, at) if at and work.tool != "choose" else None
+                return replace(work, pointed=target, cursor=cursor)
+            case Grab(target, at):
+                work = dragging.taken(work, target)
+                return replace(work, pointed=None, hold=Hold(target, at, work.arena, work.arena))
+            case Drag(_target, at) if hold := work.hold:
+                arena = dragging.dragged(work, hold, at, self._size)
+                is_quick = arena.is_stadium or work.chosen.kind == "gate"
+                return replace(work, arena=arena, hold=replace(hold, checked=arena) if is_quick else hold)
+            case Release() if hold := work.hold:
+                return self._settled(hold.before, replace(work, hold=None))
+            case Click() | Key() if work.hold is None:
+                after = self._clicked(work, gesture) if isinstance(gesture, Click) else self._pressed(work, gesture)
+                return after and self._settled(work.arena, after)
+            case Key("escape") if hold := work.hold:
+                return replace(work, arena=hold.before, hold=None)
         return None
 
-    def _side(self, work: Work) -> Iterator[Block]:
-        yield Heading(_("Sizes"))
-        for key in work.settings:
-            yield Stepper(_(SETTINGS[key].caption), f"{work.size(key):g}" + ("" if key == "laps" else " mm"), key)
-        if passed := [check.text for check in _survey(work.arena, self.templates).checks() if check.passed]:
-            yield Heading(_("Geometry"))
-            yield from (Label(text, "muted") for text in passed)
+    def _clicked(self, work: Work, click: Click) -> Work | None:
+        settings = settings_of(work, self._size)
+        match click.target:
+            case ("tool", tool) if tool in tools.TOOLS:
+                return tools.with_tool(work, tool)
+            case ("tab", Part() as part):
+                return replace(tools.with_tool(work, "choose"), chosen=part)
+            case "snap":
+                return replace(work, snap=SNAPS[(SNAPS.index(work.snap) + 1) % len(SNAPS)])
+            case (("type", str(key)), str(text)):
+                return replace(work, typing=(key, text))
+            case ("typed", str(key)) if key in settings and work.typing[0] == key and work.typing[1].strip():
+                return replace(work, typing=("", "")).changed(settings[key].typed(work.typing[1]))
+            case (str(key), 1 | -1 as way) if key in settings:
+                return work.changed(settings[key].stepped(way))
+            case None if click.at and work.tool != "choose":
+                return tools.with_tool(work, "choose") if click.secondary else tools.clicked(work, click.at, self._size)
+            case None:
+                return replace(work, chosen=TABLE)
+            case ("part", Part(corner=int()) as corner) if click.secondary:
+                return self._run(replace(work, chosen=corner), "delete")
+            case str(name):
+                return self._run(work, name)
+        return dragging.taken(work, click.target)
+
+    def _run(self, work: Work, name: str) -> Work | None:
+        for button, run in commands_of(work, self._size):
+            if button.target == name:
+                if button.why_not:
+                    raise BadInput(button.why_not)
+                return run()
+        return None
+
+    def _pressed(self, work: Work, key: Key) -> Work | None:
+        if key.name == "escape" and (work.tool != "choose" or work.chosen != TABLE):
+            return replace(tools.with_tool(work, "choose"), chosen=TABLE)
+        if key.name in _NUDGES and work.chosen != TABLE:
+            step, (across, up) = (work.snap or 1) * (10 if key.shift else 1), _NUDGES[key.name]
+            x, y = parts.place_of(work.arena, work.chosen, self._size)
+            return work.changed(parts.moved(work.arena, work.chosen, (x + across * step, y + up * step), self._size))
+        return None
+
+    def _settled(self, before: Arena, work: Work) -> Work:
+        """After a change: the line across the lane, a chosen part that still exists, and all of it in view."""
+        arena = _with_line_kept(before, work.arena)
+        is_gone = work.chosen.kind == "gate" and work.chosen.number >= len(start.places_of(arena, self._size))
+        wanted, view = view_of(arena, work.tool == "table"), work.view
+        fits = all(map(view.grown(0.03 * view.width).holds, wanted.corners))
+        is_lost = max(wanted.width / view.width, wanted.height / view.height) < 0.85
+        view = view if fits and not is_lost else wanted
+        return replace(work, view=view).changed(arena, LINE if is_gone else None)
 
 
-@lru_cache(maxsize=4)
-def _survey(arena: Arena, templates: TemplateSet) -> Survey:
-    return Survey(arena, templates, LEAST_FIELD)
-
-
-def _fault_text(fault: Fault) -> str:
-    setting = _SETTING_OF.get(fault.key)
-    return f"{_(SETTINGS[setting].caption)}: {fault.reason}" if setting else str(fault)
-
-
-def _why_not_add(work: Work) -> str:
-    if not work.arena.spina.radius:
-        return _("The spina has no sections.")
-    is_full = len(work.arena.spina.sections) >= MOST_SECTIONS
-    return _("A spina has {most} sections at most.", most=MOST_SECTIONS) if is_full else ""
-
-
-def _why_not_choose(work: Work) -> str:
-    return _("The spina has no sections.") if work.chosen < 0 else ""
-
-
-def _after_command(work: Work, command: str) -> Work:
-    if why_not := _why_not_add(work) if command == "add" else _why_not_choose(work):
-        raise BadInput(why_not)
-    sections, chosen = work.arena.spina.sections, work.chosen
-    if command == "next":
-        return replace(work, chosen=(chosen + 1) % len(sections))
-    if command == "remove":
-        return work.with_sections(sections[:chosen] + sections[chosen + 1 :], chosen)
-    added = work.size("section") or USUAL_SECTION
-    return work.with_sections((*sections[: chosen + 1], added, *sections[chosen + 1 :]), chosen + 1)
+def _with_line_kept(before: Arena, arena: Arena) -> Arena:
+    is_reshaped = (arena.table, arena.spina) != (before.table, before.spina)
+    return start.with_line_refitted(arena) if is_reshaped else arena

@@ -1,79 +1,77 @@
-"""The arena being edited, and the sizes of it that can be changed."""
+"""The arena being edited, with the tool in hand and the part that is chosen."""
 
-import math
 from collections.abc import Hashable
 from dataclasses import dataclass, replace
-from typing import NamedTuple
+from typing import Literal, NamedTuple
 
-from auriga.core import values
-from auriga.core.i18n import N_
-from auriga.geometry.arena.model import LEAST_TABLE, MOST_LAPS, MOST_TABLE, Arena, Table
+from auriga.geometry.arena.model import Arena
 from auriga.scene.shapes import Bounds, Point
 
-
-class Setting(NamedTuple):
-    caption: str
-    least: float
-    most: float
-    step: float
-    """Of its arrows. A drag goes in fifths of this."""
+Tool = Literal["choose", "table", "spina", "ruin", "column", "line", "gate"]
+SNAPS = (0, 10, 25, 50, 100)
+"""The sizes of the grid that points snap to; 0 is none."""
 
 
-SETTINGS = {
-    "length": Setting(N_("Table length"), LEAST_TABLE, MOST_TABLE, 50),
-    "width": Setting(N_("Table width"), LEAST_TABLE, MOST_TABLE, 50),
-    "corner": Setting(N_("Corner radius"), 0, MOST_TABLE, 50),
-    "radius": Setting(N_("Spina radius"), 5, MOST_TABLE, 5),
-    "section": Setting(N_("Section length"), 10, MOST_TABLE, 25),
-    "laps": Setting(N_("Laps"), 1, MOST_LAPS, 1),
-}
+class Part(NamedTuple):
+    """Something that can be chosen."""
+
+    kind: Literal["table", "spina", "obstacle", "line", "gate"]
+    number: int = 0
+    """Of an obstacle or a gate, from 0."""
+    corner: int | None = None
+    """One corner of its outline, from 0."""
+
+    @property
+    def whole(self) -> "Part":
+        return self._replace(corner=None)
+
+
+TABLE, SPINA, LINE = Part("table"), Part("spina"), Part("line")
+
+
+@dataclass(frozen=True, slots=True)
+class Hold:
+    """A drag. Each moment of it is worked out from the start, so that dragging back undoes it."""
+
+    target: Hashable
+    at: Point
+    before: Arena
+    checked: Arena
+    """The arena as it last was when it was checked."""
+    seconds: float = 0
+    """Since then."""
 
 
 @dataclass(frozen=True, slots=True)
 class Work:
     arena: Arena
-    chosen: int
-    """The selected section; -1 if there is none."""
+    view: Bounds
+    """It holds still for as long as it can. If it followed the table, a handle would run from the pointer."""
+    tool: Tool = "choose"
+    chosen: Part = TABLE
+    section: int = -1
+    """The chosen section of the spina; -1 if it has none."""
+    snap: int = 0
+    sketch: tuple[Point, ...] = ()
+    """The corners so far of an outline that is being drawn."""
+    cursor: Point | None = None
+    """Where a click of a drawing tool would land."""
     pointed: Hashable = None
-    grab_offset: float = 0
-    """The grabbed size less the size at the pointer, so that the handle does not jump."""
-    frame: Bounds | None = None
-    """The view, held still during a drag. If it followed the table, the handle would run from the pointer."""
+    hold: Hold | None = None
+    typing: tuple[str, str] = ("", "")
+    """A setting, and what has been typed for it so far."""
 
     @property
-    def settings(self) -> list[str]:
-        """Those that this arena has. A shape that is given by its outline has no sizes."""
-        table = [] if self.arena.table.outline else ["length", "width", "corner"]
-        spina = ["radius"] if self.arena.spina.radius else []
-        return [*table, *spina, *(["section"] if self.chosen >= 0 else []), "laps"]
+    def unit(self) -> float:
+        """About a hundredth of the view's width, which sizes the handles."""
+        return max(self.view.width, 1.7 * self.view.height) / 100
 
-    def size(self, setting: str) -> float:
-        table, spina = self.arena.table, self.arena.spina
-        section = spina.sections[self.chosen] if spina.sections else 0
-        sizes = (table.length, table.width, table.corner_radius, spina.radius, section, self.arena.laps)
-        return dict(zip(SETTINGS, sizes, strict=True))[setting]
+    def snapped(self, amount: float) -> float:
+        """To the grid, or else to a whole millimetre."""
+        step = self.snap or 1
+        return float(round(amount / step) * step)
 
-    def sized(self, setting: str, size: float) -> "Work":
-        size = float(min(max(size, SETTINGS[setting].least), SETTINGS[setting].most))
-        if setting == "laps":
-            return replace(self, arena=values.replace(self.arena, laps=int(size)))
-        if setting == "section":
-            return self.with_sections(values.put(self.arena.spina.sections, self.chosen, size), self.chosen)
-        if setting == "radius":
-            return replace(self, arena=values.replace(self.arena, spina=values.replace(self.arena.spina, radius=size)))
-        length, width, corner = (size if each == setting else self.size(each) for each in ("length", "width", "corner"))
-        table = Table(length, width, min(corner, length / 2, width / 2))
-        return replace(self, arena=values.replace(self.arena, table=table))
-
-    def with_sections(self, sections: tuple[float, ...], chosen: int) -> "Work":
-        arena = values.replace(self.arena, spina=values.replace(self.arena.spina, sections=sections))
-        return replace(self, arena=arena, chosen=min(chosen, len(sections) - 1))
-
-    def read_at(self, setting: str, point: Point) -> float:
-        """The size that would put a setting's handle at a point."""
-        (x, y), arena = map(abs, point), self.arena
-        if setting == "corner":  # Its handle is at the middle of the arc, which leaves the corner as the radius grows.
-            return (arena.table.length / 2 - x + arena.table.width / 2 - y) / (2 - math.sqrt(2))
-        if setting == "section":
-            return 2 * (point[0] - arena.spina.radius) - arena.spina.length + self.size(setting)
-        return {"length": 2 * x, "width": 2 * y, "radius": y}[setting]
+    def changed(self, arena: Arena, chosen: Part | None = None) -> "Work":
+        last = len(arena.spina.sections) - 1
+        section = last if self.section < 0 else min(self.section, last)
+        return replace(self, arena=arena, chosen=chosen or self.chosen, section=section)

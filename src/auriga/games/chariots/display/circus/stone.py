@@ -1,0 +1,21 @@
+"""What the parts of the circus are made of, and how the light falls on them."""
+
+import shapely
+from shapely import affinity
+from shapely.geometry.base import BaseGeometry
+
+from auriga.scene import colours
+from auriga.scene.draw import from_shapely
+from auriga.scene.shapes import Polygon
+
+STONE = "#d9d2c2"
+MORTAR = "#8b806c"
+
+
+def grown(shape: BaseGeometry, distance: float) -> shapely.Polygon:
+    """With round corners. A negative distance shrinks it."""
+    return shape.simplify(abs(distance) / 50).buffer(distance, quad_segs=12)
+
+
+def shadow(shape: BaseGeometry, height: float) -> list[Polygon]:
+    return from_shapely(affinity.translate(shape, height * 0.12, -height * 0.16), colours.faded(colours.INK, 0.22))
