@@ -7,12 +7,14 @@ import pytest
 
 from auriga.core.values import type_of
 from auriga.games.chariots.box import BOX
+from auriga.games.chariots.rules.amounts import AMOUNTS
 from auriga.games.chariots.rules.options import OPTIONS
 from auriga.games.registry import load_match
 from auriga.geometry.templates import USUAL_CHARIOT, scaled_set
 from auriga.ui.screens.lineup import Lineup
 
-SAMPLE = Path(__file__).parents[3] / "samples" / "v1" / "arena-design.toml"
+ROOT = Path(__file__).parents[4]
+SAMPLE = ROOT / "tests" / "samples" / "v1" / "arena-design.toml"
 ARENA = "laps = 2\n[table]\nlength = 1400\nwidth = 700\n[spina]\nradius = 40\nsections = [700]\n"
 CHANGES = {
     "harness": 40,
@@ -115,3 +117,9 @@ def test_what_is_odd_gets_one_warning(options, warning):
 @pytest.mark.parametrize("edition", OPTIONS[0].settings())
 def test_no_edition_gets_a_warning(edition):
     assert BOX.warnings({"edition": edition, "factions": True}, scaled_set(USUAL_CHARIOT)) == []
+
+
+@pytest.mark.parametrize("page", ["chariots.md", "es/cuadrigas.md"])
+def test_the_manual_gives_every_amount_with_its_default(page):
+    text = (ROOT / "docs" / page).read_text(encoding="utf-8")
+    assert [each.key for each in AMOUNTS if f"`{each.key}` {each.default_in('second')}" not in text] == []
