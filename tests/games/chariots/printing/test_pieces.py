@@ -3,14 +3,18 @@ import shapely
 
 from auriga.core.i18n import speaking
 from auriga.games.chariots.box import BOX
-from auriga.games.chariots.printing.pieces import pieces
+from auriga.games.chariots.printing.pieces import pieces, template
 from auriga.geometry.arena.file import ARENA_FORMAT
+from auriga.geometry.templates import TEMPLATES_FORMAT
 from auriga.scene.fonts import ALIGNED, text_width
-from auriga.scene.shapes import Figure, Text
+from auriga.scene.printing.paging import room_on
+from auriga.scene.printing.parts import fitting_turn
+from auriga.scene.printing.tiling import silhouette, tiled
+from auriga.scene.shapes import Bounds, Figure, Polygon, Text
 
 
-def standard_set():
-    return {piece.name: piece for piece in pieces(BOX.set_up(["bot"]).circus, 8)}
+def standard_set(**options):
+    return {piece.name: piece for piece in pieces(BOX.set_up(["bot"], options=options).circus, 8)}
 
 
 def texts(piece):
@@ -31,7 +35,8 @@ def test_template_n_shows_its_number_in_each_of_its_n_sections(kind):
 
 
 def test_each_base_is_scored_with_its_own_number_on_the_car():
-    numerals = {standard_set()[f"Chariot base {number}"].scores[1] for number in range(1, 9)}
+    found = standard_set()
+    numerals = {found[f"Chariot base {number}"].scores[1] for number in range(1, 9)}
     assert len(numerals) == 8
     assert all(shapely.box(-30, -15, -6, 15).contains(shapely.LineString(each)) for each in numerals)
 
@@ -53,7 +58,7 @@ def test_each_of_eight_players_has_a_base_a_sheet_and_a_token_for_every_plan():
 @pytest.mark.parametrize("language", ["en", "es"])
 def test_no_text_leaves_its_piece_or_runs_into_another(language):
     with speaking(language):
-        found = standard_set()
+        found = standard_set(factions=True)
     for piece in found.values():
         boxes = []
         for text in texts(piece):
@@ -63,3 +68,30 @@ def test_no_text_leaves_its_piece_or_runs_into_another(language):
             boxes += [shapely.Polygon(map(placed.point, corners))] if text.text else []
         assert all(shapely.Polygon(piece.outlines[0]).contains(box) for box in boxes), piece.name
         assert shapely.union_all(boxes).area == pytest.approx(sum(box.area for box in boxes)), piece.name
+
+
+def test_a_sheet_has_a_box_for_each_point_that_is_large_enough_for_a_pencil():
+    sheet = standard_set(harness=43, wheel_points=12, laming_damage=5)["Chariot sheet 1"]
+    boxes = [Bounds.around(shape.points) for shape in sheet.art.shapes if isinstance(shape, Polygon)][1:]
+    assert len(boxes) == 43 + 2 * 12 + 5 + 3
+    assert all(min(box.width, box.height) > 5.99 and sheet.bounds.holds(box.corners[1]) for box in boxes)
+
+
+def test_the_card_and_the_tokens_show_this_designs_costs():
+    found = standard_set(whip_wear=7, most_whip=3, skid_wear=9, skid_slowing=4)
+    card = " | ".join(text.text for text in texts(found["Costs"]))
+    assert "Whip +3 | 7" in card
+    assert "Curve: skid | 9 | −4" in card
+    assert [text.text for text in texts(found["Red: Straight, whip +3"])] == ["whip +3", "7"]
+
+
+@pytest.mark.parametrize(("count", "degrees"), [(3, 180), (10, 45), (4, 135), (3, 1)])
+def test_any_set_of_templates_is_printed_whole(tmp_path, count, degrees):
+    radii = [40 * size for size in range(1, count + 1)]
+    (tmp_path / "set.toml").write_text(f"[templates]\ncurve_radii = {radii}\ncurve_degrees = {degrees}")
+    templates = TEMPLATES_FORMAT.load(tmp_path / "set.toml")
+    piece, room = template(templates, "curve", count), room_on((210, 297))
+    assert silhouette(piece).area == pytest.approx(templates.length("curve", count) * 20, rel=0.001)
+    tiles = tiled([piece], room)
+    assert all(fitting_turn(tile.shape, room, 0) is not None for tile in tiles)
+    assert shapely.union_all([shapely.Polygon(tile.patches[0].window) for tile in tiles]).contains(silhouette(piece))

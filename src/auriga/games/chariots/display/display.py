@@ -91,9 +91,11 @@ class ChariotsDisplay(Display[Chariots, ChariotsView, Draft[Any]]):
         return pieces(self.game.circus, len(self.game.seats))
 
     def booklet(self, room: Bounds) -> Sequence[Figure]:
+        from auriga.games.chariots.printing.booklet import booklet
         from auriga.games.chariots.printing.plan import plan
 
-        return plan(self.game.circus, len(self.game.seats), room)
+        circus, players = self.game.circus, len(self.game.seats)
+        return [*booklet(circus, players, room), *plan(circus, players, room)]
 
     def marks(self, event: Event) -> Iterable[tuple[str, Point]]:
         match event:
