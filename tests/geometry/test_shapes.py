@@ -7,11 +7,10 @@ import shapely
 from auriga.geometry import shapes
 from auriga.geometry.path import Move, Path
 from auriga.geometry.pose import Pose
-from auriga.geometry.templates import SIZES
 from tests.geometry.tables import OVAL, ROUND, SIZE, STANDARD, URMS, any_move, near
 
 
-@pytest.mark.parametrize("size", SIZES)
+@pytest.mark.parametrize("size", URMS.sizes)
 @pytest.mark.parametrize(("kind", "length"), [("straight", 60), ("curve", 70 * math.pi / 2)])
 def test_a_template_is_its_equal_sections(kind, length, size):
     whole, sections = shapes.template(URMS, kind, size), shapes.sections(URMS, kind, size)
