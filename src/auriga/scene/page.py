@@ -158,6 +158,8 @@ class Page:
     """Below the board: rows of buttons, and a `Picture` for cards or dice."""
     side: tuple[Block, ...] = ()
     """Beside the board; it scrolls."""
+    subject: Bounds | None = None
+    """What a small screen closes in on. By default, it is all that the page adds to the plain board."""
 
 
 @dataclass(frozen=True, slots=True)

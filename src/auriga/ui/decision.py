@@ -44,7 +44,9 @@ class OpenDecision:
 
     def focus(self) -> Bounds | None:
         """Around what the page adds to the plain board, such as a template or lit squares."""
-        scene = self.page().scene
+        scene, subject = self.page().scene, self.page().subject
+        if subject:
+            return subject
         if scene is not self._focus[0]:
             self._plain = self._plain or {extent(shape) for shape in self._display.scene(self.view).shapes}
             added = [found for shape in scene.shapes if (found := extent(shape)) not in self._plain and found]

@@ -5,6 +5,8 @@ from auriga.games.box import Box
 from auriga.games.chariots.bots.charioteers import CHARIOTEERS
 from auriga.games.chariots.bots.levels import bot, easy, expert
 from auriga.games.chariots.display.display import ChariotsDisplay
+from auriga.games.chariots.display.lessons.driving import Brake, Harness, Slide, Turn
+from auriga.games.chariots.display.lessons.fighting import Fight
 from auriga.games.chariots.display.practice import Practice
 from auriga.games.chariots.editor.editor import ArenaEditor
 from auriga.games.chariots.game import Chariots
@@ -22,4 +24,5 @@ BOX = Box(
     editor=ArenaEditor,
     practice=Practice,
     replay_keys=_replay_keys,
+    lessons=(Slide(), Turn(), Harness(), Brake(), Fight()),
 )

@@ -10,8 +10,13 @@ from auriga.games.chariots.box import BOX
 from auriga.geometry.pose import Pose
 from auriga.scene.draw import polar
 from auriga.scene.gestures import Click, Drag, Grab, Release, Wheel
+from auriga.scene.page import Row
 
 NOSE = (30, -200)
+
+
+def buttons_of(page):
+    return [button for row in page.controls if isinstance(row, Row) for button in row.buttons]
 
 
 class Hands:
@@ -46,7 +51,7 @@ class Hands:
         return self.display.page(self.view, self.draft)
 
     def button(self, label):
-        return next(button for row in self.page.controls for button in row.buttons if button.label == label)
+        return next(each for each in buttons_of(self.page) if each.label == label)
 
 
 @pytest.mark.parametrize(("dragged", "slide"), [(25, 25), (-12.3, -12.3), (2.5, 0), (38, 40), (-300, -40)])

@@ -6,7 +6,7 @@ from auriga.core.values import replace
 from auriga.games.chariots.display.display import ChariotsDisplay
 from auriga.geometry import shapes
 from auriga.geometry.templates import USUAL_CHARIOT, scaled_set
-from auriga.scene.page import Row
+from auriga.scene.page import Label, Row
 from tests.games.chariots.scenario import CURVE, Scene, chariot
 
 
@@ -22,13 +22,14 @@ def buttons(scene):
 def test_the_help_gives_the_design_s_numbers():
     rules = {"edition": "designer", "whip_wear": 2, "skid_wear": 7, "attack_dice": 4, "laming_damage": 9}
     scene = Scene(chariot(), templates=scaled_set(USUAL_CHARIOT, 8), **rules)
-    text = " ".join(block.text for block in ChariotsDisplay(scene.game).guide())
+    text = " ".join(block.text for block in ChariotsDisplay(scene.game).guide() if isinstance(block, Label))
     for words in ("1 to 8", "whip 2 wear", "7 wear and 2 speed", "costs 3 wear", "4d6", "9 damage", "cannot tilt"):
         assert words in text
 
 
 def test_the_buttons_and_their_tips_follow_the_rules():
-    assert "2 wear" in buttons(Scene(chariot(), phase="plan", whip_wear=2, most_whip=3))["Whip +3"].tip
+    mat = page(Scene(chariot(), phase="plan", whip_wear=2, most_whip=3)).controls[0]
+    assert "2 wear" in next(tile.button.tip for tile in mat.tiles if tile.button.label == "Whip +3")
     assert "4 wear and 1 speed" in buttons(Scene(chariot(), most_brake=3, brake_wear=4))["Brake 3"].tip
 
 

@@ -8,8 +8,9 @@ from auriga.core.values import replace
 from auriga.core.verify import disagreement
 from auriga.games.chariots.actions import Attack, Defend, Drive, Pass
 from auriga.games.chariots.box import BOX
+from auriga.games.chariots.display.aids.outlook import Outlook
 from auriga.games.chariots.display.decisions import laid
-from auriga.games.chariots.display.decisions.moving import Moving
+from auriga.games.chariots.display.decisions.trial import Trial
 from auriga.games.chariots.display.stage import Stage
 from auriga.games.registry import load_match
 from auriga.geometry.pose import Pose
@@ -19,7 +20,7 @@ pytestmark = pytest.mark.window
 
 def rig_of(player):
     game, turn = player.match.game, player.turn
-    return Moving(game, Stage(game.board, game.templates), turn.view.race, turn.seat).rig
+    return Trial(game, Stage(game.board, game.templates), Outlook(game.circus), turn.view.race, turn.seat).rig
 
 
 def lay_like(player, wanted):

@@ -5,16 +5,18 @@ from dataclasses import replace
 from typing import Any, ClassVar
 
 from auriga.core.bots import Bot, ask, random_bot
-from auriga.core.i18n import N_, _
+from auriga.core.i18n import N_, _, cached_by_language
 from auriga.core.match import Match
 from auriga.core.values import Action, Event
 from auriga.games.chariots import events
 from auriga.games.chariots.bots.levels import bot
+from auriga.games.chariots.display.aids.outlook import Outlook
 from auriga.games.chariots.display.animation import Animation
-from auriga.games.chariots.display.decisions.before_moving import Naming, PickingFaction, Planning
+from auriga.games.chariots.display.decisions.before_moving import Naming, PickingFaction
 from auriga.games.chariots.display.decisions.decision import Decision, Draft
 from auriga.games.chariots.display.decisions.fighting import Attacking, Defending
 from auriga.games.chariots.display.decisions.moving import Moving
+from auriga.games.chariots.display.decisions.planning import Planning
 from auriga.games.chariots.display.guide import guide
 from auriga.games.chariots.display.sheets import sheets
 from auriga.games.chariots.display.stage import Stage
@@ -22,7 +24,7 @@ from auriga.games.chariots.game import Chariots
 from auriga.games.chariots.state import ChariotsView
 from auriga.geometry.path import Path
 from auriga.scene.display import Display, Piece
-from auriga.scene.gestures import Gesture
+from auriga.scene.gestures import Gesture, Hover
 from auriga.scene.page import Block, Clip, Page
 from auriga.scene.shapes import Bounds, Figure, Point, Scene
 
@@ -37,12 +39,15 @@ _DECISIONS: dict[str, type[Decision[Any]]] = {
 
 
 class ChariotsDisplay(Display[Chariots, ChariotsView, Draft[Any]]):
-    controls_height = 142
+    controls_height = 194
     heat_maps: ClassVar[Mapping[str, str]] = {"lines": N_("Lines"), "crashes": N_("Crashes"), "attacks": N_("Attacks")}
 
     def __init__(self, game: Chariots) -> None:
         super().__init__(game)
         self._stage = Stage(game.board, game.templates)
+        self._outlook = Outlook(game.circus)
+        # A decision keeps what it has worked out, for the next frame of a drag.
+        self._decision = cached_by_language(2)(self._new_decision)
 
     def scene(self, view: ChariotsView) -> Scene:
         return self._stage.scene(self._stage.field(view.race))
@@ -54,23 +59,28 @@ class ChariotsDisplay(Display[Chariots, ChariotsView, Draft[Any]]):
         return sheets(self.game, view.race)
 
     def draft(self, view: ChariotsView, previous: Draft[Any] | None) -> Draft[Any]:
-        return Draft(self._decision(view).first_action(), close_up=previous is None or previous.close_up)
+        return self._decision(view).first_draft(previous)
 
     def page(self, view: ChariotsView, draft: Draft[Any]) -> Page:
         page = self._decision(view).page(draft)
-        return page if draft.pointed is None else replace(page, detail=_("Not chosen yet: {what}", what=page.detail))
+        if draft.pointed is not None:
+            return replace(page, detail=_("Not chosen yet: {what}", what=page.detail))
+        return replace(page, detail=draft.advice) if draft.advice else page
 
     def react(self, view: ChariotsView, draft: Draft[Any], gesture: Gesture) -> Draft[Any] | Action | None:
-        return self._decision(view).react(draft, gesture)
+        return self._decision(view).react(draft if isinstance(gesture, Hover) else replace(draft, advice=""), gesture)
 
     def animate(self, before: ChariotsView, after: ChariotsView, events: Sequence[Event]) -> Sequence[Clip]:
         return list(Animation(self.game, self._stage, before.race, after.race).clips(events))
 
     def hint(self, view: ChariotsView, draft: Draft[Any], action: Action) -> tuple[Draft[Any], str]:
-        return Draft(action, close_up=draft.close_up), self._decision(view).words(action)
+        decision = self._decision(view)
+        what, why = decision.words(action), "" if self.game.circus.rules.tabletop else decision.reason(action)
+        advice = f"{what}. {why}" if why else ""
+        return Draft(action, close_up=draft.close_up, advice=advice), advice or what
 
     def guide(self) -> tuple[Block, ...]:
-        return guide(self.game.board, self.game.circus.rules)
+        return guide(self.game.circus)
 
     def is_secret(self, view: ChariotsView) -> bool:
         return view.race.phase == "plan"
@@ -109,6 +119,6 @@ class ChariotsDisplay(Display[Chariots, ChariotsView, Draft[Any]]):
                 return [("attacks", point)]
         return ()
 
-    def _decision(self, view: ChariotsView) -> Decision[Any]:
+    def _new_decision(self, view: ChariotsView) -> Decision[Any]:
         assert view.seat is not None
-        return _DECISIONS[view.race.phase](self.game, self._stage, view.race, view.seat)
+        return _DECISIONS[view.race.phase](self.game, self._stage, self._outlook, view.race, view.seat)

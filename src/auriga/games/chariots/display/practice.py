@@ -1,29 +1,35 @@
-"""The practice table: put chariots anywhere, and try any template with no rules."""
+"""The practice table: put chariots anywhere, try any template, and see what it would cost."""
 
 import math
 from dataclasses import dataclass, field, replace
+from functools import lru_cache
 
 import shapely
 
 from auriga.core.i18n import _, capitalised
+from auriga.core.options import BEST_EDITION, EDITION, settle
 from auriga.core.values import put
 from auriga.games.chariots.actions import Drive
+from auriga.games.chariots.display.aids import marks, wording
+from auriga.games.chariots.display.aids.lane import lane_tilts
 from auriga.games.chariots.display.art import chariot_at
 from auriga.games.chariots.display.decisions import laid, laying
 from auriga.games.chariots.display.decisions.decision import confirm_button
 from auriga.games.chariots.display.decisions.laying import Hand, Rig
 from auriga.games.chariots.display.stage import CLEAR, HARM, Stage
-from auriga.games.chariots.rules import words
+from auriga.games.chariots.rules import explanations, words
 from auriga.games.chariots.rules.factions import Limits
-from auriga.games.chariots.rules.manoeuvres import TEMPLATE_SIDES
+from auriga.games.chariots.rules.manoeuvres import TEMPLATE_SIDES, manoeuvre_of
+from auriga.games.chariots.rules.options import OPTIONS
+from auriga.games.chariots.rules.rulebook import Rulebook
 from auriga.geometry.arena.floor import floor_of
 from auriga.geometry.arena.line import finish_line
 from auriga.geometry.arena.model import Arena
 from auriga.geometry.level import alongside
-from auriga.geometry.path import Path
+from auriga.geometry.path import Move, Path
 from auriga.geometry.pose import TOUCH, Pose, normal
 from auriga.geometry.sweep import Sweeper, Swept, pose_rows
-from auriga.geometry.templates import TEMPLATES, Template
+from auriga.geometry.templates import TEMPLATES, Template, TemplateSet
 from auriga.scene import colours
 from auriga.scene.draw import arc
 from auriga.scene.gestures import Click, Drag, Gesture, Grab
@@ -32,9 +38,6 @@ from auriga.scene.shapes import Area, Circle, Line, Point, Shape
 from auriga.scene.workbench import Workbench
 
 _TURN_STEP = 15
-
-_MOST_BRAKE = {"straight": 2, "curve": 1}
-"""The practice table has no rulebook."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -132,6 +135,8 @@ class Practice(Workbench[Arena, Trying]):
                 *stage.ghost(work.chosen, swept.end, colour),
                 *(stage.burst(swept.contact) if swept.contact else ()),
             ]
+            if rig.is_along_lane(drive):
+                under.append(marks.along_lane(stage.size, swept.end))
             detail = self._detail(work, swept)
         field = [shape for number, pose in enumerate(work.poses) for shape in chariot_at(stage.size, number, pose)]
         tail, radius = work.pose.point(-stage.size.length * 1.1), stage.size.sideways(11)
@@ -165,42 +170,62 @@ class Practice(Workbench[Arena, Trying]):
             for n in self.templates.sizes
         )
         too_short = _("A template cannot lose more sections than it has.")
-        brakes = laid.brake_buttons(rig, drive, lambda count: too_short if count > work.size else None)
+        tip = explanations.braking(_rules_of(work.arena, self.templates))
+        brakes = laid.brake_buttons(rig, drive, lambda count: too_short if count > work.size else None, tip)
         last = (*brakes, Button(_("Reset"), "reset", "r"), confirm_button(_("Drive"), why_not))
         return Row((*kinds, *sizes)), Row(tuple(laid.placement_buttons(rig, drive))), Row(last)
 
     def _detail(self, work: Trying, swept: Swept) -> str:
-        drive, end = work.hand.drive, swept.end
-        lie = ", ".join([words.template_name(work.template, work.size, drive.side), *laying.described(drive)])
-        stops = {
-            None: _("The way is clear."),
-            "edge": _("It hits the outer wall."),
-            "spina": _("It hits the spina."),
-            "obstacle": _("It hits an obstacle."),
-            "chariot": _("It hits another chariot."),
-        }
+        drive, end, rules = work.hand.drive, swept.end, _rules_of(work.arena, self.templates)
+        how, manoeuvre = (
+            laying.described(drive, self._rig(work).is_along_lane(drive)),
+            manoeuvre_of(work.template, drive),
+        )
+        lie = ", ".join([words.template_name(work.template, work.size, drive.side), *how])
         parts = [
-            f"{capitalised(lie)}.",
-            stops[swept.stopped_by],
-            _("It ends at x {x:.0f}, y {y:.0f}, heading {heading:.0f}°.", x=end.x, y=end.y, heading=end.heading),
+            f"{capitalised(lie)}: {words.manoeuvre_name(manoeuvre)}.",
+            wording.it_costs(rules.cost_of(manoeuvre, drive.brake)),
         ]
+        if swept.stopped_by is None:
+            parts.append(self._whereabouts(work.arena, end))
+        elif swept.stopped_by == "chariot":
+            parts += [wording.hits("chariot"), _("A bump costs {cost}.", cost=explanations.cost_words(rules.bump))]
+        else:
+            damage = _("A wheel would take {damage} damage.", damage=rules.crash_damage * work.size)
+            parts += [wording.hits(swept.stopped_by), damage]
         if level := alongside(self.templates.chariot, end, work.others):
             parts.append(_("Level with: {numbers}.", numbers=", ".join(str(each.other + 1) for each in level)))
         return " ".join(parts)
 
+    def _whereabouts(self, arena: Arena, end: Pose) -> str:
+        floor, chariot = floor_of(arena), shapely.Polygon(self.templates.chariot.corners(end))
+        edge = round(floor.table.exterior.distance(chariot))
+        if arena.is_bare:
+            return _("It ends clear, {edge} mm from the outer wall.", edge=edge)
+        spina = round(floor.spina.distance(chariot))
+        return _("It ends clear, {spina} mm from the spina and {edge} mm from the outer wall.", spina=spina, edge=edge)
+
     def _rig(self, work: Trying) -> Rig:
-        key = self.templates.key
+        key, side = self.templates.key, work.hand.drive.side
+        move = Move(work.template, work.size, side)
         return Rig(
             self.templates,
             work.pose,
             work.template,
             work.size,
             Limits(key.slide, tuple(sorted(key.arms)), False, 0),
-            _MOST_BRAKE[work.template],
+            _rules_of(work.arena, self.templates).brake_limit(work.template),
+            lane_tilts={side: lane_tilts(work.arena, self.templates, work.pose, move, max(key.arms))},
         )
 
     def _swept(self, work: Trying) -> Swept:
         return Sweeper(work.arena, self.templates).sweep(work.pose, self._rig(work).move(work.hand.drive), work.others)
+
+
+@lru_cache(maxsize=4)
+def _rules_of(arena: Arena, templates: TemplateSet) -> Rulebook:
+    """Those that the menu would race by."""
+    return Rulebook.of(settle(OPTIONS, {EDITION: BEST_EDITION, **dict(arena.rules)}), templates)
 
 
 def _chariot_controls(work: Trying) -> tuple[Block, ...]:
@@ -211,7 +236,7 @@ def _chariot_controls(work: Trying) -> tuple[Block, ...]:
         Row((Button(_("Forward"), ("shift", 1, 0), "i"), Button(_("Back"), ("shift", -1, 0), "k"))),
         Row((Button(_("To the left"), ("shift", 0, 1), "j"), Button(_("To the right"), ("shift", 0, -1), "l"))),
         Row((Button(_("Turn left"), ("turn", 1), "u"), Button(_("Turn right"), ("turn", -1), "o"))),
-        Label(_("Left and right are the driver's. Hold Shift for fine steps."), "muted"),
+        Label(_("Left and right are the driver's."), "muted"),
         Heading(_("The table")),
         Row((Button(_("Add one"), "add", "a", why_not=too_many), Button(_("Remove"), "remove", "x", why_not=too_few))),
     )

@@ -1,29 +1,22 @@
-"""The decisions before a template is laid: the faction (A24), the plan (A7) and, by eye, the manoeuvre (A8)."""
+"""The decisions before a template is laid: the faction (A24) and, by eye, the manoeuvre (A8)."""
 
 from auriga.core.i18n import _, capitalised, ngettext
 from auriga.core.values import Action, replace
-from auriga.games.chariots.actions import Drive, Faction, NameManoeuvre, PickFaction, Plan
-from auriga.games.chariots.display.decisions import laid
+from auriga.games.chariots.actions import Faction, NameManoeuvre, PickFaction
 from auriga.games.chariots.display.decisions.decision import Decision, Draft, confirm_button
-from auriga.games.chariots.display.stage import CLEAR, HARM
-from auriga.games.chariots.rules import explanations, words
-from auriga.games.chariots.rules.factions import why_not_faction
+from auriga.games.chariots.rules import words
+from auriga.games.chariots.rules.factions import full_factions, why_not_faction
 from auriga.games.chariots.rules.manoeuvres import (
     MANOEUVRES,
     SLIDING,
     TEMPLATE_SIDES,
     TILTING,
-    move_of,
     names,
     plan_of,
     why_not_name,
 )
-from auriga.games.chariots.rules.planning import every_plan, why_not_plan
-from auriga.geometry.path import Path
-from auriga.geometry.templates import Template
 from auriga.scene.gestures import Click, Gesture
 from auriga.scene.page import Button, Label, Page, Row
-from auriga.scene.shapes import Shape
 
 
 class PickingFaction(Decision[PickFaction]):
@@ -52,25 +45,33 @@ class PickingFaction(Decision[PickFaction]):
             "harness": _("Harness: {points} more harness points to spend, a point.", points=rules.harness_points),
         }
         buttons = [self._button(faction, quality, key) for key, quality in enumerate(gains, 1)]
-        left = rules.faction_points - sum(faction.qualities)
+        left = self._unspent(faction)
+        detail = ngettext(
+            "Choose a quality to raise it. {n} point is left.",
+            "Choose a quality to raise it. {n} points are left.",
+            left,
+        )
+        if draft.is_warned:
+            detail = ngettext(
+                "{n} point is unspent, and cannot be spent later. Raise a quality, or race without it.",
+                "{n} points are unspent, and cannot be spent later. Raise a quality, or race without them.",
+                left,
+            )
         return self._page(
             self._scene(),
             _("{name}, make your faction", name=self.name),
-            ngettext(
-                "Click a quality to raise it. {n} point is left.",
-                "Click a quality to raise it. {n} points are left.",
-                left,
-            ),
-            Row(
-                (
-                    *buttons,
-                    confirm_button(
-                        _("Take this faction") if left < rules.faction_points else _("Race with no qualities")
-                    ),
-                )
-            ),
+            detail,
+            Row((*buttons, confirm_button(_("Race anyway") if draft.is_warned else _("Take this faction")))),
             Label("\n".join(gains.values()), "muted"),
+            tone="bad" if draft.is_warned else "muted",
         )
+
+    def reason(self, action: PickFaction) -> str:
+        return _("It is one of many that spend every point.")
+
+    def _unspent(self, faction: Faction) -> int:
+        """Of the points that the qualities have room for."""
+        return sum(full_factions(self.circus.rules)[0].qualities) - sum(faction.qualities)
 
     def _button(self, faction: Faction, quality: str, key: int) -> Button:
         points = getattr(faction, quality)
@@ -80,6 +81,8 @@ class PickingFaction(Decision[PickFaction]):
 
     def react(self, draft: Draft[PickFaction], gesture: Gesture) -> Draft[PickFaction] | Action | None:
         match gesture:
+            case Click("confirm") if self._unspent(draft.action.faction) and not draft.is_warned:
+                return Draft(draft.action, is_warned=True)
             case Click(("quality", str(quality))):
                 faction = draft.action.faction
                 raised = replace(faction, **{quality: getattr(faction, quality) + 1})
@@ -91,70 +94,9 @@ class PickingFaction(Decision[PickFaction]):
         return super().react(draft, gesture)
 
 
-class Planning(Decision[Plan]):
-    def first_action(self) -> Plan:
-        return Plan("straight")
-
-    def words(self, action: Plan) -> str:
-        return f"{words.template_name(action.template, self.chariot.speed + action.change)}, {words.order_name(action)}"
-
-    def why_not(self, action: Plan) -> str | None:
-        return why_not_plan(self.circus.rules, self.chariot, action)
-
-    def page(self, draft: Draft[Plan]) -> Page:
-        plan = draft.shown
-        under, over, hits_wall = self._forecast(plan)
-        detail = _(
-            "{plan}. Wear: {wear} of your {harness} harness points.",
-            plan=capitalised(self.words(plan)),
-            wear=self.circus.rules.order_wear(plan.order),
-            harness=self.chariot.harness,
-        )
-        if hits_wall:
-            detail += " " + _("Centred on the key, it hits a wall: you would have to slide, tilt or brake.")
-        return self._page(
-            self._scene(under, over),
-            _("{name}, plan your next move in secret", name=self.name),
-            detail,
-            Row(self._buttons("straight", draft.action), _("Straight")),
-            Row((*self._buttons("curve", draft.action), confirm_button(_("Confirm the plan"))), _("Curve")),
-            tone="bad" if hits_wall else "muted",
-        )
-
-    def _buttons(self, template: Template, chosen: Plan) -> tuple[Button, ...]:
-        return tuple(
-            Button(
-                capitalised(words.order_name(plan)),
-                plan,
-                str(number) if number < 10 else "",
-                explanations.order(self.circus.rules, plan.order),
-                self.why_not(plan) or "",
-                selected=plan == chosen,
-            )
-            for number, plan in enumerate(every_plan(self.circus.rules), 1)
-            if plan.template == template
-        )
-
-    def _forecast(self, plan: Plan) -> tuple[list[Shape], list[Shape], bool]:
-        """The template centred on the key, as if the rivals were gone. Those who judge by eye get none."""
-        if self.circus.rules.tabletop:
-            return [], [], False
-        stage, start = self.stage, self.chariot.pose
-        planned = replace(self.chariot, plan=plan, speed=self.chariot.speed + plan.change)
-        move = move_of(self.circus.rules, stage.size, planned, Drive(self._likely_side(plan.template, planned.speed)))
-        swept = self.circus.sweeper.sweep(start, move)
-        colour = HARM if swept.contact else CLEAR
-        under = [
-            *stage.trail(Path.of(stage.templates, start, move), swept.share, colour),
-            laid.template(stage.templates, start, move, opacity=0.8),
-        ]
-        over = [*stage.ghost(self.seat, swept.end, colour), *(stage.burst(swept.contact) if swept.contact else ())]
-        return under, over, swept.contact is not None
-
-
 class Naming(Decision[NameManoeuvre]):
     def first_action(self) -> NameManoeuvre:
-        side = self._likely_side(plan_of(self.chariot).template, self.chariot.speed)
+        side = self._likely_side(self.chariot)
         return next(name for name in names(self.circus.rules, self.chariot) if name.side == side)
 
     def words(self, action: NameManoeuvre) -> str:

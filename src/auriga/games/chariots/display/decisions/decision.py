@@ -3,18 +3,18 @@
 from abc import ABC, abstractmethod
 from collections.abc import Iterable
 from dataclasses import dataclass, replace
-from typing import Generic, TypeVar, cast
+from typing import Any, Generic, TypeVar, cast
 
 from auriga.core.i18n import _
 from auriga.core.values import Action
+from auriga.games.chariots.actions import Drive
+from auriga.games.chariots.display.aids.outlook import Outlook
 from auriga.games.chariots.display.sheets import sheets
 from auriga.games.chariots.display.stage import Stage
 from auriga.games.chariots.game import Chariots
-from auriga.games.chariots.rules.manoeuvres import TEMPLATE_SIDES
-from auriga.games.chariots.state import Race
-from auriga.geometry.path import Move
-from auriga.geometry.pose import turn_between
-from auriga.geometry.templates import SIDES, Side, Template
+from auriga.games.chariots.rules.manoeuvres import TEMPLATE_SIDES, plan_of
+from auriga.games.chariots.state import Chariot, Race
+from auriga.geometry.templates import Side
 from auriga.scene.colours import Tone
 from auriga.scene.gestures import Click, Gesture, Hover
 from auriga.scene.page import Block, Button, Page
@@ -31,8 +31,16 @@ class Draft(Generic[ActionT]):
     """What Confirm would play."""
     pointed: ActionT | None = None
     """Another choice, which is shown while it is pointed at."""
-    grip: tuple[Point, ActionT] | None = None
+    grip: tuple[Point, Drive] | None = None
     close_up: bool = True
+    tried: Drive | None = None
+    """How the template of a plan has been laid, to try it."""
+    is_trying: bool = False
+    """Whether the template's buttons have taken the place of the orders."""
+    is_warned: bool = False
+    """Whether Confirm has been pressed once, and has only warned."""
+    advice: str = ""
+    """The hint that made this draft, with its reason."""
 
     @property
     def shown(self) -> ActionT:
@@ -42,9 +50,9 @@ class Draft(Generic[ActionT]):
 class Decision(ABC, Generic[ActionT]):
     """By default, a button or area whose target is an action shows it when pointed at, and drafts it when clicked."""
 
-    def __init__(self, game: Chariots, stage: Stage, race: Race, seat: int) -> None:
+    def __init__(self, game: Chariots, stage: Stage, outlook: Outlook, race: Race, seat: int) -> None:
         self.game, self.circus, self.stage, self.race, self.seat = game, game.circus, stage, race, seat
-        self.chariot, self.name = race.chariots[seat], game.seats[seat].name
+        self.outlook, self.chariot, self.name = outlook, race.chariots[seat], game.seats[seat].name
 
     @abstractmethod
     def first_action(self) -> ActionT: ...
@@ -55,22 +63,21 @@ class Decision(ABC, Generic[ActionT]):
     @abstractmethod
     def words(self, action: ActionT) -> str: ...
 
+    def first_draft(self, previous: Draft[Any] | None) -> Draft[ActionT]:
+        return Draft(self.first_action(), close_up=previous is None or previous.close_up)
+
+    def reason(self, action: ActionT) -> str:
+        """Why an action that a bot advises is a good one. It is not asked of those who judge by eye."""
+        return ""
+
     def why_not(self, action: ActionT) -> str | None:
         return None
 
-    def _likely_side(self, template: Template, size: int) -> Side | None:
-        """The side that a curve is first shown on: the one that gets further round, and without a crash if it can."""
-        course, start = self.circus.course, self.chariot.pose
-        if template == "straight" or course.arena.is_stadium:
-            return TEMPLATE_SIDES[template][0 if course.arena.sense > 0 else -1]
-
-        def gain(side: Side) -> tuple[bool, float]:
-            swept = self.circus.sweeper.sweep(start, Move(template, size, side))
-            progress = course.line.crossings((start, swept.end)) + course.lap_share(swept.end.centre)
-            is_onward = abs(turn_between(swept.end.heading, course.onward(swept.end.centre))) < 120
-            return is_onward and swept.stopped_by is None, progress
-
-        return max(SIDES, key=gain)
+    def _likely_side(self, chariot: Chariot) -> Side | None:
+        """The side that a chariot's curve is first shown on: that of its clean line, or else the race's own turn."""
+        if not self.circus.rules.tabletop and (found := self.outlook.prospect(chariot)).is_open and found.line:
+            return found.line.drive.side
+        return TEMPLATE_SIDES[plan_of(chariot).template][0 if self.circus.arena.sense > 0 else -1]
 
     def react(self, draft: Draft[ActionT], gesture: Gesture) -> Draft[ActionT] | Action | None:
         match gesture:

@@ -6,11 +6,14 @@ from functools import cached_property
 from auriga.core.i18n import _, capitalised
 from auriga.core.values import Action
 from auriga.games.chariots.actions import Attack, Defend, Pass
+from auriga.games.chariots.display.aids.wording import it_costs
 from auriga.games.chariots.display.decisions.decision import Decision, Draft, close_up_button, confirm_button
 from auriga.games.chariots.display.stage import CLEAR, HARM, WARNING
 from auriga.games.chariots.rules import explanations
 from auriga.games.chariots.rules.attacks import Reach, reaches, wear_of
+from auriga.games.chariots.rules.damage import nearer_wheel
 from auriga.games.chariots.rules.defence import ANSWERS, STAND, damage_odds, dodge_end, why_not_answer
+from auriga.games.chariots.rules.rulebook import Cost
 from auriga.games.chariots.state import Duel
 from auriga.geometry import shapes
 from auriga.geometry.templates import SIDES
@@ -41,6 +44,24 @@ class Attacking(Decision[Attack | Pass]):
             return _("attack nobody")
         name = self.game.seats[action.target].name
         return _("the horses of {name}", name=name) if action.part == "horses" else _("the car of {name}", name=name)
+
+    def reason(self, action: Attack | Pass) -> str:
+        if isinstance(action, Pass):
+            return _("What an attack would do here is not worth the wear, or the heading that it leaves you with.")
+        rules, rival = self.circus.rules, self.race.chariots[action.target]
+        if action.part == "car":
+            left = rival.wheel(nearer_wheel(rival.pose, self.chariot.pose.centre))
+            aim = _("That wheel is at {left}, and at 0 the chariot is a wreck.", left=left)
+        elif rules.is_lame(rival):
+            aim = _(
+                "They are lame already, but a dodge would cost the rival {cost}.",
+                cost=explanations.cost_words(rules.dodge),
+            )
+        else:
+            aim = _(
+                "{left} more damage lames them for the rest of the race.", left=rules.laming_damage - rival.horse_damage
+            )
+        return f"{aim} {it_costs(Cost(wear_of(self.circus, action.pivot)))}"
 
     def react(self, draft: Draft[Attack | Pass], gesture: Gesture) -> Draft[Attack | Pass] | Action | None:
         match gesture:
@@ -79,7 +100,7 @@ class Attacking(Decision[Attack | Pass]):
 
     def _detail(self, action: Attack | Pass) -> str:
         if isinstance(action, Pass):
-            return _("Click a highlighted part of a rival to attack it, or drive on.")
+            return _("Choose a highlighted part of a rival to attack it, or drive on.")
         factions = self.chariot.faction, self.race.chariots[action.target].faction
         return _(
             "{target}. Pivot: {pivot:g}°. Wear: {wear}. Mean damage: {standing}, or {dodging} if the rival dodges.",
@@ -125,6 +146,16 @@ class Defending(Decision[Defend]):
         if action.answer == "evade":
             return _("evade left") if action.side == "left" else _("evade right")
         return _("brake") if action.answer == "brake" else _("take the blow")
+
+    def reason(self, action: Defend) -> str:
+        rules, factions = self.circus.rules, (self.race.chariots[self.duel.attacker].faction, self.chariot.faction)
+        if action == STAND and self.why_not(ANSWERS[0]):
+            return _("You have too little harness to dodge.")
+        standing, dodging = (_mean(damage_odds(rules, *factions, dodges)) for dodges in (False, True))
+        figures = {"standing": standing, "dodging": dodging, "cost": explanations.cost_words(rules.dodge)}
+        if action == STAND:
+            return _("You can bear a mean damage of {standing}. Cutting it to {dodging} would cost {cost}.", **figures)
+        return _("It cuts the mean damage from {standing} to {dodging}, for {cost}.", **figures)
 
     def why_not(self, action: Defend) -> str | None:
         return why_not_answer(self.circus.rules, self.chariot, action)

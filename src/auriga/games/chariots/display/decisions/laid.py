@@ -44,8 +44,11 @@ def under_chariots(rig: Rig, drive: Drive) -> Iterator[Shape]:
 
 def handle(rig: Rig, drive: Drive) -> Iterator[Shape]:
     if not rig.why_not_tilt:
-        pose = handle_pose(rig, drive)
-        yield _TILT_HANDLE.place(pose.centre, pose.heading, _handle_radius(rig))
+        yield handle_at(handle_pose(rig, drive), _handle_radius(rig))
+
+
+def handle_at(pose: Pose, radius: float) -> Shape:
+    return _TILT_HANDLE.place(pose.centre, pose.heading, radius)
 
 
 def handle_pose(rig: Rig, drive: Drive) -> Pose:
@@ -58,14 +61,14 @@ def handle_pose(rig: Rig, drive: Drive) -> Pose:
 def areas(rig: Rig, drive: Drive) -> Iterator[Area]:
     if (mirrored := _mirrored(rig, drive)) is not None:
         for number, points in enumerate(_sections(rig, mirrored)):
-            yield Area((FLIP, number), points, _("Click to bend the curve this way."), focusable=False)
+            yield Area((FLIP, number), points, _("Bend the curve this way."), focusable=False)
     for number, points in enumerate(_sections(rig, rig.move(drive))):
         can_brake = rig.size - number <= rig.most_brake
-        tip = _("Drag to slide. Click to brake here.") if can_brake else _("Drag to slide.")
+        tip = _("Drag to slide. Press to brake here.") if can_brake else _("Drag to slide.")
         yield Area(("section", number), points, "" if rig.why_not_slide else tip, grip=True, focusable=False)
     if not rig.why_not_tilt:
         ring = arc(handle_pose(rig, drive).centre, _handle_radius(rig) * 1.4, 0, 330, 30)
-        yield Area(HANDLE, ring, _("Drag to tilt, or turn the wheel."), grip=True, focusable=False)
+        yield Area(HANDLE, ring, _("Drag to tilt."), grip=True, focusable=False)
 
 
 def reach(rig: Rig, side: Side | None) -> list[Point]:
@@ -76,7 +79,7 @@ def reach(rig: Rig, side: Side | None) -> list[Point]:
 
 
 def placement_buttons(rig: Rig, drive: Drive) -> list[Button]:
-    tip = _("Left and right are the driver's. Hold Shift for fine steps.")
+    tip = _("Left and right are the driver's.")
     buttons = [
         Button(_("Slide left"), ("slide", 1), "left", tip, rig.why_not_slide),
         Button(_("Slide right"), ("slide", -1), "right", tip, rig.why_not_slide),

@@ -1,8 +1,8 @@
 """Laying a template against the key (A3, A8 to A10): what pointer and keys do to it."""
 
 import math
-from collections.abc import Sequence
-from dataclasses import dataclass
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass, field
 
 from auriga.core.errors import IllegalAction
 from auriga.core.i18n import _, localised
@@ -11,7 +11,7 @@ from auriga.games.chariots.actions import Drive
 from auriga.games.chariots.rules.factions import Limits
 from auriga.geometry.path import Move
 from auriga.geometry.pose import Pose, turn_between
-from auriga.geometry.templates import Template, TemplateSet
+from auriga.geometry.templates import Side, Template, TemplateSet
 from auriga.scene.gestures import Click, Drag, Gesture, Grab, Release, Wheel
 from auriga.scene.shapes import Point
 
@@ -37,6 +37,8 @@ class Rig:
     why_not_slide: str = ""
     why_not_tilt: str = ""
     why_not_flip: str = ""
+    lane_tilts: Mapping[Side | None, Sequence[float]] = field(default_factory=dict)
+    """For each side, the tilts that leave the chariot along the lane."""
 
     @property
     def nose(self) -> Pose:
@@ -45,6 +47,12 @@ class Rig:
     def move(self, drive: Drive) -> Move:
         """The template as it lies, whatever the horses add to it or take off."""
         return Move(self.template, self.size, drive.side, drive.slide, drive.tilt, drive.straighten, drive.brake)
+
+    def lane_stops(self, side: Side | None) -> Sequence[float]:
+        return () if self.limits.arms_only else self.lane_tilts.get(side, ())
+
+    def is_along_lane(self, drive: Drive) -> bool:
+        return drive.tilt in self.lane_stops(drive.side) and not drive.straighten
 
 
 @dataclass(frozen=True, slots=True)
@@ -106,12 +114,14 @@ def _tilted(rig: Rig, start: Point, before: Drive, at: Point) -> Drive:
         return math.degrees(math.atan2(left - slide, ahead))
 
     tilt = before.tilt + turn_between(bearing(start, before.slide), bearing(at, 0))
-    return _with_tilt(rig, before, _snapped(tilt, _stops(rig), math.inf if rig.limits.arms_only else _TILT_SNAP))
+    stops = [*rig.lane_stops(before.side), *_stops(rig)]
+    return _with_tilt(rig, before, _snapped(tilt, stops, math.inf if rig.limits.arms_only else _TILT_SNAP))
 
 
 def _nudged_tilt(rig: Rig, drive: Drive, step: float) -> Drive:
     if not rig.limits.arms_only:
-        return _with_tilt(rig, drive, round(drive.tilt + step, 1))
+        passed = [stop for stop in rig.lane_stops(drive.side) if step and 0 < (stop - drive.tilt) / step <= 1]
+        return _with_tilt(rig, drive, _snapped(drive.tilt, passed, math.inf) if passed else round(drive.tilt + step, 1))
     ahead = [stop for stop in _stops(rig) if (stop - drive.tilt) * step > 0]
     return _with_tilt(rig, drive, _snapped(drive.tilt, ahead or [drive.tilt], math.inf))
 
@@ -143,7 +153,7 @@ def _within(value: float, most: float) -> float:
     return float(min(max(round(value, 6), -most), most)) or 0.0  # Never minus zero.
 
 
-def described(drive: Drive) -> list[str]:
+def described(drive: Drive, is_along_lane: bool = False) -> list[str]:
     """How a template lies, in a few words for each thing that was done to it."""
     slide, tilt = (localised(f"{round(abs(amount), 1):g}") for amount in (drive.slide, drive.tilt))
     parts = {
@@ -151,6 +161,7 @@ def described(drive: Drive) -> list[str]:
         _("slid {slide} mm right", slide=slide): drive.slide < 0,
         _("tilted {tilt}° left", tilt=tilt): drive.tilt > 0,
         _("tilted {tilt}° right", tilt=tilt): drive.tilt < 0,
+        _("along the lane"): is_along_lane,
         _("straightening"): drive.straighten,
         _("brake {count}", count=drive.brake): drive.brake > 0,
     }

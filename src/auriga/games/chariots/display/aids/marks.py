@@ -1,0 +1,109 @@
+"""Clean lines as they are drawn on the sand. Green is free, amber costs wear, and red is a crash."""
+
+from collections import defaultdict
+from collections.abc import Iterable, Iterator, Sequence
+from functools import lru_cache
+
+import numpy as np
+import shapely
+
+from auriga.games.chariots.display.aids.outlook import CleanLine, Lie, Prospect
+from auriga.games.chariots.display.art import at_pose
+from auriga.games.chariots.display.stage import CLEAR, HARM, WARNING
+from auriga.games.chariots.rules.rulebook import Cost
+from auriga.geometry.kernel.arrays import NOTHING
+from auriga.geometry.path import Move, Path
+from auriga.geometry.pose import Pose
+from auriga.geometry.shapes import ORIGIN
+from auriga.geometry.sweep import SweptBatch
+from auriga.geometry.templates import ChariotSize, TemplateSet
+from auriga.scene import colours
+from auriga.scene.draw import arc, arrow, from_shapely
+from auriga.scene.shapes import Area, Circle, Colour, Figure, Line, Point, Shape, Text
+
+PUCK = "puck"
+
+
+def colour_of(cost: Cost) -> Colour:
+    return CLEAR if cost == Cost() else WARNING
+
+
+def reach(templates: TemplateSet, start: Pose, lies: Sequence[Lie], swept: SweptBatch) -> Figure:
+    """The ground that a template's clean lines cover without braking, and a dot where each line would end."""
+    size, tracks, ends = templates.chariot, defaultdict(list), defaultdict(list)
+    for lie, stop, (x, y, _heading) in zip(lies, swept.stops.tolist(), swept.ends.tolist(), strict=True):
+        if not lie.drive.brake:
+            ends[colour := colour_of(lie.cost) if stop == NOTHING else HARM].append((x, y))
+            if stop == NOTHING:
+                tracks[colour].append(shapely.LineString([start.point(*at) for at in _track(templates, lie.move)]))
+    free, paid = (
+        shapely.union_all(shapely.buffer(np.array(tracks[colour], object), size.width / 2, quad_segs=3))
+        for colour in (CLEAR, WARNING)
+    )
+    grounds = (CLEAR, free), (WARNING, paid.difference(free))
+    return Figure(
+        [
+            *(shape for colour, ground in grounds for shape in from_shapely(ground, colours.faded(colour, 0.2))),
+            *(Circle(end, size.sideways(2.4), colour) for colour, points in ends.items() for end in points),
+        ]
+    )
+
+
+def orders(size: ChariotSize, prospects: Iterable[Prospect]) -> Iterator[tuple[Shape, Area]]:
+    """A numbered puck where each order's cheapest clean line ends: for a straight, beside the template."""
+    radius, taken = size.sideways(14), list[Pose]()
+    for prospect in prospects:
+        if prospect.is_open and (line := prospect.line):
+            spot = line.end.moved(0, -1.2 * size.width * (prospect.plan.template == "straight"))
+            while any(spot.distance_to(other) < 2 * radius for other in taken):
+                spot = spot.moved(0, -radius / 2)
+            taken.append(spot)
+            puck = _puck(f"{prospect.speed}{'+' * (prospect.plan.order == 'urge')}", colour_of(line.cost))
+            ring = arc(spot.centre, radius * 1.2, 0, 330, 30)
+            yield puck.place(spot.centre, scale=radius), Area((PUCK, prospect.plan), ring, focusable=False)
+
+
+@lru_cache(maxsize=64)
+def _puck(label: str, colour: Colour) -> Figure:
+    disc = Circle((0, 0), 1, colours.PARCHMENT, colour, 0.22)
+    return Figure([disc, Text(label, (0, 0), 1.3 - 0.14 * len(label), colours.INK, font="bold")])
+
+
+def next_round(templates: TemplateSet, start: Pose, prospects: Iterable[Prospect], speed: int) -> Iterator[Shape]:
+    """An arrow for each curve that will be open, and for the straight at the nearest speed that will be."""
+    open_ones = [each for each in prospects if each.is_open]
+    straights = [each for each in open_ones if each.plan.template == "straight" and each.plan.order != "urge"]
+    nearest = sorted(straights, key=lambda each: (not each.is_free, abs(each.speed - speed)))[:1]
+    for prospect in (*nearest, *(each for each in open_ones if each.plan.template == "curve")):
+        if line := prospect.line:
+            yield at_pose(_arrow(templates, line.move, colour_of(line.cost)), start)
+
+
+def way_out(templates: TemplateSet, start: Pose, line: CleanLine) -> Shape:
+    """The clean line that is offered in place of a crash."""
+    return at_pose(_dashed(templates, line.move, colour_of(line.cost)), start)
+
+
+def along_lane(size: ChariotSize, end: Pose) -> Shape:
+    """Shows that a tilt has snapped to the lane."""
+    ends = end.point(-3 * size.length), end.point(3 * size.length)
+    return Line(ends, colours.WHITE, size.sideways(2), size.sideways(8))
+
+
+@lru_cache(maxsize=256)
+def _arrow(templates: TemplateSet, move: Move, colour: Colour) -> Figure:
+    return Figure(arrow(_track(templates, move), colours.faded(colour, 0.7), templates.chariot.sideways(4.5)))
+
+
+@lru_cache(maxsize=64)
+def _dashed(templates: TemplateSet, move: Move, colour: Colour) -> Figure:
+    size = templates.chariot
+    corners = size.corners(Path.of(templates, ORIGIN, move).pose_at(1))
+    lines = tuple(_track(templates, move)), (*corners, corners[0])
+    return Figure(Line(points, colour, size.sideways(2.4), size.sideways(7)) for points in lines)
+
+
+def _track(templates: TemplateSet, move: Move) -> list[Point]:
+    """From the nose, in the chariot's own frame. A chariot that cannot move at all still has its two points."""
+    points = list(dict.fromkeys(pose.centre for pose in Path.of(templates, ORIGIN, move).waypoints(degrees=8)[1:]))
+    return points if len(points) > 1 else [(0, 0), (templates.chariot.length / 2, 0)]

@@ -1,0 +1,225 @@
+"""Trying a template (A8), for a move or a plan: how it may lie, what would come of that, and what it leaves open."""
+
+from functools import cached_property, lru_cache
+from typing import NamedTuple
+
+from auriga.core.i18n import _, capitalised
+from auriga.core.values import replace
+from auriga.games.chariots.actions import Drive, Manoeuvre
+from auriga.games.chariots.display.aids import marks, wording
+from auriga.games.chariots.display.aids.lane import lane_tilts
+from auriga.games.chariots.display.aids.outlook import CleanLine, Outlook, Prospect
+from auriga.games.chariots.display.decisions import laid, laying
+from auriga.games.chariots.display.decisions.laying import GHOST, Rig
+from auriga.games.chariots.display.mat import next_orders
+from auriga.games.chariots.display.stage import CLEAR, HARM, WARNING, Stage
+from auriga.games.chariots.game import Chariots
+from auriga.games.chariots.rules import explanations, words
+from auriga.games.chariots.rules.factions import limits
+from auriga.games.chariots.rules.manoeuvres import (
+    SLIDING,
+    TEMPLATE_SIDES,
+    TILTING,
+    manoeuvre_of,
+    move_of,
+    plan_of,
+    why_not_manoeuvre,
+)
+from auriga.games.chariots.rules.preview import Preview, preview
+from auriga.games.chariots.state import Race
+from auriga.geometry.kernel.arrays import Floats
+from auriga.geometry.path import Path
+from auriga.geometry.sweep import pose_rows
+from auriga.geometry.templates import Side
+from auriga.scene.colours import Tone
+from auriga.scene.page import Button, Picture
+from auriga.scene.shapes import Area, Bounds, Shape
+
+_COLOURS = {"clear": CLEAR, "finish": CLEAR, "bump": WARNING, "crash": HARM}
+_TONES: dict[str, Tone] = {"clear": "plain", "finish": "good", "bump": "accent", "crash": "bad"}
+
+
+class Drawing(NamedTuple):
+    under: list[Shape]
+    """Below the chariots."""
+    over: list[Shape]
+    areas: list[Area]
+
+
+class Forecast(NamedTuple):
+    seen: Preview
+    way_out: CleanLine | None
+    """The cheapest line that avoids a bump or a crash."""
+    following: list[Prospect]
+    """Next round's orders, if it gets there with no crash. The rivals will have moved, so they are left out."""
+
+    @property
+    def is_dead_end(self) -> bool:
+        return bool(self.following) and not any(each.line for each in self.following)
+
+    @property
+    def tone(self) -> Tone:
+        return "bad" if self.is_dead_end else _TONES[self.seen.run.result]
+
+
+def wrecks_of(race: Race) -> Floats:
+    """The only chariots whose places next round are known."""
+    return pose_rows([each.pose for each in race.chariots if each.on_table and not each.is_running])
+
+
+class Trial:
+    """`race` is as it stands when the seat is to move, or as it is supposed to."""
+
+    def __init__(self, game: Chariots, stage: Stage, outlook: Outlook, race: Race, seat: int) -> None:
+        self.game, self.stage, self.outlook, self.race, self.seat = game, stage, outlook, race, seat
+        self.circus, self.chariot = game.circus, race.chariots[seat]
+        self.plan, self.is_by_eye = plan_of(self.chariot), game.circus.rules.tabletop
+        self.others, self._wrecks = pose_rows(race.poses(without=seat)), wrecks_of(race)
+        self.forecast = lru_cache(maxsize=4)(self._forecast)
+        self.cheapest = lru_cache(maxsize=2)(self._cheapest)
+
+    @cached_property
+    def rig(self) -> Rig:
+        circus, chariot, named, template = self.circus, self.chariot, self.race.named, self.plan.template
+        most = limits(circus, chariot.faction)
+
+        def why_not(manoeuvre: Manoeuvre) -> str:
+            if named and named.manoeuvre != manoeuvre:
+                return _("You named another manoeuvre.")
+            return why_not_manoeuvre(circus.rules, chariot, manoeuvre) or ""
+
+        urge = circus.rules.urge_lengths * circus.size.length * (self.plan.order == "urge")
+        moves = {side: move_of(circus.rules, circus.size, chariot, Drive(side)) for side in TEMPLATE_SIDES[template]}
+        return Rig(
+            circus.templates,
+            chariot.pose,
+            template,
+            chariot.speed,
+            most,
+            circus.rules.brake_limit(template),
+            urge + (template == "straight") * most.extra,
+            why_not(SLIDING[template]),
+            why_not(TILTING[template]),
+            _("You named this side.") if named else "",
+            {
+                side: lane_tilts(circus.arena, circus.templates, chariot.pose, move, most.tilt)
+                for side, move in moves.items()
+                if not self.is_by_eye
+            },
+        )
+
+    def centred(self, side: Side | None) -> Drive:
+        return Drive(side, extra=self.rig.limits.extra if self.plan.template == "straight" else 0.0)
+
+    def _cheapest(self, side: Side | None) -> CleanLine | None:
+        return self.outlook.cheapest(self.chariot, side, self.others)
+
+    def _forecast(self, drive: Drive) -> Forecast:
+        seen, chariot = preview(self.circus, self.race, self.seat, drive), self.chariot
+        way_out = self.cheapest(drive.side) if seen.run.result in ("bump", "crash") else None
+        if seen.why_not or seen.run.result in ("crash", "finish"):
+            return Forecast(seen, way_out, [])
+        sheet = {"speed": seen.next_speed, "slowed": 0, "harness": chariot.harness - seen.wear, "laps": seen.run.laps}
+        return Forecast(seen, way_out, self.outlook.prospects(replace(chariot, pose=seen.rest, **sheet), self._wrecks))
+
+    def drawing(self, drive: Drive) -> Drawing:
+        rig, stage = self.rig, self.stage
+        under, areas = list(laid.under_chariots(rig, drive)), list(laid.areas(rig, drive))
+        over = [laid.template(rig.templates, rig.start, rig.move(drive))]
+        if not self.is_by_eye:
+            seen, way_out, following = self.forecast(drive)
+            swept, colour = seen.run.swept, _COLOURS[seen.run.result]
+            under += stage.trail(seen.run.path, swept.share, colour)
+            under += marks.next_round(rig.templates, seen.rest, following, seen.next_speed)
+            if rig.is_along_lane(drive):
+                under.append(marks.along_lane(stage.size, swept.end))
+            if way_out:
+                over.append(marks.way_out(rig.templates, rig.start, way_out))
+            over += stage.ghost(self.seat, swept.end, colour)
+            if seen.rest != swept.end:
+                over.append(stage.outline(seen.rest, HARM, dashed=True))
+            if swept.contact and seen.run.result != "finish":
+                over += stage.burst(swept.contact)
+            areas.insert(0, Area(GHOST, stage.footprint(swept.end), grip=True, focusable=False))
+        return Drawing(under, [*over, *laid.handle(rig, drive)], areas)
+
+    def subject(self, side: Side | None) -> Bounds:
+        """All the ways in which the template may lie, as far as they are in the arena; and its handle as it begins."""
+        rig, (left, bottom, right, top) = self.rig, self.stage.bounds.grown(-self.stage.size.length)
+        inside = [(min(max(x, left), right), min(max(y, bottom), top)) for x, y in laid.reach(rig, side)]
+        return Bounds.around([*inside, rig.start.centre, laid.handle_pose(rig, Drive(side)).centre])
+
+    def close_up(self, side: Side | None) -> Bounds:
+        """The subject, and next round's curves. It must not move during a drag, so they are the centred template's."""
+        points = list(self.subject(side).corners)
+        if not self.is_by_eye:
+            end = Path.of(self.rig.templates, self.rig.start, self.rig.move(Drive(side))).pose_at(1)
+            radius = self.rig.templates.curve_radii[self.chariot.speed - 1]
+            ahead = Bounds.around([end.point(radius), end.point(radius, radius * self.circus.arena.sense)])
+            if min((ahead := ahead.within(self.stage.bounds.grown(-self.stage.size.length))).width, ahead.height) >= 0:
+                points += ahead.corners
+        return self.stage.close_up(points)
+
+    def words(self, drive: Drive) -> str:
+        template = words.template_name(self.plan.template, self.chariot.speed, drive.side)
+        return ", ".join([template, *laying.described(drive, self.rig.is_along_lane(drive))])
+
+    def outcome(self, drive: Drive) -> str:
+        """The manoeuvre, its cost, and whatever can be foreseen."""
+        manoeuvre = manoeuvre_of(self.plan.template, drive, self.race.named)
+        how = f"{capitalised(self.words(drive))}: {words.manoeuvre_name(manoeuvre)}."
+        if self.is_by_eye:
+            wear, slowed = self.circus.rules.cost_of(manoeuvre, drive.brake)
+            return how + " " + _("Wear: {wear}. Speed lost: {slowed}.", wear=wear, slowed=slowed)
+        seen = self.forecast(drive).seen
+        cost = _("Wear: {wear}. Next speed: {speed}.", wear=seen.wear, speed=seen.next_speed)
+        return " ".join([how, *([] if seen.run.result == "finish" else [cost]), *self._consequences(drive)])
+
+    def _consequences(self, drive: Drive) -> list[str]:
+        forecast, seats = self.forecast(drive), self.game.seats
+        seen, damage, parts = forecast.seen, self.circus.rules.crash_damage * self.chariot.speed, []
+        if seen.run.result == "finish":
+            return [_("You cross the finish line!")]
+        if seen.run.swept.other is not None:
+            parts.append(_("You bump into {name}.", name=seats[seen.run.swept.other].name))
+        elif seen.wheel == "left":
+            parts.append(_("You crash: {damage} damage to the left wheel!", damage=damage))
+        elif seen.wheel == "right":
+            parts.append(_("You crash: {damage} damage to the right wheel!", damage=damage))
+        parts += self.cautions(drive)
+        if rivals := dict.fromkeys(seats[reach.target].name for reach in seen.reaches):
+            parts.append(_("You could then attack {names}.", names=", ".join(rivals)))
+        return parts
+
+    def cautions(self, drive: Drive) -> list[str]:
+        """The way out of a knock, and the warning of a dead end."""
+        forecast = self.forecast(drive)
+        parts = [_("From there, every order crashes next round!")] if forecast.is_dead_end else []
+        if line := forecast.way_out:
+            how = ", ".join(laying.described(line.drive)) or _("centred on the key")
+            parts.append(
+                _("The dashed line is clean: {how}, for {cost}.", how=how, cost=explanations.cost_words(line.cost))
+            )
+        return parts
+
+    def next_orders(self, drive: Drive) -> tuple[Picture, ...]:
+        following = [] if self.is_by_eye else self.forecast(drive).following
+        orders = tuple((each.plan, each.speed, wording.verdict(each)) for each in following)
+        return (next_orders(self.circus.rules, self.circus.arena.sense, orders),) if orders else ()
+
+    def more_buttons(self, drive: Drive) -> list[Button]:
+        """Those that follow `laid.placement_buttons`."""
+        rig, rules, manoeuvre = self.rig, self.circus.rules, manoeuvre_of(self.plan.template, drive, self.race.named)
+        buttons = laid.brake_buttons(
+            rig,
+            drive,
+            lambda count: why_not_manoeuvre(rules, self.chariot, manoeuvre, count),
+            explanations.braking(rules),
+        )
+        if rig.template == "straight" and rig.limits.extra:
+            label, tip = (
+                _("Extra {extra:g} mm", extra=round(drive.extra, 1)),
+                _("What your horses add. Press for less."),
+            )
+            buttons.append(Button(label, "extra", "x", tip, selected=drive.extra > 0))
+        return [*buttons, Button(_("Reset"), "reset", "r", _("Put the template back in the middle of the key."))]

@@ -1,0 +1,1 @@
+"""The tutorial: five short lessons, each with a goal."""

@@ -1,0 +1,127 @@
+"""The driver's own sheet: the speed die, the harness tokens and the damage, and each order as its template."""
+
+import math
+from collections.abc import Iterator
+from functools import lru_cache
+
+from auriga.core.i18n import _, cached_by_language, capitalised, pgettext
+from auriga.games.chariots.actions import Plan
+from auriga.games.chariots.rules import words
+from auriga.games.chariots.rules.rulebook import Rulebook
+from auriga.games.chariots.state import SLOWEST, Chariot
+from auriga.geometry.templates import SIDES, Template
+from auriga.scene import colours
+from auriga.scene.draw import arc, arrow, box, die, fitted, polar
+from auriga.scene.page import Label, Picture
+from auriga.scene.shapes import Bounds, Circle, Figure, Line, Point, Polygon, Scene, Shape, Text
+
+_WOOD, _IVORY, _LEATHER, _SPENT = "#4a3018", "#fbf3df", "#9a5b22", "#d02f1d"
+_SHEET = Bounds(0, 0, 172, 80)
+_TOKENS = Bounds(62, 30, 170, 63)
+_CHIP = Bounds(0, -20, 112, 20)
+_STRIP = 950
+
+
+@cached_by_language(16)
+def chariot_sheet(rules: Rulebook, seat: int, chariot: Chariot, full: int, change: int, wear: int) -> Picture:
+    """With an order's change of speed, and in red the tokens that would be spent."""
+    speed = f"{chariot.speed} → {chariot.speed + change}" if change else str(chariot.speed)
+    harness = f"{chariot.harness} → {chariot.harness - wear}" if wear else str(chariot.harness)
+    shapes: list[Shape] = [
+        fitted(pgettext("chariot sheet", "Speed"), (29, 71), 56, 12.5, colours.INK, font="bold"),
+        die(chariot.speed + change, colours.TEAMS[seat]).place((29, 41), scale=40),
+        Text(speed, (29, 9), 13, colours.INK, font="bold"),
+        Text(pgettext("chariot sheet", "Harness"), (_TOKENS.left, 71), 12.5, colours.INK, "left", "bold"),
+        Text(harness, (_TOKENS.right - 1, 71), 13, _SPENT if wear else colours.INK, "right", "bold"),
+        *_tokens(max(full, chariot.harness), chariot.harness, wear),
+    ]
+    horses = max(rules.laming_damage - chariot.horse_damage, 0)
+    left, right = ((_WHEEL, chariot.wheel(side), rules.wheel_points) for side in SIDES)
+    for number, (art, points, most) in enumerate((left, (_HORSESHOE, horses, rules.laming_damage), right)):
+        x, ink = _TOKENS.left + 8 + 37 * number, colours.INK if points > 0.4 * most else _SPENT
+        shapes += [art.place((x, 13), scale=8), Text(str(points), (x + 11, 13), 13, ink, "left", "bold")]
+    return Picture(Scene(_SHEET, (Figure([box(_SHEET, "#e6d5ae"), *shapes]).place(),)), _SHEET.height)
+
+
+_WHEEL = Figure(
+    [
+        Circle((0, 0), 0.88, None, _WOOD, 0.24),
+        *(Line((polar((0, 0), 0.85, turn), polar((0, 0), -0.85, turn)), _WOOD, 0.14) for turn in (30, 90, 150)),
+    ]
+)
+_HORSESHOE = Figure([Line(((0.5, -0.95), *arc((0, 0.1), 0.72, -20, 200, 20), (-0.5, -0.95)), _WOOD, 0.36)])
+
+
+def _tokens(full: int, left: int, wear: int) -> Iterator[Shape]:
+    rows = max(math.ceil(math.sqrt(full * _TOKENS.height / _TOKENS.width) - 0.1), 1)
+    columns = max(math.ceil(full / rows), 1)
+    pitch = min(_TOKENS.width / columns, _TOKENS.height / rows, 15)
+    for number in range(full):
+        row, column = divmod(number, columns)
+        at = _TOKENS.left + (column + 0.5) * pitch, _TOKENS.top - (row + 0.5) * pitch
+        if number < left:
+            yield Circle(at, pitch * 0.41, _LEATHER if number < left - wear else _SPENT, _WOOD, pitch / 14)
+        else:
+            yield Circle(at, pitch * 0.36, None, colours.faded(_WOOD, 0.35), pitch / 14)
+
+
+@lru_cache(maxsize=256)
+def order_art(rules: Rulebook, plan: Plan, speed: int, sense: int) -> Figure:
+    """The template that an order takes at a speed, and a token with its wear. It fills `TILE_ART`."""
+    size = speed + plan.change
+    shapes: list[Shape] = [_template_icon(plan.template, size, rules.top_speed, plan.order == "urge", sense).place()]
+    if wear := rules.order_wear(plan.order):
+        token = Circle((-27, 12), 8.5, _LEATHER, _IVORY, 1)
+        shapes += [token, Text(str(wear), token.centre, 13, colours.WHITE, font="bold")]
+    return Figure(shapes)
+
+
+@lru_cache(maxsize=128)
+def _template_icon(template: Template, size: int, top: int, is_urged: bool, sense: int) -> Figure:
+    """Larger for a higher number, though not to scale. A number that the set does not have is left blank."""
+    sections = min(max(size, SLOWEST), top)
+    share = sections / top
+    if template == "straight":
+        half = 9 + 22 * share
+        left = -half - 5 * is_urged
+        cuts = [((x := left + 2 * half * n / sections, -8.5), (x, -17.5)) for n in range(sections + 1)]
+        outline: tuple[Point, ...] = cuts[0][0], cuts[-1][0], cuts[-1][1], cuts[0][1]
+        more = arrow(((half - 4, -13), (half + 7, -13)), colours.GOLD, 2.6) if is_urged else []
+        number_at: Point = (0, 4)
+    else:
+        radius, centre = 21 + 13 * share, (-12.0 * sense, 15.0)
+        turns = [-90 + sense * 90 * n / sections for n in range(sections + 1)]
+        cuts = [(polar(centre, radius, turn), polar(centre, radius - 9, turn)) for turn in turns]
+        outline = (*arc(centre, radius, turns[0], turns[-1]), *arc(centre, radius - 9, turns[-1], turns[0]))
+        more, number_at = [], (-14 * sense, 12)
+    number = Text(str(size) if size == sections else "", number_at, 19, colours.PARCHMENT, font="bold")
+    return Figure([Polygon(outline, _IVORY, _WOOD, 1), *(Line(cut, _WOOD, 1) for cut in cuts[1:-1]), *more, number])
+
+
+@cached_by_language(32)
+def next_orders(rules: Rulebook, sense: int, orders: tuple[tuple[Plan, int, Label], ...]) -> Picture:
+    """A strip of next round's orders, each with its speed and a verdict. A phone wraps it."""
+    pitch = min((_STRIP - 64) / max(len(orders), 1), _CHIP.width + 4)
+    caption = [
+        fitted(text, (0, y), 58, 13.5, colours.MUTED, "left")
+        for text, y in zip(_("Next\nround").split("\n"), (8, -8), strict=True)
+    ]
+    chips = [
+        _chip(rules.top_speed, sense, pitch - 4, *order).place((64 + number * pitch, 0))
+        for number, order in enumerate(orders)
+    ]
+    return Picture(Scene(_CHIP._replace(right=_STRIP), (*caption, *chips)), _CHIP.height)
+
+
+@cached_by_language(256)
+def _chip(top: int, sense: int, width: float, plan: Plan, speed: int, note: Label) -> Figure:
+    icon = _template_icon(plan.template, speed, top, plan.order == "urge", sense)
+    name, room = capitalised(words.order_name(plan)), width - 46
+    return Figure(
+        [
+            box(_CHIP._replace(right=width), colours.NIGHT, radius=6),
+            icon.place((22, 0), scale=0.62, opacity=0.4 if note.tone in ("bad", "muted") else 1),
+            fitted(name, (44, 8), room, 12.5, colours.PARCHMENT, "left"),
+            fitted(note.text, (44, -8), room, 12.5, colours.TONES[note.tone], "left", "bold"),
+        ]
+    )
