@@ -13,6 +13,8 @@ from pypdf import PdfReader
 from auriga.games.registry import GAMES, open_box
 
 MM = 25.4 / 72
+BOOKLET = 3
+"""The pages of rules and the plan, whose pictures are not at true scale."""
 
 
 def strokes(page):
@@ -61,13 +63,13 @@ def radii(points):
 
 @pytest.mark.parametrize(("paper", "size"), [("A4", (210, 297)), ("letter", (215.9, 279.4))])
 def test_templates_measure_true_in_the_pdf_to_a_tenth_of_a_millimetre(auriga, tmp_path, paper, size):
-    assert auriga("print", "--paper", paper, "-o", tmp_path / "set.pdf").status == 0
+    assert auriga("print", "--players", "1", "--paper", paper, "-o", tmp_path / "set.pdf").status == 0
     shown = []
-    for page in PdfReader(tmp_path / "set.pdf").pages:
+    for number, page in enumerate(PdfReader(tmp_path / "set.pdf").pages):
         assert (page.mediabox.width * MM, page.mediabox.height * MM) == pytest.approx(size, abs=0.01)
         found = strokes(page)
         assert has((points for points, _clip in found), 100, 100), "the ruler"
-        shown += [(points, clip) for points, clip in found if len(points) > 3]
+        shown += [(points, clip) for points, clip in found if len(points) > 3 and number >= BOOKLET]
     whole = [points for points, clip in shown if clip.contains(shapely.multipoints(points))]
     for length in (60, 120, 180, 240):
         assert has(whole, 20, 20, length, length)
@@ -82,7 +84,7 @@ def test_templates_measure_true_in_the_pdf_to_a_tenth_of_a_millimetre(auriga, tm
 
 def test_another_template_set_is_printed_at_its_own_sizes(auriga, tmp_path):
     (tmp_path / "big.toml").write_text('[templates]\nwidth = "1 in"\nstraights = [77.7, 120, 180, 240, 300, 360]')
-    auriga("print", "--templates", tmp_path / "big.toml", "-o", tmp_path / "set.pdf")
+    auriga("print", "--players", "1", "--templates", tmp_path / "big.toml", "-o", tmp_path / "set.pdf")
     pages = PdfReader(tmp_path / "set.pdf").pages
     assert has((points for page in pages for points, _clip in strokes(page)), 25.4, 25.4, 77.7, 77.7)
 
@@ -129,7 +131,7 @@ def test_a_name_stays_text(auriga, tmp_path):
         f"name = '{name}'\n[table]\nlength = 900\nwidth = 500\n[spina]\nradius = 30\nsections = []", encoding="utf-8"
     )
     for file in ("set.pdf", "set.svg"):
-        auriga("print", "--board", tmp_path / "a.toml", "-o", tmp_path / file)
+        auriga("print", "--players", "1", "--board", tmp_path / "a.toml", "-o", tmp_path / file)
     assert name in PdfReader(tmp_path / "set.pdf").pages[0].extract_text()
     assert ElementTree.parse(tmp_path / "set.svg").findtext("{*}title") == f"Chariots · {name}"
 

@@ -117,11 +117,12 @@ def _wall(name: str, shape: shapely.Polygon, stations: Sequence[Station]) -> Pie
     art += _marks(stations, shape)
     # Opened, so that the rim leaves no slit too thin to cut out.
     inner = shape.buffer(-RIM - 10, quad_segs=6).buffer(10, quad_segs=6) if is_island else shapely.Polygon()
+    across = _chords(shape, 2.2 * radius) if 2 * radius <= _LEAST_ISLAND else []
     return Piece(
         name,
         Figure(art),
         (draw.outline(shape.exterior),),
-        joints=tuple(_across(shape, inner, _JOINTS_APART, shape) if is_island else _chords(shape, 2.2 * radius)),
+        joints=tuple(_across(shape, inner, _JOINTS_APART, shape) if is_island else across),
         spared=tuple(draw.outline(part.exterior) for part in shapely.get_parts(inner) if part.area),
     )
 

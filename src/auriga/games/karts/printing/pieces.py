@@ -17,7 +17,7 @@ CELL_MM = 30
 """A tile is then 180 mm square, which fits both A4 and US Letter."""
 
 _SHEET = Bounds(0, 0, 180, 150)
-_PLAN = Bounds(0, 0, 180, 90)
+_PLAN = Bounds(0, 0, 180, 70)
 _COUNTER = Bounds.centred((0, 0), 22, 18)
 """It fits the shortest cell, in the inner band of a curve."""
 _MOST_LAPS = 9

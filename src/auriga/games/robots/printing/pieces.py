@@ -1,6 +1,7 @@
 """The physical set (R1), in millimetres."""
 
 from collections.abc import Iterator
+from dataclasses import replace
 
 from auriga.core.i18n import _
 from auriga.games.robots.board.course import Course
@@ -14,14 +15,15 @@ from auriga.scene.draw import CARD, arc, box, card, rounded
 from auriga.scene.shapes import Bounds, Figure, Shape, Text
 
 SCALE = 2.5
-"""A square is 25 mm."""
+_SQUARE = 10 * SCALE
 CUBES = 48
 _CARD_SCALE = 0.7
 """Cards are 44 by 62 mm."""
 
 
 def pieces(course: Course, seats: int) -> Iterator[Piece]:
-    yield _piece(course.name, course_art.picture(course), course_art.bounds_of(course).grown(1), SCALE)
+    board = _piece(course.name, course_art.picture(course), course_art.bounds_of(course).grown(1), SCALE)
+    yield replace(board, pitch=_SQUARE)
     for seat in range(seats):
         disc = arc((0, 0), 12, 0, 350, 10)
         yield Piece(_("Robot {number}", number=seat + 1), Figure(figures.robot(seat, (0, 0), 90, 2.3)), (disc,))
