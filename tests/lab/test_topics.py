@@ -10,11 +10,12 @@ from auriga.core.match import Match, Step
 from auriga.core.values import type_of
 from auriga.games.chariots import events
 from auriga.games.chariots.actions import Faction, Plan
+from auriga.games.chariots.rules.factions import full_factions
 from auriga.games.registry import open_box
 from auriga.geometry.path import Move
 from auriga.geometry.pose import Pose
 from auriga.lab.batch import Result
-from auriga.lab.chariots.factions import DEALT, Factions, deal
+from auriga.lab.chariots.factions import Factions, deal
 from auriga.lab.chariots.topics import Habits, Starts, deciding_blow
 from auriga.lab.event_counts import EventCounts
 from auriga.lab.general import Contest, Outcomes
@@ -167,7 +168,7 @@ def test_every_faction_that_spends_its_points_is_dealt():
         deal(match := Match(game, seed))
         assert match.state.phase == "plan"
         seen |= {chariot.faction for chariot in match.state.chariots}
-    assert seen == set(DEALT)
+    assert seen == set(full_factions(game.circus.rules))
     assert len(seen) == 19
 
 

@@ -27,6 +27,7 @@ class Zones(NamedTuple):
 
 
 USUAL_ZONES = Zones()
+MOST_ANGLE = USUAL_ZONES.most_angle
 
 
 class Level(Value, frozen=True):

@@ -12,7 +12,7 @@ from auriga.games.chariots.display.circus.track import SAND
 from auriga.games.chariots.display.display import ChariotsDisplay
 from auriga.games.chariots.display.practice import Practice
 from auriga.games.chariots.display.stage import Stage
-from auriga.games.chariots.printing.pieces import pieces
+from auriga.games.chariots.printing.scenery import scenery
 from auriga.geometry import shapes
 from auriga.geometry.arena.file import ARENA_FORMAT
 from auriga.geometry.arena.model import Obstacle, Spina
@@ -81,6 +81,6 @@ def test_on_the_practice_table_a_chariot_stays_on_the_table(arena):
 
 @pytest.mark.parametrize("arena", [*ARENAS[:3], replace(STANDARD, spina=Spina(90, (300,), angle=90, far_radius=10))])
 def test_the_printed_stones_make_up_the_spina_and_the_obstacles(arena):
-    stones = [piece for piece in pieces(arena, URMS) if "pina" in piece.name or "Obstacle" in piece.name]
+    stones = [piece for piece in scenery(arena) if "pina" in piece.name or "Obstacle" in piece.name]
     area = sum(shapely.Polygon(piece.outlines[0]).area for piece in stones)
     assert area == pytest.approx(shapes.table(arena).area - shapes.floor(arena).area, rel=0.003)
