@@ -167,7 +167,7 @@ def test_in_the_window_an_l_shaped_arena_is_drawn_saved_and_raced_on(player):
     player.click("Race")
     assert player.wait_for_turn()
     match = player.match
-    assert match.game.arena == saved
+    assert match.game.board == saved
     while match.state.round < 3:
         player.screen.play(player.turn, ask(BOX.bots["easy"], match, 0))
         assert player.wait_for_turn()
