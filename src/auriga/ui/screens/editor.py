@@ -21,7 +21,6 @@ from auriga.ui.screens.screen import Shell
 from auriga.ui.screens.trial_panel import TrialPanel
 from auriga.ui.screens.workbench import WorkbenchScreen
 
-_USUAL_SEATS = 4
 _MOST_FAULTS = 8
 _MOST_REMARKS = 3
 _MOST_DESCRIPTION = 300
@@ -145,9 +144,9 @@ class EditorScreen(WorkbenchScreen):
         self._description = description
 
     def _game(self, first_seat: str) -> AnyGame:
-        """With four seats, or as many fewer as the board has room for."""
+        """With the usual seats, or as many fewer as the board has room for."""
         counts = self._box.rules.seat_counts
-        for count in range(min(_USUAL_SEATS, counts[-1]), counts[0], -1):
+        for count in range(self._box.players(self._board()), counts[0], -1):
             with suppress(BadInput):
                 return self._with_seats([first_seat, *["bot"] * (count - 1)])
         return self._with_seats([first_seat, *["bot"] * (counts[0] - 1)])

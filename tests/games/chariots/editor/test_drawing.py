@@ -121,7 +121,7 @@ def test_gates_head_along_the_lane_and_change_sides_with_the_direction():
 def test_a_fault_is_marked_during_the_drag_that_makes_it_and_escape_gives_the_drag_up():
     held = after(Grab(corner(2), (1000, 100)), Drag(corner(2), (-300, -900)), work=ELL)
     assert EDITOR.faults_in_drag(held) == []
-    held = EDITOR.tick(held, 0.2)
+    held = EDITOR.tick(held, 0.3)
     assert "The table: " in EDITOR.faults_in_drag(held)[0]
     assert "crosses itself near (-300, -600)" in EDITOR.faults_in_drag(held)[0]
     assert (-300, -600) in rings(held)

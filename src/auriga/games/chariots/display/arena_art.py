@@ -14,10 +14,13 @@ from auriga.games.chariots.display.circus.stone import MORTAR, STONE
 from auriga.geometry import shapes
 from auriga.geometry.arena.checks import faults_of
 from auriga.geometry.arena.line import finish_line
-from auriga.geometry.arena.model import Arena
+from auriga.geometry.arena.model import Arena, Outline
+from auriga.geometry.arena.pieces import around_sections
 from auriga.geometry.arena.walls import Wall, walls_of
 from auriga.geometry.pose import Pose
-from auriga.scene.shapes import Bounds, Colour, Figure, Polygon, Shape
+from auriga.scene.shapes import Bounds, Circle, Colour, Figure, Polygon, Shape
+
+_MOST_SKETCHED_IN_FULL = 100
 
 
 def _stands_depth(arena: Arena) -> float:
@@ -54,20 +57,32 @@ def arena_art(arena: Arena) -> Figure:
 
 def arena_sketch(arena: Arena, before: Arena) -> Iterator[Shape]:
     """Quick enough for each frame of a drag: the walls that have moved are left plain, and the sand unmarked."""
-    walls, depth = walls_of(arena), _stands_depth(before)
+    depth = _stands_depth(before)
     if arena.table == before.table:
         yield _ground(shapes.table(before), depth).place()
     else:
-        yield _plain(walls.edge, track.SAND, STONE, depth / 12)
-    for wall, obstacle, old, art in zip(
-        walls.obstacles, arena.obstacles, before.obstacles, _ruins(before), strict=True
-    ):
-        yield art.place() if obstacle == old else _plain(wall, STONE, MORTAR, depth / 30)
-    yield _spina(before).place() if arena.spina == before.spina else _plain(walls.spina, STONE, MORTAR, depth / 30)
+        yield _plain(arena.table.corners, track.SAND, STONE, depth / 12)
+    for obstacle, old, art in zip(arena.obstacles, before.obstacles, _ruins(before), strict=True):
+        if obstacle == old:
+            yield art.place()
+        elif obstacle.outline:
+            yield _plain(obstacle.outline, STONE, MORTAR, depth / 30)
+        else:
+            yield Circle(obstacle.at, obstacle.radius, STONE, MORTAR, depth / 30)
+    if arena.spina == before.spina:
+        yield _spina(before).place()
+    elif arena.spina.outline:
+        yield _plain(arena.spina.outline, STONE, MORTAR, depth / 30)
+    else:
+        points = Wall.of("spina", around_sections(arena.spina)).points(math.inf, 15)
+        yield Polygon(tuple(points), STONE, MORTAR, depth / 30)
 
 
-def _plain(wall: Wall, fill: Colour, stroke: Colour, width: float) -> Polygon:
-    return Polygon(tuple(wall.points(math.inf, 10)), fill, stroke, width)
+def _plain(outline: Outline, fill: Colour, stroke: Colour, width: float) -> Polygon:
+    """An outline of very many corners goes without its roundings and its border."""
+    if len(outline) > _MOST_SKETCHED_IN_FULL:
+        return Polygon(tuple(corner[:2] for corner in outline), fill)
+    return Polygon(tuple(Wall.outlined("edge", outline).points(math.inf, 10)), fill, stroke, width)
 
 
 @lru_cache(maxsize=4)

@@ -4,7 +4,7 @@ from functools import lru_cache
 from threading import Thread
 from typing import NamedTuple
 
-from auriga.core.i18n import _, cached_by_language
+from auriga.core.i18n import _, cached_by_language, capitalised
 from auriga.core.values import replace
 from auriga.games.chariots.editor.parts import name_of
 from auriga.games.chariots.editor.work import LINE, SPINA, TABLE, Part
@@ -65,7 +65,9 @@ def _note(fault: Fault) -> Note:
     }
     first, *rest = fault.key.split(".")
     part = Part("obstacle", int(rest[0]) - 1) if first == "obstacles" else TABLE if first == "table" else SPINA
-    return Note(f"{captions.get(fault.key) or name_of(part)}: {fault.reason}", fault.spot)
+    caption = captions.get(fault.key) or name_of(part)
+    names_it = fault.reason.startswith(caption.lower())
+    return Note(capitalised(fault.reason) if names_it else f"{caption}: {fault.reason}", fault.spot)
 
 
 class BendSearch:

@@ -17,7 +17,7 @@ from auriga.scene.gestures import Click, Drag, Gesture, Grab, Hover, Key, Releas
 from auriga.scene.page import Page
 from auriga.scene.workbench import Editor
 
-_CHECK_SECONDS = 0.1
+_CHECK_SECONDS = 0.25
 """Between the checks during a drag, which cost more than a frame may."""
 _MOST_LIVE_CORNERS = 1000
 """An arena with more is checked only when the drag ends."""
@@ -78,12 +78,12 @@ class ArenaEditor(Editor[Arena, Work]):
                 cursor = tools.aim(work, at) if at and work.tool != "choose" else None
                 return replace(work, pointed=target, cursor=cursor)
             case Grab(target, at):
-                work = dragging.taken(work, target)
+                before, work = work.arena, dragging.taken(work, target)
+                target = target if work.arena == before else ("part", work.chosen)  # A plus has become a corner.
                 return replace(work, pointed=None, hold=Hold(target, at, work.arena, work.arena))
             case Drag(_target, at) if hold := work.hold:
                 arena = dragging.dragged(work, hold, at, self._size)
-                is_quick = arena.is_stadium or work.chosen.kind == "gate"
-                return replace(work, arena=arena, hold=replace(hold, checked=arena) if is_quick else hold)
+                return replace(work, arena=arena, hold=replace(hold, checked=arena) if arena.is_stadium else hold)
             case Release() if hold := work.hold:
                 return self._settled(hold.before, replace(work, hold=None))
             case Click() | Key() if work.hold is None:

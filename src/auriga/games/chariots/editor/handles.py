@@ -50,15 +50,14 @@ def handles_of(work: Work, size: ChariotSize) -> Iterator[Handle]:
     elif chosen.kind == "gate":
         place = start.places_of(arena, size)[chosen.number]
         yield _turner(chosen, place.moved(size.length / 2), work.unit)
-    elif chosen == LINE and (line := start.line_of(arena)):
+    elif chosen == LINE and (line := (work.hold and arena.start.line) or start.line_of(arena)):
         for number, end in enumerate(line):
             yield Handle(("end", number), end, "corner", _("Drag to slant the line."))
     if outline := parts.outline_of(arena, chosen):
         if chosen.corner is not None:
             yield from _rounder(work, outline, chosen.corner)
         elif chosen != TABLE:
-            bounds = outlines.bounds_of(outline)
-            yield _turner(chosen, Pose(bounds.centre[0], bounds.top, 90), work.unit)
+            yield _turner(chosen, _furthest_corner(outline), work.unit)
 
 
 def bulge(outline: Outline, index: int) -> float:
@@ -95,9 +94,20 @@ def _turner(part: Part, root: Pose, unit: float) -> Handle:
     return Handle(("turn", part), root.point(4 * unit), "turn", _("Drag to turn it."), stem=root.centre)
 
 
+def _furthest_corner(outline: Outline) -> Pose:
+    """Heading away from the middle."""
+    centre = complex(*outlines.bounds_of(outline).centre)
+    out = max((complex(x, y) - centre for x, y, _radius in outline), key=abs)
+    return Pose(*as_point(centre + out), math.degrees(cmath.phase(out)))
+
+
 def _corners(work: Work, part: Part) -> Iterator[Handle]:
     """Of a very long outline, only those near its chosen corner."""
     outline, is_chosen = parts.outline_of(work.arena, part), work.chosen.whole == part
+    if work.hold:  # Only the corner in hand is shown.
+        if is_chosen and (index := work.chosen.corner) is not None:
+            yield Handle(("part", work.chosen), outline[index][:2], "corner", "")
+        return
     count = len(outline)
     shown = list(range(0, count, math.ceil(count / _MOST_CORNERS_SHOWN) or 1))
     if count > _MOST_CORNERS_SHOWN and is_chosen and (middle := work.chosen.corner) is not None:

@@ -1,6 +1,7 @@
 """The editor's page: the prompt, the tools and commands below the picture, and the numbers and checks beside it."""
 
 from collections.abc import Iterator
+from dataclasses import replace
 
 from auriga.core.i18n import _
 from auriga.games.chariots.editor import parts
@@ -24,12 +25,13 @@ def editor_page(work: Work, templates: TemplateSet, bends: BendSearch) -> Page:
     snap = _("Snap: {size} mm", size=work.snap) if work.snap else _("Snap: off")
     tools.append(Button(snap, "snap", "x", _("Snap points and sizes to a grid."), selected=bool(work.snap)))
     commands = tuple(command.button for command in commands_of(work, templates.chariot))
+    checked = replace(work, arena=work.hold.checked) if work.hold else work
     return Page(
         editor_scene(work, templates),
         _(TOOLS[work.tool].prompt),
         _detail(work),
         controls=(Row(tuple(tools)), Row(commands, _caption(work))),
-        side=(*_numbers(work, templates), *_checks(work, templates, bends)),
+        side=(*_numbers(checked, templates), *_checks(checked, templates, bends)),
     )
 
 
@@ -68,7 +70,7 @@ def _numbers(work: Work, templates: TemplateSet) -> Iterator[Block]:
 
 
 def _checks(work: Work, templates: TemplateSet, bends: BendSearch) -> Iterator[Block]:
-    arena = work.hold.checked if work.hold else work.arena
+    arena = work.arena
     checks = survey_of(arena, templates).quick_checks()
     if not (work.hold or failures(arena, templates)):
         yield from (Label(note.text, "accent") for note in doubts(arena, templates))

@@ -40,9 +40,9 @@ def editor_scene(work: Work, templates: TemplateSet) -> Scene:
         drawn += [*(() if hold else _route(survey, unit)), *_gaps(survey, unit)]
     if hold and (line := arena.start.line or start.line_of(checked)):
         drawn.append(Line(line, colours.PARCHMENT, unit * 0.6))
-    for number, place in enumerate(start.places_of(checked, size)):
+    for number, place in enumerate(arena.start.places or start.places_of(checked, size)):
         drawn += chariot_at(size, number % len(colours.TEAMS), place, 1 if number < len(colours.TEAMS) else 0.4)
-    drawn += _chosen(work, size) if work.tool in ("choose", "gate") else ()
+    drawn += _chosen(work, size) if work.tool in ("choose", "gate") and not hold else ()
     drawn += [
         marks.ring(note.spot, unit, colours.GOLD) for note in (() if hold else doubts(arena, templates)) if note.spot
     ]
@@ -51,6 +51,8 @@ def editor_scene(work: Work, templates: TemplateSet) -> Scene:
         return Scene(work.view, (*drawn, *_preview(work, size)))
     areas = [] if hold else list(_areas(arena, size, unit))
     for handle in handles_of(work, size):
+        if hold and hold.target != handle.target and handle.target != ("part", work.chosen):
+            continue
         is_lit = handle.target in (work.pointed, ("part", work.chosen), hold and hold.target)
         drawn += marks.handle(handle, unit, is_lit)
         grip = Bounds.centred(handle.at, 3 * unit * handle.scale, 3 * unit * handle.scale).corners
@@ -79,7 +81,7 @@ def _body(arena: Arena, part: Part, size: ChariotSize, unit: float) -> tuple[Poi
             return ()
         (x, y), (far_x, far_y) = line
         along = Pose(x, y, math.degrees(math.atan2(far_y - y, far_x - x)))
-        return tuple(along.point(*corner) for corner in Bounds(0, -unit, math.dist(*line), unit).corners)
+        return tuple(along.point(*corner) for corner in Bounds(0, -0.7 * unit, math.dist(*line), 0.7 * unit).corners)
     walls = walls_of(arena)
     return tuple((walls.spina if part.kind == "spina" else walls.obstacles[part.number]).points(math.inf, 10))
 
@@ -87,7 +89,7 @@ def _body(arena: Arena, part: Part, size: ChariotSize, unit: float) -> tuple[Poi
 @lru_cache(maxsize=2)
 def _areas(arena: Arena, size: ChariotSize, unit: float) -> list[Area]:
     others = [Part("obstacle", number) for number in range(len(arena.obstacles))]
-    others += [LINE, *(Part("gate", number) for number in range(len(start.places_of(arena, size))))]
+    others += [*(Part("gate", number) for number in range(len(start.places_of(arena, size)))), LINE]
     spina, *rest = (
         Area(("part", each), _body(arena, each, size, unit), parts.name_of(each), True) for each in (SPINA, *others)
     )
@@ -102,14 +104,12 @@ def _areas(arena: Arena, size: ChariotSize, unit: float) -> list[Area]:
 
 def _chosen(work: Work, size: ChariotSize) -> Iterator[Shape]:
     arena, part, unit = work.arena, work.chosen.whole, work.unit
-    if outline := parts.outline_of(arena, part):
-        if any(radius for _x, _y, radius in outline):  # The corners that the roundings cut off.
-            yield Polygon(tuple(corner[:2] for corner in outline), None, colours.faded(colours.GOLD, 0.7), unit / 7)
-    elif part == LINE and work.hold:
-        return
+    outline = parts.outline_of(arena, part)
+    if any(radius for _x, _y, radius in outline):  # The corners that the roundings cut off.
+        yield Polygon(tuple(corner[:2] for corner in outline), None, colours.faded(colours.GOLD, 0.7), unit / 7)
     if part != TABLE:
         yield Polygon(_body(arena, part, size, unit), None if part.kind == "spina" else _CHOSEN, colours.GOLD, unit / 3)
-    if work.chosen in (TABLE, SPINA) and arena.spina.sections and not work.hold:
+    if work.chosen in (TABLE, SPINA) and arena.spina.sections:
         piece = shapes.spina_pieces(arena)[work.section + 1]
         yield from draw.from_shapely(piece, _CHOSEN, _CHOSEN_EDGE, unit / 4)
 
