@@ -19,7 +19,7 @@ from typing import Any, NamedTuple
 import psutil
 import targets
 
-from auriga.cli.arena.judge import TEST_RACES
+from auriga.cli.arena.shared import TEST_RACES
 from auriga.lab.workers import core_count
 
 

@@ -4,7 +4,7 @@ import signal
 import pytest
 from PIL import Image
 
-from auriga.cli.arena import judge
+from auriga.cli.arena import shared
 from auriga.geometry.arena.file import ARENA_FORMAT
 from auriga.lab.report import Report
 
@@ -39,7 +39,7 @@ def test_the_checks_come_first_and_the_findings_last(auriga, board, tmp_path):
 
 
 def test_by_default_it_stops_when_time_is_up_and_says_so(auriga, board, monkeypatch):
-    monkeypatch.setattr(judge, "TEST_SECONDS", 0)
+    monkeypatch.setattr(shared, "TEST_SECONDS", 0)
     status, out, err = auriga("arena", "test", board(), "--seats", "easy", "--json")
     assert (status, json.loads(out)["games"]) == (0, 1)
     assert "after 1 of 200 races" in err
@@ -110,6 +110,56 @@ def test_fit_writes_an_arena_for_the_table_and_says_why(auriga, tmp_path):
     assert ((tmp_path / "den.toml.1.bak").read_text(), "den.toml.1.bak" in err) == ("# mine", True)
 
 
+def test_one_file_carries_a_design_through_fit_balance_and_test(auriga, tmp_path):
+    den = tmp_path / "den.toml"
+    design = ("--players", 2, "--chariot", "80x40mm", "--rule", "whip_wear=2")
+    assert (
+        auriga(
+            "arena",
+            "fit",
+            "--table",
+            "140x90cm",
+            "--sections",
+            "40cm",
+            "--radius",
+            40,
+            *design,
+            "--games",
+            1,
+            "-o",
+            den,
+        ).status
+        == 0
+    )
+    den.write_text("# Mine.\n" + den.read_text())
+    balanced = json.loads(auriga("arena", "balance", den, "--games", 1, "-o", den, "--json").out)
+    facts = json.loads(auriga("arena", "test", den, "--games", 1, "--json").out)
+    assert facts["design"] == balanced["tests"][0]["design"]
+    assert (facts["seats"], facts["options"]["whip_wear"]) == (["mixed"] * 2, 2)
+    assert facts["design"]["templates"]["chariot"] == {"length": 80, "width": 40, "horses": 48}
+    assert den.read_text().startswith("# Mine.")
+
+
+def test_fit_takes_the_design_from_a_file_with_no_spina(auriga, tmp_path):
+    (tmp_path / "a.toml").write_text("players = 1\n[table]\nlength = 1200\nwidth = 700\n[rules]\nwhip_wear = 2\n")
+    owned = ("--sections", "40cm", "--radius", 40, "--seats", "easy", "--games", 1)
+    assert auriga("arena", "fit", "--table", tmp_path / "a.toml", *owned, "-o", tmp_path / "b.toml").status == 0
+    assert dict(ARENA_FORMAT.load(tmp_path / "b.toml").rules) == {"edition": "second", "whip_wear": 2}
+
+
+@pytest.mark.parametrize(
+    ("arguments", "words"),
+    [
+        (("oval",), "only a chariot arena"),
+        (("standard", "--players", 1), "no rival"),
+        (("standard", "--players", 3, "--seats", 4), "disagree"),
+    ],
+)
+def test_balance_refuses_what_it_cannot_balance(auriga, tmp_path, arguments, words):
+    status, _out, err = auriga("arena", "balance", *arguments, "-o", tmp_path / "a.toml")
+    assert (status, words in err, (tmp_path / "a.toml").exists()) == (2, True, False)
+
+
 def test_fit_writes_nothing_for_a_table_that_is_too_small(auriga, tmp_path):
     status, _out, err = auriga("arena", "fit", "--table", "30x20cm", "--players", 6, "-o", tmp_path / "a.toml")
     assert (status, (tmp_path / "a.toml").exists()) == (2, False)
@@ -120,8 +170,8 @@ def test_ctrl_c_reports_the_races_so_far_on_the_page_too(auriga, board, tmp_path
     whole = json.loads(auriga("arena", "test", board(), *QUICK, "--json").out)
     add = Report.add
 
-    def add_and_interrupt(report, seed, notes):
-        add(report, seed, notes)
+    def add_and_interrupt(report, field, notes):
+        add(report, field, notes)
         if report.races == 2:
             signal.raise_signal(signal.SIGINT)
 

@@ -3,10 +3,15 @@
 import os
 import time
 from pathlib import Path
+from random import Random
 
 from auriga.core.bots import random_bot
+from auriga.core.values import replace
+from auriga.games.chariots.actions import Pass
+from auriga.games.chariots.bots.levels import easy
 from auriga.games.registry import open_box
-from auriga.geometry.arena.model import Arena, Spina, Table
+from auriga.geometry.arena.model import Arena, Spina, Start, Table
+from auriga.geometry.pose import Pose
 from auriga.lab.design import Design
 
 
@@ -19,8 +24,19 @@ def design(board=None, kinds=("easy",) * 2, **rules):
     return Design(box, board or arena(), tuple(kinds), rules, box.load_templates(None))
 
 
+def head_start(place, distance):
+    """Two gates, of which one is so far ahead of the other."""
+    gates = (Pose(-30 - distance * (number != place), -100 - 70 * number, 0) for number in range(2))
+    return replace(arena(length=1800), start=Start(places=tuple(gates)))
+
+
 def broken_bot(game, view, random):
     raise RuntimeError("a wheel came off")
+
+
+def habitual_bot(game, view, random):
+    """It drives the same way every time, and never attacks."""
+    return Pass() if view.race.phase == "attack" else easy(game, view, Random(0))
 
 
 def chatty_bot(game, view, random):

@@ -7,6 +7,7 @@ from hypothesis import strategies as st
 
 from auriga.core.errors import BadInput
 from auriga.core.files.formats import Source
+from auriga.core.values import replace
 from auriga.geometry.arena.file import read_arena
 from auriga.geometry.arena.model import Table
 from auriga.lab.batch import Result
@@ -76,7 +77,7 @@ def judged(winners, rounds):
     report = Report(design())
     for winner in winners:
         report.topic(Outcomes).add((Result(1, rounds, (winner, 1 - winner), winner, "finish"), (0, 1)))
-        report.races += 1
+        report.distinct += 1
     return Demerits.of(report)
 
 
@@ -93,7 +94,8 @@ def test_the_search_writes_its_best_arena_and_proves_it_on_new_seeds():
         fit.race(pool)
     first, second = fit.ranking[:2]
     assert sum(Demerits.of(first)) <= sum(Demerits.of(second))
-    assert read_arena(Source(fit.text(), "mine.toml")).checked() == first.design.board == fit.best.design.board
+    written = read_arena(Source(fit.text(), "mine.toml")).checked()
+    assert replace(written, players=None, rules=(), templates=None) == first.design.board == fit.best.design.board
     assert fit.best.first_seed >= max(report.first_seed + report.races for report in fit.ranking)
     assert {report.design.board.laps for report in fit.ranking} == {2, 3}
     assert fit.races == fit.total

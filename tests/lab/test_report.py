@@ -56,6 +56,41 @@ def test_a_report_agrees_with_the_same_races_played_one_by_one():
     assert facts["harness_left"]["mean"] == pytest.approx(harness)
 
 
+def test_the_fields_take_the_seeds_in_turn_and_are_pooled():
+    facts = raced(design().mixed(), 4).as_json()
+    assert facts["seats"] == ("mixed", "mixed")
+    assert [(each["name"], each["games"]) for each in facts["fields"]] == [
+        ("novice", 2),
+        ("amateur", 1),
+        ("veteran", 1),
+    ]
+    veterans = design(kinds=["veteran"] * 2).game
+    assert facts["fields"][2]["rounds"]["mean"] == play_out(Match(veterans, 3), bots_of(veterans)).state.round
+    wins = sum(field["games"] * field["win_rate_by_place"][0]["rate"] for field in facts["fields"])
+    assert facts["win_rate_by_place"][0]["rate"] == wins / 4
+
+
+def test_races_through_the_same_poses_count_once_whoever_drives():
+    subject = design(kinds=["tests.lab.designs:habitual_bot"] * 2, attack_cost=5)
+    assert len({Match(subject.game, seed).state.grid for seed in range(1, 7)}) == 2
+    facts = raced(subject, 6).as_json()
+    assert (facts["games"], facts["distinct_games"], facts["findings"]) == (6, 1, [])
+    assert facts["win_rate_by_place"] == raced(subject, 1).as_json()["win_rate_by_place"]
+    assert [text[:33] for text in facts["caveats"]] == [
+        "This report speaks of these bots ",
+        "5 races repeated an earlier one e",
+        "So few races could miss any bias ",
+    ]
+
+
+def test_a_page_states_the_design_and_counts_what_its_maps_show():
+    subject = design(kinds=["random"] * 2, whip_wear=2)
+    match = play_out(Match(subject.game, 1), bots_of(subject.game))
+    page = webpage(raced(subject, 1))
+    assert f"<b>Crashes</b> <small>{sum(type_of(event) == 'crash' for event in match.events())} in 1 race<" in page
+    assert all(words in page for words in ("1400 × 700 mm", "60 × 30 mm", "whip_wear=2", "whip_wear = 2"))
+
+
 def test_when_time_is_up_the_report_is_that_of_the_first_seeds():
     assert raced(design(), 50, seconds=0).as_json() == raced(design(), 1).as_json()
 
@@ -92,8 +127,9 @@ def test_a_trial_races_in_the_background_and_gives_findings_and_heat():
     assert (trial.finished, trial.findings(), trial.heat("lines").shapes) == (False, [], ())
     finish(trial)
     assert (trial.done, trial.total) == (3, 3)
-    assert trial.findings()[0].startswith(f"3 races: {raced(design(), 3).stats()['rounds'].value} rounds")
+    assert trial.findings()[0].startswith(f"3 races: {raced(design().mixed(), 3).stats()['rounds'].value} rounds")
     assert trial.heat("lines").shapes
+    assert trial.heat_count("lines").endswith(" in 3 races")
     assert trial.heat("lines") is trial.heat("lines")
 
 
@@ -103,6 +139,7 @@ def test_a_trial_can_be_cancelled():
     assert finish(trial).done < 100
 
 
-def test_a_trial_tells_of_its_failure():
-    (told,) = finish(Trial(design(kinds=["human"]).game)).findings()
-    assert told.startswith("The test failed: Only bots race here")
+def test_a_trial_tells_of_its_failure(monkeypatch):
+    monkeypatch.setattr("auriga.lab.trial.race", lambda *arguments: 1 / 0)
+    (told,) = finish(Trial(design().game)).findings()
+    assert told.startswith("The test failed: ZeroDivisionError")

@@ -4,7 +4,7 @@ import pytest
 
 from auriga.core.i18n import speaking
 from auriga.lab.figures import Stat
-from auriga.lab.stats import Claim, Rate, Ratio, supported
+from auriga.lab.stats import Rate, Ratio, significant
 
 
 def ratio_of(amounts, pers=None):
@@ -50,7 +50,7 @@ def test_a_fair_grid_is_called_unfair_in_no_more_than_one_report_in_twenty():
     random, accused = Random(2), 0
     for _report in range(400):
         winners = [random.randrange(8) for _race in range(60)]
-        accused += bool(supported([Claim(Rate(winners.count(n), 60).p_value_two_sided(1 / 8), "") for n in range(8)]))
+        accused += any(significant([Rate(winners.count(n), 60).p_value_two_sided(1 / 8) for n in range(8)]))
     assert 0 < accused <= 20
 
 

@@ -12,7 +12,7 @@ from auriga.lab.pool import Pool
 from auriga.lab.report import Report, race
 from auriga.lab.sweep import Sweep
 from tests.geometry.floors import ELL
-from tests.lab.designs import arena, design
+from tests.lab.designs import arena, design, head_start
 
 
 def varied(wish):
@@ -95,6 +95,12 @@ def test_a_sweep_of_the_advanced_game_compares_the_qualities():
     added = advanced.headlines().keys() - basic.headlines().keys()
     assert added
     assert added <= {f"Wins with {quality} 2" for quality in ("driver", "horses", "chariot", "harness")}
+
+
+def test_a_sweep_names_the_most_favoured_place():
+    sweep = Sweep(design(head_start(1, 600)), ["laps=1"])
+    raced(*sweep.reports)
+    assert [stat.with_remark for stat in sweep.headlines()["Wins from the best grid place"]] == ["100%, place 2"]
 
 
 def test_a_variation_that_cannot_be_raced_keeps_its_row():

@@ -19,7 +19,7 @@ from auriga.lab.chariots.factions import Factions, deal
 from auriga.lab.chariots.topics import Habits, Starts, deciding_blow
 from auriga.lab.event_counts import EventCounts
 from auriga.lab.general import Contest, Outcomes
-from auriga.lab.stats import supported
+from auriga.lab.verdict.claims import verdict
 from tests.lab.designs import design
 
 HERE = Pose(0, 0, 0)
@@ -51,7 +51,7 @@ def figures(topic):
 
 
 def findings(topic):
-    return supported(list(topic.claims()))
+    return verdict(list(topic.claims())).findings
 
 
 def test_lead_changes_overtakes_and_margin():
@@ -74,7 +74,7 @@ def test_wins_count_for_the_grid_place_and_not_the_seat():
 
 
 @pytest.mark.parametrize(
-    ("races", "said"), [(100, ["The inside place wins 40%, where 25% would be fair."]), (20, [])], ids=["many", "few"]
+    ("races", "said"), [(200, ["The inside place wins 40%, where 25% would be fair."]), (20, [])], ids=["many", "few"]
 )
 def test_a_finding_needs_a_sample_that_supports_it(races, said):
     starts = Starts(design(kinds=["easy"] * 4).game)

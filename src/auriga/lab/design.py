@@ -1,7 +1,7 @@
 """A design to test: a board with its templates, rules and bots, which may or may not be fit to race."""
 
-from collections.abc import Mapping
-from dataclasses import dataclass
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass, replace
 from functools import cached_property
 from typing import TYPE_CHECKING, Any
 
@@ -14,6 +14,9 @@ from auriga.lab.profile import Profile, profile_for
 
 if TYPE_CHECKING:
     from auriga.geometry.survey.survey import Survey
+
+MIXED = "mixed"
+"""The kind of every seat in a design that is raced by each of its game's fields in turn."""
 
 
 @dataclass(frozen=True)
@@ -37,6 +40,13 @@ class Design:
             open_box(game.name), game.board, tuple(seat.kind for seat in game.seats), game.options, game.templates
         )
 
+    def mixed(self, players: int | None = None) -> "Design":
+        return replace(self, kinds=(MIXED,) * (players or len(self.kinds)))
+
+    @property
+    def is_mixed(self) -> bool:
+        return set(self.kinds) == {MIXED}
+
     @property
     def name(self) -> str:
         return str(getattr(self.board, "name", ""))
@@ -55,7 +65,16 @@ class Design:
     @cached_property
     def game(self) -> AnyGame | None:
         """None if it cannot be raced."""
-        return None if self.problems else self._set_up()
+        return None if self.problems else self._set_up(self.kinds)
+
+    @cached_property
+    def fields(self) -> dict[str, AnyGame]:
+        """The game with each field's bots in its seats, by the field's name."""
+        if self.game is None:
+            return {}
+        if not self.is_mixed:
+            return {",".join(dict.fromkeys(self.kinds)): self.game}
+        return {level: self._set_up([level] * len(self.kinds)) for level in self.profile.fields}
 
     @property
     def problems(self) -> list[str]:
@@ -67,10 +86,10 @@ class Design:
             problems += [remedy.text for remedy in self.survey.remedies()]
         if not problems:
             try:
-                self._set_up()
+                self._set_up(self.kinds)
             except BadInput as error:
                 return str(error).splitlines()
         return problems
 
-    def _set_up(self) -> AnyGame:
-        return self.box.rules(self.board, team_seats(self.kinds), self.rules, self.templates)
+    def _set_up(self, kinds: Sequence[str]) -> AnyGame:
+        return self.box.rules(self.board, team_seats(kinds), self.rules, self.templates)

@@ -39,6 +39,8 @@ class Stat:
     unit: Unit = "mean"
     title: str = ""
     """Its name away from its section, where the label would not do."""
+    remark: str = ""
+    """What goes with its value where designs are compared."""
 
     @classmethod
     def of(cls, key: str, label: str, tally: Rate | Ratio, unit: Unit = "mean") -> "Stat":
@@ -62,6 +64,10 @@ class Stat:
     @property
     def value(self) -> str:
         return "–" if self.estimate is None else written(self.estimate.value, self.unit)
+
+    @property
+    def with_remark(self) -> str:
+        return f"{self.value}, {self.remark}" if self.remark else self.value
 
     @property
     def interval(self) -> str:
@@ -109,7 +115,7 @@ class Section:
 def chart(title: str, stats: Sequence[Stat], fair: float | None = None) -> Scene:
     """Figures of one unit as bars. At least one must have a value."""
     unit = stats[0].unit
-    bars = [Bar(stat.label, *stat.estimate, stat.value) for stat in stats if stat.estimate is not None]
+    bars = [Bar(stat.label, *stat.estimate, stat.with_remark) for stat in stats if stat.estimate is not None]
     mark = None if fair is None else Mark(fair, _("fair: {value}", value=written(fair, unit)))
     return bar_chart(
         title, bars, lambda value: localised(f"{100 * value:g}%" if unit == "rate" else f"{value:g}"), mark

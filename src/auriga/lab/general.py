@@ -2,6 +2,7 @@
 
 from collections import Counter
 from collections.abc import Iterator
+from dataclasses import replace
 from functools import lru_cache
 from itertools import combinations, pairwise
 from typing import NamedTuple
@@ -10,14 +11,15 @@ import numpy as np
 from numpy.typing import NDArray
 
 from auriga.core.game import AnyGame
-from auriga.core.i18n import _
+from auriga.core.i18n import N_, _, ngettext
 from auriga.core.match import Match
 from auriga.games.registry import open_box
 from auriga.lab.batch import Result
 from auriga.lab.figures import Section, Stat, written
 from auriga.lab.score import ENDINGS, Score
-from auriga.lab.stats import Claim, Rate, Ratio
+from auriga.lab.stats import Rate, Ratio
 from auriga.lab.topic import Topic, round_ends
+from auriga.lab.verdict.claims import Claim
 from auriga.scene.display import AnyDisplay
 from auriga.scene.heat import Heat
 from auriga.scene.shapes import Point
@@ -27,6 +29,8 @@ CLOSE, RUNAWAY = 1.0, 2.5
 """Winning margins, in rounds."""
 OPEN, SETTLED_EARLY = 0.5, 0.75
 """How often the leader at halfway wins."""
+
+_MARGIN, _HELD_ON = N_("Winning margin, in rounds"), N_("The halfway leader wins")
 
 
 class Outcomes(Topic[tuple[Result, tuple[int, ...]]]):
@@ -58,6 +62,16 @@ class Outcomes(Topic[tuple[Result, tuple[int, ...]]]):
             for kind, rate in self._wins_of_kind.items():
                 rate.add(kind == self.game.seats[result.winner].kind)
 
+    @property
+    def best_place(self) -> int:
+        """The grid place with the most wins, from 0."""
+        return max(range(len(self.wins)), key=lambda place: self.wins[place].hits)
+
+    @property
+    def judges_places(self) -> bool:
+        """If different bots always start in the same places, a place's wins only measure its bot."""
+        return len(self.wins) > 1 and (len(self._kinds) == 1 or len(self._on_pole) > 1)
+
     def sections(self) -> Iterator[Section]:
         score, count = self.score, len(self.game.seats)
         length = Stat.of("rounds", _("Rounds a race"), score.rounds)
@@ -66,10 +80,13 @@ class Outcomes(Topic[tuple[Result, tuple[int, ...]]]):
         endings = (Stat.of(ending, _(ENDINGS[ending]), rate) for ending, rate in score.endings.items())
         yield Section("endings", _("How races end"), tuple(endings), minor=not score.endings["finish"].misses)
         wins = (
-            Stat.of(str(place), self.place_name(place), rate).titled(_("Wins from grid place {place}", place=place))
+            Stat.of(str(place), self.place_name(place), rate).titled(_wins_from(place))
             for place, rate in enumerate(self.wins, 1)
         )
         yield Section("win_rate_by_place", _("Win rate by grid place"), tuple(wins), "list", 1 / count)
+        best = Stat.of("best_place_wins", _("Wins from the best grid place"), self.wins[self.best_place])
+        best = replace(best, remark=_("place {place}", place=self.best_place + 1) if best.estimate else "")
+        yield Section("best_place", best.label, (best,), "flat", minor=True)
         places = (
             Stat.of(str(place), self.place_name(place), mean).within(1, count)
             for place, mean in enumerate(self.finishes, 1)
@@ -84,12 +101,10 @@ class Outcomes(Topic[tuple[Result, tuple[int, ...]]]):
     def claims(self) -> Iterator[Claim]:
         finished, count = self.score.endings["finish"], len(self.game.seats)
         text = _("Only {rate} of races are won at the finish.", rate=written(finished.value, "rate"))
-        yield Claim(finished.p_value_below(USUALLY_FINISHED), text)
-        # If different bots always start in the same places, a place's wins only measure its bot.
-        if count > 1 and (len(self._kinds) == 1 or len(self._on_pole) > 1):
-            fair = written(1 / count, "rate")
-            for place, rate in enumerate(self.wins, 1):
-                yield Claim(rate.p_value_two_sided(1 / count), self.unfair(place, written(rate.value, "rate"), fair))
+        yield Claim(_(ENDINGS["finish"]), finished, "below", USUALLY_FINISHED, text)
+        for place, rate in enumerate(self.wins, 1) if self.judges_places else ():
+            text = self.unfair(place, written(rate.value, "rate"), written(1 / count, "rate"))
+            yield Claim(_wins_from(place), rate, "either", 1 / count, text, place - 1)
         for kind, rate in self._wins_of_kind.items() if len(self._kinds) > 1 else ():
             share = self._kinds[kind] / count
             text = _(
@@ -98,13 +113,17 @@ class Outcomes(Topic[tuple[Result, tuple[int, ...]]]):
                 rate=written(rate.value, "rate"),
                 fair=written(share, "rate"),
             )
-            yield Claim(rate.p_value_two_sided(share), text)
+            yield Claim(kind, rate, "either", share, text)
 
     def place_name(self, place: int) -> str:
         return _("Grid place {place}", place=place)
 
     def unfair(self, place: int, rate: str, fair: str) -> str:
         return _("Grid place {place} wins {rate}, where {fair} would be fair.", place=place, rate=rate, fair=fair)
+
+
+def _wins_from(place: int) -> str:
+    return _("Wins from grid place {place}", place=place)
 
 
 class ContestNote(NamedTuple):
@@ -149,8 +168,8 @@ class Contest(Topic[ContestNote]):
         stats = (
             Stat.of("lead_changes", _("Lead changes"), self.lead_changes),
             Stat.of("overtakes", _("Overtakes"), self.overtakes),
-            Stat.of("margin", _("Winning margin, in rounds"), self.margin),
-            Stat.of("halfway_leader_wins", _("The halfway leader wins"), self.held_on),
+            Stat.of("margin", _(_MARGIN), self.margin),
+            Stat.of("halfway_leader_wins", _(_HELD_ON), self.held_on),
         )
         yield Section("contest", _("The contest"), stats, "flat", minor=len(self.game.seats) == 1)
 
@@ -159,13 +178,13 @@ class Contest(Topic[ContestNote]):
             return
         margin, held_on = written(self.margin.value), written(self.held_on.value, "rate")
         text = _("Finishes are close: the winner is {margin} rounds ahead, on average.", margin=margin)
-        yield Claim(self.margin.p_value_below(CLOSE), text)
+        yield Claim(_(_MARGIN), self.margin, "below", CLOSE, text)
         text = _("The winner runs away with it: {margin} rounds ahead, on average.", margin=margin)
-        yield Claim(self.margin.p_value_above(RUNAWAY), text)
+        yield Claim(_(_MARGIN), self.margin, "above", RUNAWAY, text)
         text = _("The race stays open: the halfway leader wins only {rate}.", rate=held_on)
-        yield Claim(self.held_on.p_value_below(OPEN), text)
+        yield Claim(_(_HELD_ON), self.held_on, "below", OPEN, text)
         text = _("The race is settled early: the halfway leader wins {rate}.", rate=held_on)
-        yield Claim(self.held_on.p_value_above(SETTLED_EARLY), text)
+        yield Claim(_(_HELD_ON), self.held_on, "above", SETTLED_EARLY, text)
 
 
 def overtakes(orders: list[tuple[int, ...]], progress: list[list[float]]) -> int:
@@ -182,7 +201,14 @@ def overtakes(orders: list[tuple[int, ...]], progress: list[list[float]]) -> int
     )
 
 
-class Places(Topic[dict[str, NDArray[np.float32]]]):
+class Marks(NamedTuple):
+    """What one race adds to a heat map."""
+
+    events: int
+    points: NDArray[np.float32]
+
+
+class Places(Topic[dict[str, Marks]]):
     """Where on the board things happen."""
 
     def __init__(self, game: AnyGame) -> None:
@@ -191,19 +217,31 @@ class Places(Topic[dict[str, NDArray[np.float32]]]):
         self.board = display.empty_scene()
         self.titles = display.heat_maps
         self.maps = {key: Heat(self.board.bounds) for key in self.titles}
+        self._events = Counter[str]()
+        self._races = 0
 
     @staticmethod
-    def note(match: Match) -> dict[str, NDArray[np.float32]]:
-        display = _display(match.game)
+    def note(match: Match) -> dict[str, Marks]:
+        display, events = _display(match.game), Counter[str]()
         points: dict[str, list[Point]] = {}
         for event in match.events():
-            for key, point in display.marks(event):
+            marks = list(display.marks(event))
+            events.update({key for key, _point in marks})
+            for key, point in marks:
                 points.setdefault(key, []).append(point)
-        return {key: np.array(each, np.float32) for key, each in points.items()}
+        return {key: Marks(events[key], np.array(each, np.float32)) for key, each in points.items()}
 
-    def add(self, note: dict[str, NDArray[np.float32]]) -> None:
-        for key, points in note.items():
-            self.maps[key].add(points)
+    def add(self, note: dict[str, Marks]) -> None:
+        self._races += 1
+        for key, marks in note.items():
+            self._events[key] += marks.events
+            self.maps[key].add(marks.points)
+
+    def count_in_words(self, key: str) -> str:
+        """How many events a map shows."""
+        if not (count := self._events[key]):
+            return _("None in these races.")
+        return ngettext("{count} in {n} race", "{count} in {n} races", self._races, count=count)
 
 
 @lru_cache(maxsize=1)

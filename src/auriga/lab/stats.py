@@ -34,6 +34,10 @@ class Rate:
         self.tries += 1
 
     @property
+    def is_empty(self) -> bool:
+        return not self.tries
+
+    @property
     def misses(self) -> int:
         return self.tries - self.hits
 
@@ -92,6 +96,10 @@ class Ratio:
         self.per_squares += per * per
 
     @property
+    def is_empty(self) -> bool:
+        return not self.per_total
+
+    @property
     def value(self) -> float:
         return self.total / self.per_total if self.per_total else 0
 
@@ -128,25 +136,18 @@ class Ratio:
         return math.sqrt(spread * self.races / (self.races - 1)) / self.per_total
 
 
-class Claim(NamedTuple):
-    """A possible finding, with the p-value of its test."""
+def significant(p_values: Sequence[float], alpha: float = ALPHA) -> list[bool]:
+    """Which tests stand, allowing for how many were tried (Holm's method).
 
-    p_value: float
-    text: str
-
-
-def supported(claims: Sequence[Claim]) -> list[str]:
-    """The claims that stand, in their order, allowing for how many were tried (Holm's method).
-
-    >>> supported([Claim(0.04, "alone this would do"), Claim(0.001, "sure"), Claim(0.9, "no")])
-    ['sure']
+    >>> significant([0.04, 0.001, 0.9])
+    [False, True, False]
     """
     threshold = -1.0
-    for rank, claim in enumerate(sorted(claims)):
-        if claim.p_value > ALPHA / (len(claims) - rank):
+    for rank, p_value in enumerate(sorted(p_values)):
+        if p_value > alpha / (len(p_values) - rank):
             break
-        threshold = claim.p_value
-    return [claim.text for claim in claims if claim.p_value <= threshold]
+        threshold = p_value
+    return [p_value <= threshold for p_value in p_values]
 
 
 def _binomial(hits: int, tries: int, rate: float) -> float:

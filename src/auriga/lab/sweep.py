@@ -101,6 +101,7 @@ class Sweep:
         row: dict[str, object] = dict(zip(self.keys, map(_shown, setting), strict=True))
         problems = " ".join(report.design.problems)
         row |= {"raceable": str(not problems).lower(), "problems": _as_text(problems), "games": report.races}
+        row["distinct_games"] = report.distinct
         for key, stat in report.stats().items():
             row |= zip((key, f"{key}.low", f"{key}.high"), stat.as_json().values(), strict=True)
         return row

@@ -13,15 +13,18 @@ from rich.text import Text
 from auriga.core.i18n import _, ngettext
 from auriga.lab.figures import Stat, written
 from auriga.lab.score import ENDINGS, Score
+from auriga.lab.verdict.statement import statement
 
 if TYPE_CHECKING:
+    from auriga.lab.chariots.balance import Balance
     from auriga.lab.chariots.fit import Fit
     from auriga.lab.design import Design
     from auriga.lab.report import Report
     from auriga.lab.sweep import Sweep
 
+_WIDTH = 80
 _COLUMNS = 4
-"""The figures that fit side by side in 80 characters."""
+"""The figures that fit side by side in that many characters."""
 
 
 def show_score(score: Score, seconds: float) -> None:
@@ -57,6 +60,11 @@ def show_checks(design: "Design") -> None:
 
 
 def show_report(report: "Report") -> None:
+    assert report.design.game is not None
+    heading(_("The design"))
+    for part, text in statement(report.design.game):
+        say(f"  {part}: {text}")
+    say()
     say(report.conditions())
     say()
     sections = [section for section in report.sections() if not section.minor]
@@ -69,9 +77,13 @@ def show_report(report: "Report") -> None:
     for title, stats in tables:
         head = (title.ljust(widest), " " * 5, _("95% interval").rjust(16))
         table(head, ((stat.label, stat.value, stat.interval) for stat in stats))
-    heading(_("Findings"))
-    for finding in report.conclusions():
-        say(f"- {finding}")
+    if rows := report.comparison():
+        cells = ((title, *(stat.with_interval for stat in stats)) for title, stats in rows.items())
+        table((_("Side by side"), *report.columns()), cells)
+    for title, sentences in report.summary().items():
+        heading(title)
+        for sentence in sentences:
+            say(f"- {sentence}")
 
 
 def show_sweep(sweep: "Sweep") -> None:
@@ -88,9 +100,14 @@ def show_sweep(sweep: "Sweep") -> None:
         columns = list(sweep.headlines().items())
         for first in range(0, len(columns), _COLUMNS):
             some = dict(columns[first : first + _COLUMNS])
-            cells = ([f"{stat.value}\n{stat.interval}".strip() for stat in stats] for stats in some.values())
+            cells = ([f"{stat.with_remark}\n{stat.interval}".strip() for stat in stats] for stats in some.values())
             rows = compress(zip(sweep.labels(), *cells, strict=True), (report.races for report in sweep.reports))
             table((" · ".join(sweep.keys), *some), rows, wrap=13)
+        say(fill(raced[0].scope(), _WIDTH))
+        if len(raced[0].design.kinds) > 1:
+            say(
+                fill(_("Some place wins most by luck alone. `auriga arena test` tells whether it is favoured."), _WIDTH)
+            )
     for label, report in zip(sweep.labels(), sweep.reports, strict=True):
         if problems := report.design.problems:
             say(" ".join((f"{label}:", _("It cannot be raced."), *problems)))
@@ -109,7 +126,16 @@ def show_fit(fit: "Fit") -> None:
     table((*head, _("Unfair grid"), _("All demerits")), rows, wrap=9)
     say(_("The more promising a design, the more races it ran. The fewer demerits, the better."))
     say()
-    for line in (*fit.reasons(), *fit.best.findings()):
+    for line in (*fit.reasons(), *fit.best.verdict().findings):
+        say(line)
+
+
+def show_balance(balance: "Balance") -> None:
+    for proof in balance.proofs:
+        wins = next(section for section in proof.sections() if section.key == "win_rate_by_place")
+        head = (_("{count} players", count=len(wins.stats)), _("Win rate"), _("95% interval"))
+        table(head, ((stat.label, stat.value, stat.interval) for stat in wins.stats))
+    for line in balance.reasons():
         say(line)
 
 

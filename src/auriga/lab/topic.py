@@ -7,7 +7,7 @@ from typing import Any, Generic, TypeVar
 from auriga.core.game import AnyGame
 from auriga.core.match import Match
 from auriga.lab.figures import Section
-from auriga.lab.stats import Claim
+from auriga.lab.verdict.claims import Claim
 
 NoteT = TypeVar("NoteT")
 

@@ -20,7 +20,7 @@ _NOTHING = Figure(())
 
 
 class Trial:
-    """Bot races that start at once, in other processes. Nothing here makes its caller wait.
+    """Races of the game's fields that start at once, in other processes. Nothing here makes its caller wait.
 
     The findings and heat maps are updated as the races come in, while the user watches.
     """
@@ -29,6 +29,7 @@ class Trial:
         self.done, self.total = 0, races
         self._findings: list[str] = []
         self._heat: dict[str, Figure] = {}
+        self._counts: dict[str, str] = {}
         self._pool = Pool(max(core_count() - 1, 1), background=True)  # One core is left to the window.
         self._thread = threading.Thread(target=copy_context().run, args=(self._run, game), name="trial", daemon=True)
         self._thread.start()
@@ -49,16 +50,20 @@ class Trial:
         """One of the display's `heat_maps`, to lay over its `empty_scene`. It is the same figure until it changes."""
         return self._heat.get(key, _NOTHING)
 
+    def heat_count(self, key: str) -> str:
+        """How many events that map shows, in words. Nothing until the first race is in."""
+        return self._counts.get(key, "")
+
     def _run(self, game: AnyGame) -> None:
         try:
-            report = Report(design := Design.of(game), with_heat=True)
+            report = Report(design := Design.of(game).mixed(), with_heat=True)
             if design.game is None:
                 self._findings = design.problems
                 return
             with self._pool as pool:
                 race([report], range(FIRST_SEED, FIRST_SEED + self.total), pool, lambda: self._count(report))
                 if report.races:
-                    self._summarise(report, report.conclusions())
+                    self._summarise(report, [*report.conclusions(), *report.verdict().unsettled])
                 if pool.failure:
                     self._findings = [_("The test failed: {reason}", reason=pool.failure), *self._findings]
         except Exception as error:  # The window must go on, whatever went wrong here.
@@ -72,7 +77,9 @@ class Trial:
             self._summarise(report, [])
 
     def _summarise(self, report: Report, findings: list[str]) -> None:
-        self._heat = {key: heat.figure() for key, heat in report.topic(Places).maps.items()}
+        places = report.topic(Places)
+        self._heat = {key: heat.figure() for key, heat in places.maps.items()}
+        self._counts = {key: places.count_in_words(key) for key in places.maps}
         stats = report.stats()
         summary = ngettext(
             "{n} race: {rounds} rounds, {finished} won at the finish, {changes} lead changes.",

@@ -7,6 +7,7 @@ from auriga.core.i18n import _, language
 from auriga.lab.figures import Section, chart
 from auriga.lab.general import Places
 from auriga.lab.report import Report
+from auriga.lab.verdict.statement import statement
 from auriga.scene import colours
 from auriga.scene.heat import BANDS
 from auriga.scene.shapes import Scene
@@ -20,7 +21,10 @@ h1, h2 {{ font-family: 'Source Serif Pro', 'Source Serif 4', Georgia, serif; col
 h1 {{ font-size: 40px; margin-top: 0; overflow-wrap: anywhere }}
 p, ul {{ margin: .3em 0 }}
 li {{ margin: .25em 0 }}
-.muted, small, summary, th {{ color: {colours.MUTED} }}
+.muted, small, summary, th, dt {{ color: {colours.MUTED} }}
+dl {{ display: grid; grid-template-columns: max-content 1fr; gap: 2px 16px; margin: .3em 0 }}
+dd {{ margin: 0; overflow-wrap: anywhere }}
+pre {{ white-space: pre-wrap }}
 .checks {{ list-style: none; padding: 0 }}
 .good {{ color: {colours.GOOD} }}
 .bad {{ color: {colours.DANGER} }}
@@ -65,9 +69,13 @@ def _results(report: Report) -> Iterator[str]:
     yield '<div class="tiles">'
     for stat in (stat for section in sections if section.shape == "flat" for stat in section.stats):
         yield _filled('<div class="tile">{}<b>{}</b><small>{}</small></div>', stat.label, stat.value, stat.interval)
-    yield _filled("</div>\n<h2>{}</h2>\n<ul>", _("Findings"))
-    yield from (f"<li>{escape(finding)}</li>" for finding in report.conclusions())
-    yield "</ul>"
+    yield "</div>"
+    for heading, sentences in report.summary().items():
+        yield _filled("<h2>{}</h2>\n<ul>", heading)
+        yield from (f"<li>{escape(sentence)}</li>" for sentence in sentences)
+        yield "</ul>"
+    yield from _comparison(report)
+    yield from _design(report)
     yield from _geometry(report)
     yield from _heat_maps(report.topic(Places))
     yield _filled('<h2>{}</h2>\n<div class="charts">', _("In detail"))
@@ -77,6 +85,28 @@ def _results(report: Report) -> Iterator[str]:
             yield from _table(section)
             yield "</figure>"
     yield "</div>"
+
+
+def _comparison(report: Report) -> Iterator[str]:
+    if rows := report.comparison():
+        yield _filled("<h2>{}</h2>\n<figure><table><tr><th></th>", _("Side by side"))
+        yield "".join(_filled("<th>{}</th>", name) for name in report.columns()) + "</tr>"
+        for title, stats in rows.items():
+            cells = "".join(
+                _filled("<td><b>{}</b> <small>{}</small></td>", each.value, each.interval) for each in stats
+            )
+            yield f"<tr><td>{escape(title)}</td>{cells}</tr>"
+        yield "</table></figure>"
+
+
+def _design(report: Report) -> Iterator[str]:
+    game = report.design.game
+    assert game is not None
+    yield _filled("<h2>{}</h2>\n<dl>", _("The design"))
+    yield from (_filled("<dt>{}</dt><dd>{}</dd>", part, text) for part, text in statement(game))
+    yield "</dl>"
+    if design_file := report.design.profile.design_file:
+        yield _filled("<details><summary>{}</summary><pre>{}</pre></details>", _("As one file"), design_file(game))
 
 
 def _geometry(report: Report) -> Iterator[str]:
@@ -98,14 +128,15 @@ def _heat_maps(places: Places) -> Iterator[str]:
     # The board's drawing is most of the file, so it is there once, and each map uses it.
     yield '<div class="unseen">' + _with_contents(svg(board), '<g id="board">', "</g>") + "</div>"
     swatches = "".join(f'<i style="background:{colour[:7]}"></i>' for _share, colour in BANDS)
-    scale = _filled('<small class="scale">{} ' + swatches + " {}</small>", _("seldom"), _("often"))
     for key, heat in places.maps.items():
-        title = _(places.titles[key])
+        title, count = _(places.titles[key]), places.count_in_words(key)
         if not heat.count:
-            yield _filled("<figure><b>{}</b> <small>{}</small></figure>", title, _("None in these races."))
+            yield _filled("<figure><b>{}</b> <small>{}</small></figure>", title, count)
             continue
         layer = svg(Scene(board.bounds, heat.figure().shapes, background="#00000000"), title)
-        yield f"<figure><figcaption><b>{escape(title)}</b>{scale}</figcaption>"
+        yield _filled("<figure><figcaption><b>{}</b> <small>{}</small>", title, count)
+        hottest = _("about {count} or more at one spot", count=round(heat.peak * BANDS[-1][0]))
+        yield f'<small class="scale">0 {swatches} {escape(hottest)}</small></figcaption>'
         yield _with_contents(layer, '<use href="#board"/>', "") + "</figure>"
 
 

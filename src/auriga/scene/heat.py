@@ -24,6 +24,8 @@ BANDS = (
 )
 """The share of the peak at which each colour begins. They grow lighter, so they read without their hues."""
 
+_LEAST_PEAK = 5
+"""So that one point, or two, never glow as if they were many."""
 _VERGE = 10
 """In cells."""
 
@@ -47,6 +49,11 @@ class Heat:
     def count(self) -> int:
         return int(self._counts.sum())
 
+    @property
+    def peak(self) -> float:
+        """About how many points fell at one spot, where the colours end. The map must not be empty."""
+        return _density(self._counts)[1]
+
     def add(self, points: ArrayLike) -> None:
         """Count some points. One just off the board, where something fell, counts at its edge; others are left out."""
         cells = np.floor((np.reshape(points, (-1, 2)) - self._bounds[:2]) / self._cell)
@@ -60,9 +67,7 @@ class Heat:
         return Figure(self._bands(self._counts.copy()) if self.count else ())
 
     def _bands(self, counts: NDArray[np.int64]) -> Iterator[Polygon]:
-        density = _blurred(counts, _spread(counts))
-        # The grid, where every race begins, would outshine all the rest.
-        peak = np.quantile(density[counts > 0], 0.97)
+        density, peak = _density(counts)
         rows, columns = counts.shape
         xs = self._bounds.left + (np.arange(columns) + 0.5) * self._cell
         ys = self._bounds.bottom + (np.arange(rows) + 0.5) * self._cell
@@ -73,6 +78,12 @@ class Heat:
                 shell, *holes = np.split(np.asarray(vertices), np.asarray(starts)[1:-1])
                 band = shapely.Polygon(shell, holes).simplify(self._cell / 12)
                 yield from draw.from_shapely(band, colour)
+
+
+def _density(counts: NDArray[np.int64]) -> tuple[NDArray[np.float64], float]:
+    """The points near each cell, and the peak. That is not the most, or the grid would outshine all the rest."""
+    density = _blurred(counts, _spread(counts))
+    return density, max(float(np.quantile(density[counts > 0], 0.97)), _LEAST_PEAK)
 
 
 def _spread(counts: NDArray[np.int64]) -> float:

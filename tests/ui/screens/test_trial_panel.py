@@ -50,5 +50,5 @@ def test_it_tells_of_progress_and_then_of_an_empty_map(races):
         return [part.text for part in panel.parts() if isinstance(part, Label)]
 
     assert (labels(), panel.has_news(), panel.has_news()) == (["Racing… 3 of 9", "Close."], True, False)
-    races.finished, races.heat = True, lambda key: Figure(())
+    races.finished, races.heat_count = True, lambda key: "None in these races."
     assert (labels(), panel.has_news()) == (["None in these races.", "Close."], True)

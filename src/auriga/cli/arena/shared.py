@@ -1,30 +1,58 @@
 """What the subcommands of `auriga arena` share: their flags, the design that those give, and their files."""
 
 import json
+import math
 import os
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from pathlib import Path
 from typing import TYPE_CHECKING, Any, TypeVar
 
 import click
 
 from auriga.cli import flags
-from auriga.cli.simulate import jobs_flag, scheduler_flag
-from auriga.cli.usage import printable
+from auriga.cli.progress import progress_bar
+from auriga.cli.simulate import RACE_COUNT, exit_status, jobs_flag, scheduler_flag, seeds
+from auriga.cli.usage import Parsed, printable
 from auriga.core.errors import BadInput
+from auriga.core.files import parsers
 from auriga.core.i18n import _, language, speaking
 from auriga.core.options import parse_rules
 
 if TYPE_CHECKING:
+    from auriga.games.box import Box
     from auriga.lab.design import Design
+    from auriga.lab.report import Report
 
 F = TypeVar("F", bound=Callable[..., Any])
 
 NOT_RACEABLE = 2
+TEST_RACES, TEST_SECONDS = 200, 50
+
+test_games_flag = click.option(
+    "--games",
+    type=RACE_COUNT,
+    help=_(
+        "How many races; by default {n}, or those that fit into {seconds} seconds.", n=TEST_RACES, seconds=TEST_SECONDS
+    ),
+)
+report_flag = click.option(
+    "--report", "page", metavar="FILE.html", help=_("Also write a page with heat maps and charts.")
+)
+_players_flag = click.option(
+    "--players", type=Parsed("n", parsers.whole(1, 8)), help=_("How many will race; by default the file's, or 4.")
+)
 
 
-def batch_flags(function: F) -> F:
-    for flag in (flags.as_json, scheduler_flag, jobs_flag, flags.rule, flags.seed, flags.seats, flags.templates):
+def race_flags(function: F) -> F:
+    """How the races are run and told."""
+    for flag in (flags.as_json, scheduler_flag, jobs_flag, flags.seed):
+        function = flag(function)
+    return function
+
+
+def design_flags(function: F) -> F:
+    """The parts of a design that override its file's."""
+    for flag in (flags.rule, flags.seats, _players_flag, flags.templates):
         function = flag(function)
     return function
 
@@ -33,25 +61,61 @@ def load_design(
     board: str | None,
     game: str | None,
     layout: str | None,
-    templates: str | None,
-    seats: str | None,
-    rules: tuple[str, ...],
     english: bool = False,
+    **overrides: Any,
 ) -> "Design":
     from auriga.games.library import identify_board
-    from auriga.lab.design import Design
 
     found = identify_board(board, game, layout)
-    box = found.box
     with speaking("en" if english else language()):
         reading = found.reading()
     for warning in reading.warnings:
         flags.warn(warning)
-    kinds = tuple(flags.kinds_of(box, seats, reading.value))
-    options = box.for_people(reading.value, parse_rules(rules))
-    template_set = flags.load_templates(box, templates, reading.value)
-    flags.warn_of_rules(box, options, template_set)
-    return Design(box, reading.value, kinds, options, template_set, tuple(reading.problems))
+    return design_on(found.box, reading.value, problems=reading.problems, **overrides)
+
+
+def design_on(
+    box: "Box",
+    board: Any,
+    templates: str | None,
+    players: int | None,
+    seats: str | None,
+    rules: tuple[str, ...],
+    problems: Sequence[str] = (),
+) -> "Design":
+    """A board with what the `design_flags` say. Without `--seats` the game's fields race it."""
+    from auriga.lab.design import MIXED, Design
+
+    kinds = [MIXED] * (players or box.players(board)) if seats is None else flags.kinds_of(box, seats)
+    if players not in (None, len(kinds)):
+        raise BadInput(_("--players and --seats disagree; give only one of them."))
+    options = box.for_people(board, parse_rules(rules))
+    design = Design(box, board, tuple(kinds), options, flags.load_templates(box, templates, board), tuple(problems))
+    flags.warn_of_rules(box, options, design.templates)
+    return design
+
+
+def run_test(report: "Report", games: int | None, seed: int | None, jobs: int | None, scheduler: str | None) -> int:
+    """Race a design as `--games` asks. Gives the exit status."""
+    from auriga.lab.pool import Pool
+    from auriga.lab.report import race
+
+    count, seconds = (games, math.inf) if games else (TEST_RACES, TEST_SECONDS)
+    with Pool(jobs, scheduler) as pool, progress_bar(_("Racing"), count) as advance:
+        race([report], seeds(seed, count), pool, advance, seconds)
+    if report.races < count and not pool.stopped:
+        text = _("Time was up after {done} of {total} races. For more, give --games.", done=report.races, total=count)
+        click.echo(text, err=True)
+    return exit_status(pool, report.races)
+
+
+def write_page(path: Path | None, report: "Report") -> None:
+    if path is not None:
+        from auriga.core.files.disk import write_file
+        from auriga.lab.webpage import webpage
+
+        write_file(path, webpage(report))
+        report_written(path)
 
 
 def output_path(name: str | None, *suffixes: str) -> Path | None:

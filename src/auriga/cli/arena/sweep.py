@@ -5,7 +5,15 @@ from typing import Any
 import click
 
 from auriga.cli import flags
-from auriga.cli.arena.shared import NOT_RACEABLE, batch_flags, load_design, output_path, print_json, report_written
+from auriga.cli.arena.shared import (
+    NOT_RACEABLE,
+    design_flags,
+    load_design,
+    output_path,
+    print_json,
+    race_flags,
+    report_written,
+)
 from auriga.cli.progress import progress_bar
 from auriga.cli.render import picture
 from auriga.cli.simulate import RACE_COUNT, exit_status, seeds
@@ -31,7 +39,8 @@ SWEEP_RACES = 100
 )
 @click.option("--csv", "sheet", metavar="FILE.csv", help=_("Also write every figure for a spreadsheet."))
 @click.option("--chart", metavar="FILE", help=_("Also draw a chart, as .svg or .png."))
-@batch_flags
+@design_flags
+@race_flags
 def command(
     vary: tuple[str, ...],
     games: int,

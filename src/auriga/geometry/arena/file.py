@@ -26,8 +26,11 @@ _rounding = parsers.length(0, model.MOST_TABLE)
 _angle = parsers.angle(-360, 360)
 
 
-def read_arena(source: Source, options: Sequence[Option] | None = None) -> Reading[Arena]:
-    """Without the game's `options`, the file's rules are carried as they are written."""
+def read_arena(source: Source, options: Sequence[Option] | None = None, *, needs_spina: bool = True) -> Reading[Arena]:
+    """Without the game's `options`, the file's rules are carried as they are written.
+
+    A table with an outline never needs a spina.
+    """
     top = source.fields()
     top.get("game", parsers.word(["chariots"]), None)
     name = top.get("name", parsers.name, source.stem)
@@ -35,7 +38,7 @@ def read_arena(source: Source, options: Sequence[Option] | None = None) -> Readi
     tables = {key: top.table(key) for key in ("table", "spina", "start")}
     facts: dict[str, object] = {"name": name}
     table = _read_table(tables["table"], facts)
-    is_bare = "outline" in tables["table"] and "spina" not in top
+    is_bare = ("outline" in tables["table"] or not needs_spina) and "spina" not in top
     spina = NO_SPINA if is_bare else _read_spina(tables["spina"], facts)
     obstacles = tuple(_read_obstacles(top, tables))
     direction, start = top.get("direction", _direction, model.DIRECTIONS[0]), _read_start(tables["start"])

@@ -1,25 +1,26 @@
 """The table that somebody has, and the spinas that they could put on it."""
 
+import dataclasses
 import math
 import os
 from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass
+from functools import partial
 from typing import TypeVar
 
 from auriga.core.errors import BadFile, BadInput
 from auriga.core.files import parsers
 from auriga.core.i18n import _
 from auriga.core.values import replace
-from auriga.games.chariots.board.design import DESIGN_FORMAT
+from auriga.games.chariots.rules.options import OPTIONS
 from auriga.geometry.arena.checks import faults_of
+from auriga.geometry.arena.file import ARENA_FORMAT, read_arena
 from auriga.geometry.arena.model import (
     LEAST_SPINA,
     LEAST_TABLE,
     MOST_TABLE,
     NO_SPINA,
     Arena,
-    Direction,
-    Obstacle,
     Spina,
     Start,
     Table,
@@ -40,16 +41,16 @@ ISLAND_LANES = (350, 280, 450)
 _LEAST_ROOM = 240
 """A spina does not reach into an arm of a table that is less than twice this wide."""
 _sides = parsers.sides(LEAST_TABLE, MOST_TABLE)
+_TABLE_FORMAT = dataclasses.replace(ARENA_FORMAT, read=partial(read_arena, options=OPTIONS, needs_spina=False))
 
 
 @dataclass(frozen=True, slots=True)
 class Equipment:
-    table: Table
+    arena: Arena
+    """With no spina and no start. From a file, it has that file's obstacles, direction, players, rules and set."""
     sections: tuple[float, ...] | None = None
     """Those that are owned; None if any can be made."""
     radius: float | None = None
-    obstacles: tuple[Obstacle, ...] = ()
-    direction: Direction = "anticlockwise"
 
     @classmethod
     def read(cls, table: str, corner_radius: str | None, sections: str | None, radius: str | None) -> "Equipment":
@@ -67,16 +68,18 @@ class Equipment:
         elif corner_radius is not None:
             raise BadInput(_("the file gives the table's corners; leave out --corner-radius."))
         return cls(
-            given.table,
+            given,
             None if sections is None else _flag("--sections", _sections, sections),
             None if radius is None else _flag("--radius", parsers.length(LEAST_SPINA, MOST_TABLE), radius),
-            given.obstacles,
-            given.direction,
         )
+
+    @property
+    def table(self) -> Table:
+        return self.arena.table
 
     def bare_arena(self, name: str) -> Arena:
         """With the least spina that it could have."""
-        return Arena(name, 3, self.table, Spina(self.radius or LEAST_SPINA, ()), self.obstacles, self.direction)
+        return replace(self.arena, name=name, spina=Spina(self.radius or LEAST_SPINA, ()))
 
     def spinas(self, chariot: ChariotSize) -> list[Spina]:
         """Those worth trying, the likeliest first. They may not all be raceable."""
@@ -120,7 +123,7 @@ def _arena_of(text: str) -> Arena | None:
         return None
     if text.lower().endswith(".svg"):
         raise BadInput(_("--table: make an arena's file of the drawing first, with `auriga arena import`."))
-    reading = _flag("--table", DESIGN_FORMAT.reading, text)
+    reading = _flag("--table", _TABLE_FORMAT.reading, text)
     arena = reading.value or reading.checked()
     # Its own spina and start are replaced, so their faults do not count.
     table_alone = replace(arena, spina=NO_SPINA, start=Start())

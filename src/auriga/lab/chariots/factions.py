@@ -12,8 +12,9 @@ from auriga.games.chariots.rules.rulebook import Rulebook
 from auriga.games.chariots.rules.words import faction_name
 from auriga.lab.batch import Result
 from auriga.lab.figures import Section, Stat, written
-from auriga.lab.stats import Claim, Rate
+from auriga.lab.stats import Rate
 from auriga.lab.topic import Topic
+from auriga.lab.verdict.claims import Claim
 
 QUALITIES = Faction.__struct_fields__
 
@@ -47,7 +48,7 @@ class Factions(Topic[Note]):
     def add(self, note: Note) -> None:
         factions, winner = note
         for seat, faction in enumerate(factions if self._applies and winner is not None else ()):
-            self._factions[faction].add(seat == winner)
+            self._factions.setdefault(faction, Rate()).add(seat == winner)  # People may leave points unspent.
             for quality, points in zip(QUALITIES, faction.qualities, strict=True):
                 if points == self._most:
                     self._qualities[quality].add(seat == winner)
@@ -78,7 +79,7 @@ class Factions(Topic[Note]):
             *((of_faction, faction_name(faction), rate) for faction, rate in self._factions.items()),
         ):
             text = _(message, name=name, rate=written(rate.value, "rate"), fair=written(fair, "rate"))
-            yield Claim(rate.p_value_two_sided(fair), text)
+            yield Claim(_("Wins with {quality}", quality=name), rate, "either", fair, text)
 
 
 def _best_at(quality: str, most: int) -> str:

@@ -15,10 +15,10 @@ import shapely
 from auriga.core.errors import BadInput
 from auriga.core.i18n import N_, _, ngettext
 from auriga.core.values import replace
-from auriga.games.chariots.board.file import arena_text
 from auriga.geometry import shapes
 from auriga.geometry.arena.model import Arena
 from auriga.lab.chariots.candidates import Equipment
+from auriga.lab.chariots.description import design_file
 from auriga.lab.chariots.topics import LONG, SHORT, Incidents
 from auriga.lab.design import Design
 from auriga.lab.figures import written
@@ -52,7 +52,7 @@ class Demerits(NamedTuple):
     def of(cls, report: Report) -> "Demerits":
         outcomes, margin = report.topic(Outcomes), report.topic(Contest).margin
         field, rounds = len(outcomes.finishes), outcomes.score.rounds.value
-        by_finish = _bias([mean.value for mean in outcomes.finishes], (field**2 - 1) / 12, report.races)
+        by_finish = _bias([mean.value for mean in outcomes.finishes], (field**2 - 1) / 12, report.distinct)
         by_wins = _bias([rate.value for rate in outcomes.wins], (field - 1) / field**2, outcomes.wins[0].tries)
         off_aim = max(SHORT - rounds, rounds - LONG)
         return cls(
@@ -133,7 +133,39 @@ class Fit:
         self.proof = proof
 
     def reasons(self) -> Iterator[str]:
-        """Why it chose as it did."""
+        """Why it chose as it did, and how fair the start is."""
+        yield from self._choice()
+        wins = [rate.value for rate in self.best.topic(Outcomes).wins]
+        if len(wins) > 1:
+            yield (
+                ngettext(
+                    "In {n} race its grid places won from {least} to {most}, where {fair} would be fair.",
+                    "In {n} races its grid places won from {least} to {most}, where {fair} would be fair.",
+                    self.best.distinct,
+                    least=written(min(wins), "rate"),
+                    most=written(max(wins), "rate"),
+                    fair=written(1 / len(wins), "rate"),
+                )
+                + " "
+                + _("`auriga arena balance` evens a start.")
+            )
+
+    def text(self) -> str:
+        """The whole design's file, with the reasons for the choice as comments."""
+        game = self.best.design.game
+        assert game is not None
+        return "".join(f"# {reason}\n" for reason in self._choice()) + design_file(game)
+
+    def as_json(self) -> dict[str, object]:
+        candidates = [
+            _sizes(report.design.board)
+            | {"games": report.races, "demerits": {k: round(v, 3) for k, v in Demerits.of(report)._asdict().items()}}
+            for report in self.ranking
+        ]
+        chosen = _sizes(self.best.design.board)
+        return chosen | {"reasons": list(self.reasons()), "candidates": candidates, "test": self.best.as_json()}
+
+    def _choice(self) -> Iterator[str]:
         best, stats = self.best, self.best.stats()
         yield _(
             "Of {count} designs tried in {races} races, the best is: {design}.",
@@ -156,33 +188,11 @@ class Fit:
             long=LONG,
         )
         if stats["margin"].estimate is not None:
-            wins = [rate.value for rate in best.topic(Outcomes).wins]
             yield _(
                 "The winner is {margin} rounds ahead, and the lead changes {changes} times.",
                 margin=stats["margin"].with_interval,
                 changes=stats["lead_changes"].value,
             )
-            yield ngettext(
-                "In {n} race its grid places won from {least} to {most}, where {fair} would be fair.",
-                "In {n} races its grid places won from {least} to {most}, where {fair} would be fair.",
-                best.races,
-                least=written(min(wins), "rate"),
-                most=written(max(wins), "rate"),
-                fair=written(1 / len(wins), "rate"),
-            )
-
-    def text(self) -> str:
-        """The arena's file, with the reasons as comments."""
-        return "".join(f"# {reason}\n" for reason in self.reasons()) + arena_text(self.best.design.board)
-
-    def as_json(self) -> dict[str, object]:
-        candidates = [
-            _sizes(report.design.board)
-            | {"games": report.races, "demerits": {k: round(v, 3) for k, v in Demerits.of(report)._asdict().items()}}
-            for report in self.ranking
-        ]
-        chosen = _sizes(self.best.design.board)
-        return chosen | {"reasons": list(self.reasons()), "candidates": candidates, "test": self.best.as_json()}
 
     def _with(self, arena: Arena) -> Design:
         return dataclasses.replace(self._design, board=arena)

@@ -29,8 +29,9 @@ from auriga.geometry.templates import (
     MOST_SIZES,
     TemplateSet,
 )
+from auriga.lab.chariots.description import describe, design_file
 from auriga.lab.chariots.factions import QUALITIES, Factions, deal
-from auriga.lab.chariots.topics import Habits, Incidents, Starts
+from auriga.lab.chariots.topics import Habits, Incidents, Starts, poses_passed, until_won
 from auriga.lab.general import Contest
 from auriga.lab.profile import Parameter, Profile
 
@@ -113,6 +114,7 @@ def _parameters() -> Iterator[tuple[str, Parameter]]:
 
 
 PROFILE = Profile(
+    fields=("novice", "amateur", "veteran"),
     topics=(Starts, Contest, Factions, Incidents, Habits),
     headlines=(
         *Profile().headlines,
@@ -122,4 +124,8 @@ PROFILE = Profile(
     parameters=dict(_parameters()),
     survey=Survey,
     prepare=deal,
+    until_won=until_won,
+    trail=poses_passed,
+    describe=describe,
+    design_file=design_file,
 )

@@ -2,13 +2,13 @@
 
 from collections import Counter
 from collections.abc import Iterator
-from itertools import product, takewhile
+from itertools import groupby, product, takewhile
 from typing import Literal, NamedTuple, get_args
 
 from auriga.core.game import AnyGame
 from auriga.core.i18n import N_, _
 from auriga.core.match import Match
-from auriga.core.values import type_of
+from auriga.core.values import replace, type_of
 from auriga.games.chariots import events
 from auriga.games.chariots.actions import Manoeuvre
 from auriga.games.chariots.rules import words
@@ -18,8 +18,9 @@ from auriga.geometry.templates import TEMPLATES
 from auriga.lab.batch import Result
 from auriga.lab.figures import Section, Stat, written
 from auriga.lab.general import Outcomes
-from auriga.lab.stats import ALPHA, Claim, Rate, Ratio
+from auriga.lab.stats import Rate, Ratio
 from auriga.lab.topic import Topic, round_ends
+from auriga.lab.verdict.claims import Claim, Listing
 
 SHORT, LONG = 15, 30
 """The rounds of a race that is of a sensible length."""
@@ -45,10 +46,9 @@ class Starts(Outcomes):
         yield from super().claims()
         rounds = self.score.rounds
         text = _("Races are long, at {rounds} rounds: try fewer laps or a shorter spina.", rounds=written(rounds.value))
-        yield Claim(rounds.p_value_above(LONG), text)
-        yield Claim(
-            rounds.p_value_below(SHORT), _("Races are short, at {rounds} rounds.", rounds=written(rounds.value))
-        )
+        yield Claim(_("Rounds a race"), rounds, "above", LONG, text)
+        text = _("Races are short, at {rounds} rounds.", rounds=written(rounds.value))
+        yield Claim(_("Rounds a race"), rounds, "below", SHORT, text)
 
     def place_name(self, place: int) -> str:
         return _("Grid place 1 (inside)") if self._is_inside(place) else super().place_name(place)
@@ -60,6 +60,22 @@ class Starts(Outcomes):
 
     def _is_inside(self, place: int) -> bool:
         return place == 1 and not self.game.board.start.places
+
+
+def until_won(match: Match) -> Match:
+    """A17: up to the end of the round in which the first chariot finished."""
+    won_in = next((step.round for step in match.steps if step.state.finishers), match.state.round)
+    *steps, last = (step for step in match.steps if step.round <= won_in)
+    over = replace(last.state, round=won_in, phase="over", waiting=())
+    return Match(match.game, match.seed, [*steps, last._replace(state=over)])
+
+
+def poses_passed(match: Match) -> object:
+    """Where the chariots stood, by grid place, each time that one moved. Who drove them makes no difference."""
+    grid = match.state.grid
+    return [
+        poses for poses, _steps in groupby([step.state.chariots[seat].pose for seat in grid] for step in match.steps)
+    ]
 
 
 class IncidentCounts(NamedTuple):
@@ -102,16 +118,17 @@ class Incidents(Topic[IncidentCounts]):
             "The walls are hard to avoid: each chariot crashes {count} times a race.",
             count=written(crashes.value / field),
         )
-        yield Claim(crashes.p_value_above(field), text)
+        yield Claim(_("Crashes"), crashes, "above", field, text)
         text = _("Wrecks are common: {rate} of chariots end as one.", rate=written(wrecks.value / field, "rate"))
-        yield Claim(wrecks.p_value_above(MANY_WRECKS * field), text)
+        yield Claim(_("Wrecks"), wrecks, "above", MANY_WRECKS * field, text)
         text = _("Wear hardly matters: chariots end with {points} harness points.", points=written(self._harness.value))
-        yield Claim(self._harness.p_value_above(int(self.game.options["harness"]) / 2), text)
+        yield Claim(_("Harness left per chariot"), self._harness, "above", int(self.game.options["harness"]) / 2, text)
         if field > 1:
             rate = written(self._decided.value, "rate")
             text = _("Attacks decide {rate} of races. To tame them, raise the rule attack_cost.", rate=rate)
-            yield Claim(self._decided.p_value_above(OFTEN), text)
-            yield Claim(self._decided.p_value_below(SELDOM), _("Attacks seldom decide a race: {rate}.", rate=rate))
+            yield Claim(_("Decided by an attack"), self._decided, "above", OFTEN, text)
+            text = _("Attacks seldom decide a race: {rate}.", rate=rate)
+            yield Claim(_("Decided by an attack"), self._decided, "below", SELDOM, text)
 
 
 def deciding_blow(match: Match) -> Blow | None:
@@ -172,12 +189,12 @@ class Habits(Topic[Counter[str]]):
             yield Section(key, title, tuple(Stat.of(k, name, self._shares[k], "rate") for k, name in names.items()))
 
     def claims(self) -> Iterator[Claim]:
-        names = _templates(self._rules) | _manoeuvres()
-        # One claim stands for many tests, so each p-value is multiplied by their number (Bonferroni).
-        p_values = {key: self._shares[key].p_value_below(RARELY_USED) * len(names) for key in names}
-        rare = [key for key in names if p_values[key] < ALPHA / 100]
-        text = _("Hardly used, each in under 1% of moves: {names}.", names=", ".join(names[key] for key in rare))
-        yield Claim(max((p_values[key] for key in rare), default=1), text)
+        listing = Listing(
+            _("Hardly used, each in under 1% of moves: {names}."),
+            _("Used in under 1% of moves by some fields, but not by all: {names}."),
+        )
+        for key, name in (_templates(self._rules) | _manoeuvres()).items():
+            yield Claim(name, self._shares[key], "below", RARELY_USED, listing)
 
 
 def _templates(rules: Rulebook) -> dict[str, str]:

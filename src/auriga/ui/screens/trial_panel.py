@@ -39,8 +39,8 @@ class TrialPanel:
         parts: list[Part] = [Heading(_("Test races")), Row(tuple(maps))]
         if not trial.finished:
             parts.append(Label(_("Racing… {done} of {total}", done=trial.done, total=trial.total), "accent"))
-        elif self._shown and trial.done and not trial.heat(self._shown).shapes:
-            parts.append(Label(_("None in these races."), "muted"))
+        elif self._shown and trial.done:
+            parts.append(Label(trial.heat_count(self._shown), "muted"))
         return [*parts, *map(Label, trial.findings())]
 
     def over(self, page: Page) -> Page:

@@ -1,0 +1,190 @@
+"""Searching for a start from which no grid place wins much more than its share.
+
+The search judges each start by its openings. It screens a few staggers and lines, and then moves the gates of the
+best one: each goes back by as much as it is favoured, in shrinking steps (Robbins and Monro's method). The best of
+many noisy scores flatters itself, so the verdict comes from whole races, on seeds that had no part in the choice.
+"""
+
+import dataclasses
+import math
+from collections.abc import Callable, Iterator, Sequence
+from statistics import fmean
+
+from auriga.core.errors import BadInput
+from auriga.core.i18n import _, ngettext
+from auriga.core.values import plain
+from auriga.geometry.arena.model import Arena
+from auriga.lab.chariots.description import start_in_words
+from auriga.lab.chariots.openings import Openings, unfairness
+from auriga.lab.chariots.starts import simple_starts, with_gates_moved
+from auriga.lab.design import Design
+from auriga.lab.figures import written
+from auriga.lab.general import Outcomes
+from auriga.lab.pool import Pool
+from auriga.lab.report import Report, race
+
+FAIR = 1.3
+"""A start is fair if no place wins more than this many times its share."""
+USUAL_FIELDS = (4, 6)
+"""The numbers of players for a design that names none."""
+
+_OPENINGS_A_RACE = 4
+_SCREEN = 0.04
+"""The share of the openings for each simple start. The next two are shares of them too."""
+_STEPS = ((0.06, 0.9), (0.08, 0.7), (0.1, 0.6), (0.12, 0.5), (0.14, 0))
+"""For each set of gates: its openings, and how much of its error the next set tries to take away."""
+_FINAL, _FINALISTS = 0.15, 2
+_PER_LENGTH = 0.2
+"""About what a head start of one chariot's length adds to the log of a place's share."""
+_LEAST_SHARE = 0.3
+"""A lower one counts as this, so that one step never goes far."""
+
+
+class _Candidate:
+    """One start, with its openings for each number of players."""
+
+    def __init__(self, designs: Sequence[Design], arena: Arena) -> None:
+        self.arena = arena
+        self.samples = [Openings(dataclasses.replace(design, board=arena)) for design in designs]
+
+    @property
+    def is_raceable(self) -> bool:
+        return all(sample.design.game is not None for sample in self.samples)
+
+    @property
+    def score(self) -> float:
+        """The lower, the fairer. Luck adds to it, so it favours a start that has been tried more."""
+        return unfairness(self.samples) if all(sample.count for sample in self.samples) else math.inf
+
+    def setbacks(self) -> list[float]:
+        """How many lengths each gate should go back."""
+        logs = [[math.log(max(share, _LEAST_SHARE)) for share in sample.shares] for sample in self.samples]
+        places = range(max(map(len, logs)))
+        return [fmean(each[place] for each in logs if place < len(each)) / _PER_LENGTH for place in places]
+
+
+class Balance:
+    """For one arena, in a design for each number of players. Raises `BadInput` if there is nothing to balance."""
+
+    def __init__(self, designs: Sequence[Design], seed: int, races: int) -> None:
+        if problems := designs[0].problems:
+            raise BadInput("\n".join(problems))
+        if len(designs[0].kinds) == 1:
+            raise BadInput(_("One chariot has no rival to be fair to. Give --players 2 or more."))
+        self._designs = [design for design in designs if design.game is not None]
+        self._seed, self._races, self._size = seed, races, designs[0].templates.chariot
+        self._original = self._chosen = _Candidate(self._designs, designs[0].board)
+        others = (_Candidate(self._designs, arena) for arena in simple_starts(self._original.arena, self._size))
+        self._tried = [self._original, *(candidate for candidate in others if candidate.is_raceable)]
+        shares = [*[_SCREEN] * len(self._tried), *(share for share, _gain in _STEPS), *[_FINAL] * _FINALISTS]
+        self.total = len(self._designs) * (sum(map(self._openings, shares)) + races)
+        """The openings and races that it will run."""
+        self.proofs: list[Report] = []
+
+    @property
+    def arena(self) -> Arena:
+        return self._chosen.arena
+
+    @property
+    def openings(self) -> int:
+        return sum(sample.count for candidate in self._tried for sample in candidate.samples)
+
+    @property
+    def is_fair(self) -> bool:
+        """In the whole races."""
+        return len(self.proofs) == len(self._designs) and all(_best_share(each) <= FAIR for each in self.proofs)
+
+    def search(self, pool: Pool, on_race: Callable[[], None] = lambda: None) -> None:
+        """If the pool is stopped, the best so far stands."""
+
+        def run(candidate: _Candidate, share: float) -> None:
+            for sample in candidate.samples:
+                for _opening in sample.run(self._fresh_seeds(self._openings(share)), pool):
+                    on_race()
+
+        for candidate in self._tried:
+            run(candidate, _SCREEN)
+        latest = self._best_first()[0]
+        for share, gain in _STEPS:
+            run(latest, share)
+            if gain and not pool.stopped:
+                latest = self._stepped(latest, gain)
+        finalists = self._best_first()[:_FINALISTS]
+        for candidate in finalists:
+            run(candidate, _FINAL)
+        self._chosen = min(finalists, key=lambda candidate: candidate.score)
+
+    def confirm(self, pool: Pool, on_race: Callable[[], None] = lambda: None) -> None:
+        proofs = [Report(sample.design) for sample in self._chosen.samples]
+        race(proofs, self._fresh_seeds(self._races), pool, on_race)
+        self.proofs = [proof for proof in proofs if proof.races]
+
+    def reasons(self) -> Iterator[str]:
+        """What it chose, and how that stood up."""
+        start = start_in_words(self.arena, len(self._designs[-1].kinds))
+        if self._chosen is self._original:
+            text = _("Of {count} starts tried in {openings} openings, the fairest is the one that it had: {start}.")
+        else:
+            text = _("Of {count} starts tried in {openings} openings, the fairest is: {start}.")
+        yield text.format(count=len(self._tried), openings=self.openings, start=start)
+        for proof in self.proofs:
+            best = proof.stats()["best_place_wins"]
+            yield ngettext(
+                "With {players} players, in {n} fresh race, the best place won {rate}: {times} times its share.",
+                "With {players} players, in {n} fresh races, the best place won {rate}: {times} times its share.",
+                proof.distinct,
+                players=len(proof.design.kinds),
+                rate=best.with_interval,
+                times=written(_best_share(proof)),
+            )
+        if self.is_fair:
+            yield _("That is fair: no place won over {times} times its share.", times=written(FAIR))
+        else:
+            yield _(
+                "It is not shown to be fair, which is {times} times at most. Balance the new file with more --games.",
+                times=written(FAIR),
+            )
+
+    def as_json(self) -> dict[str, object]:
+        tests = [proof.as_json() for proof in self.proofs]
+        candidates = [
+            {
+                "start": plain(candidate.arena.start),
+                "openings": sum(sample.count for sample in candidate.samples),
+                "shares": [[round(share, 3) for share in sample.shares] for sample in candidate.samples],
+            }
+            for candidate in self._tried
+        ]
+        return {
+            "start": plain(self.arena.start),
+            "players": [len(design.kinds) for design in self._designs],
+            "fair": self.is_fair,
+            "reasons": list(self.reasons()),
+            "candidates": candidates,
+            "tests": tests,
+        }
+
+    def _stepped(self, candidate: _Candidate, gain: float) -> _Candidate:
+        """With its gates moved; or itself, if they cannot be."""
+        setbacks = [gain * lengths * self._size.length for lengths in candidate.setbacks()]
+        moved = _Candidate(self._designs, with_gates_moved(candidate.arena, self._size, setbacks))
+        if moved.arena == candidate.arena or not moved.is_raceable:
+            return candidate
+        self._tried.append(moved)
+        return moved
+
+    def _best_first(self) -> list[_Candidate]:
+        return sorted(self._tried, key=lambda candidate: candidate.score)
+
+    def _openings(self, share: float) -> int:
+        return math.ceil(share * _OPENINGS_A_RACE * self._races)
+
+    def _fresh_seeds(self, count: int) -> range:
+        self._seed += count
+        return range(self._seed - count, self._seed)
+
+
+def _best_share(report: Report) -> float:
+    """The wins of the best place, as a multiple of its share."""
+    wins = report.topic(Outcomes).wins
+    return len(wins) * max(rate.value for rate in wins)

@@ -1,0 +1,83 @@
+"""Other starts for an arena: a stagger, a line further up or down the straight, and gates moved one by one."""
+
+from collections.abc import Iterator, Sequence
+from statistics import fmean
+
+from auriga.core.values import replace
+from auriga.geometry import shapes
+from auriga.geometry.arena.checks import faults_of
+from auriga.geometry.arena.floor import floor_of
+from auriga.geometry.arena.grid import grid_of
+from auriga.geometry.arena.line import finish_line
+from auriga.geometry.arena.model import MOST_STAGGER, Arena, Start
+from auriga.geometry.pose import Pose
+from auriga.geometry.templates import ChariotSize
+
+_STAGGERS = (1, -1)
+_LINE_SHIFTS = (-3, 3)
+"""In chariots' lengths, as are the next two."""
+_NUDGE, _MOST_NUDGED = 0.1, 8
+"""How a gate looks along its lane for a free spot."""
+_GAP = 0.3
+"""The least room round a gate, in chariots' widths."""
+
+
+def simple_starts(arena: Arena, size: ChariotSize) -> Iterator[Arena]:
+    """The arena with other staggers and lines. Gates that were placed by hand are the designer's, and get none."""
+    if arena.start.places:
+        return
+    line = finish_line(arena)
+    for lengths in _STAGGERS:
+        if abs(stagger := arena.start.stagger + round(lengths * size.length)) <= MOST_STAGGER:
+            yield replace(arena, start=replace(arena.start, stagger=stagger))
+    for lengths in _LINE_SHIFTS:
+        # Each end reaches into its wall, in case the lane is wider there.
+        (x, y), (to_x, to_y) = (line.point(out, lengths * size.length) for out in (-1, line.length + 1))
+        ends = (float(round(x)), float(round(y))), (float(round(to_x)), float(round(to_y)))
+        if not faults_of(moved := replace(arena, start=replace(arena.start, line=ends))):
+            yield moved
+
+
+def with_gates_moved(arena: Arena, size: ChariotSize, setbacks: Sequence[float]) -> Arena:
+    """Each of the first gates goes back along its heading, as nearly as walls, other gates and the line allow.
+
+    Only the differences between the setbacks count. Any further gates go back with the last.
+    """
+    gates = arena.start.places or grid_of(arena, size).places
+    middle = fmean(setbacks)
+    forward = [middle - setback for setback in setbacks]
+    # All go back until none is over the line, and no further than that.
+    overrun = max(ahead - _room_ahead(arena, size, gate) for gate, ahead in zip(gates, forward, strict=False))
+    forward = [ahead - (max(overrun, 0) if overrun < -2 * size.length else overrun) for ahead in forward]
+    forward += [min(forward[-1], 0)] * (len(gates) - len(forward))
+    placed: list[Pose] = []
+    for gate, ahead in zip(gates, forward, strict=True):
+        if (spot := _free_spot(arena, size, gate, ahead, placed)) is None:
+            return arena
+        placed.append(spot)
+    return replace(arena, start=Start(arena.start.line, tuple(placed)))
+
+
+def _room_ahead(arena: Arena, size: ChariotSize, gate: Pose) -> float:
+    """How far a gate can go forward with its nose behind the line, to the nearest nudge."""
+    steps = (n * _NUDGE * size.length for n in range(round(_MOST_NUDGED / _NUDGE), 0, -1))
+    return next((ahead for ahead in steps if not _is_over_line(arena, size, gate, gate.moved(ahead))), 0)
+
+
+def _is_over_line(arena: Arena, size: ChariotSize, gate: Pose, spot: Pose) -> bool:
+    return finish_line(arena).crossings((gate, spot.moved(size.length / 2 - 1))) > 0
+
+
+def _free_spot(arena: Arena, size: ChariotSize, gate: Pose, ahead: float, others: Sequence[Pose]) -> Pose | None:
+    """The nearest to so far ahead of a gate, in whole millimetres."""
+    floor, gap, most = floor_of(arena), _GAP * size.width, round(_MOST_NUDGED / _NUDGE)
+    bodies = [shapes.chariot(size, other) for other in others]
+    for nudges in sorted(range(-most, most + 1), key=abs):
+        exact = gate.moved(ahead + nudges * _NUDGE * size.length)
+        spot = Pose(float(round(exact.x)), float(round(exact.y)), round(gate.heading, 1))
+        body = shapes.chariot(size, spot)
+        is_on_floor = floor.holds(shapes.chariot(size, gate).union(body).convex_hull, 0) and floor.holds(body, gap)
+        is_clear = all(body.distance(other) >= gap for other in bodies)
+        if is_on_floor and is_clear and not _is_over_line(arena, size, gate, spot):
+            return spot
+    return None

@@ -1,0 +1,60 @@
+from itertools import combinations
+
+import pytest
+
+from auriga.geometry import shapes
+from auriga.geometry.arena.file import ARENA_FORMAT
+from auriga.geometry.arena.grid import grid_of, place_faults
+from auriga.lab.chariots.balance import Balance
+from auriga.lab.chariots.starts import simple_starts, with_gates_moved
+from auriga.lab.pool import Pool
+from tests.lab.designs import arena, design, head_start
+
+SIZE = design().templates.chariot
+
+
+def test_gates_go_back_from_the_line_by_the_differences_of_their_setbacks():
+    gates = with_gates_moved(arena(), SIZE, [-60, 0, 30]).start.places
+    assert [gate.x for gate in gates[:4]] == [-30, -90, -120, -120]
+    assert [gate.y for gate in gates] == [place.y for place in grid_of(arena(), SIZE).places]
+
+
+@pytest.mark.parametrize("name", ARENA_FORMAT.shipped())
+def test_moved_gates_stay_on_the_floor_apart_and_behind_the_line(name):
+    moved = with_gates_moved(ARENA_FORMAT.load(name), SIZE, [90, 300, 0, 150, -100, 40])
+    assert (len(moved.start.places), place_faults(moved, SIZE)) == (8, [])
+    assert all(a.distance(b) >= 9 for a, b in combinations((shapes.chariot(SIZE, p) for p in moved.start.places), 2))
+    course = design(moved).game.circus.course
+    assert all(course.lap_share(gate.centre) > 0.5 for gate in moved.start.places)
+
+
+def test_it_tries_staggers_and_lines_but_keeps_a_designer_s_gates():
+    starts = [each.start for each in simple_starts(arena(), SIZE)]
+    assert [(each.stagger, each.line and each.line[0][0]) for each in starts] == [
+        (60, None),
+        (-60, None),
+        (0, -180),
+        (0, 180),
+    ]
+    assert not list(simple_starts(head_start(0, 60), SIZE))
+
+
+def test_it_takes_a_head_start_away_and_confirms_that_on_fresh_seeds():
+    balance = Balance([design(head_start(0, 600))], 1, 10)
+    steps = []
+    with Pool(jobs=1) as pool:
+        balance.search(pool, lambda: steps.append(1))
+        balance.confirm(pool, lambda: steps.append(1))
+    first, second = balance.arena.start.places
+    assert abs(first.x - second.x) < 300
+    assert (balance.proofs[0].first_seed, balance.proofs[0].design.board) == (1 + balance.openings, balance.arena)
+    assert len(steps) == balance.total
+
+
+def test_a_search_that_is_stopped_claims_nothing():
+    balance = Balance([design()], 1, 10)
+    with Pool(jobs=1) as pool:
+        balance.search(pool, pool.stop)
+        balance.confirm(pool)
+    assert (balance.arena, balance.is_fair) == (arena(), False)
+    assert list(balance.reasons())[-1].startswith("It is not shown to be fair")
