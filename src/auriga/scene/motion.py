@@ -11,6 +11,20 @@ def eased(t: float) -> float:
     return t * t * (3 - 2 * t)
 
 
+def slowing(t: float) -> float:
+    """Starting at full speed, and stopping gently."""
+    return t * (2 - t)
+
+
+def phase(t: float, start: float, end: float) -> float:
+    """How far on a part of a clip is, which lasts from one moment to another.
+
+    >>> phase(0.1, 0.5, 1), phase(0.75, 0.5, 1)
+    (0.0, 0.5)
+    """
+    return min(max((t - start) / (end - start), 0.0), 1.0)
+
+
 def between(start: Point, end: Point, t: float) -> Point:
     return start[0] + (end[0] - start[0]) * t, start[1] + (end[1] - start[1]) * t
 

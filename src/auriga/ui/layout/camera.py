@@ -38,7 +38,7 @@ class Camera:
     def _followed(self, bounds: Bounds) -> Bounds:
         """A scene that scrolls is followed exactly; one that jumps, to a close-up say, is glided to."""
         before, self._wanted = self._wanted, bounds
-        if self.glides and before and max(abs(a - b) for a, b in zip(before, bounds, strict=True)) > bounds.width / 8:
+        if self.glides and before and max(abs(a - b) for a, b in zip(before, bounds, strict=True)) > bounds.width / 30:
             self._glide = self._on_the_way(before), 0
         return self._on_the_way(bounds)
 

@@ -116,7 +116,7 @@ class ReplayScreen(WatchingScreen):
 
     def _marked(self, scene: Scene) -> Scene:
         """With trails, and with marks that can be clicked. A close-up has no room for either."""
-        if self.playback.focus():
+        if scene.bounds != self.display.empty_scene().bounds:
             return self.tracks.laid_in(scene)
         past = [each for each in self._incidents if each.action <= self.playback.shown][-_MOST_MARKS:]
         areas = {

@@ -10,8 +10,10 @@ from auriga.core.match import Match
 from auriga.core.values import Action, Event
 from auriga.games.chariots import events
 from auriga.games.chariots.bots.levels import bot
+from auriga.games.chariots.display import animation, summary, traces
 from auriga.games.chariots.display.aids.outlook import Outlook
-from auriga.games.chariots.display.animation import Animation
+from auriga.games.chariots.display.clips import together
+from auriga.games.chariots.display.clips.storyboard import Storyboard
 from auriga.games.chariots.display.decisions.before_moving import Naming, PickingFaction
 from auriga.games.chariots.display.decisions.decision import Decision, Draft
 from auriga.games.chariots.display.decisions.fighting import Attacking, Defending
@@ -23,10 +25,10 @@ from auriga.games.chariots.display.stage import Stage
 from auriga.games.chariots.game import Chariots
 from auriga.games.chariots.state import ChariotsView
 from auriga.geometry.path import Path
-from auriga.scene.display import Display, Piece
+from auriga.scene.display import Display, Piece, Seen
 from auriga.scene.gestures import Gesture, Hover
-from auriga.scene.page import Block, Clip, Page
-from auriga.scene.shapes import Bounds, Figure, Point, Scene
+from auriga.scene.page import Block, Clip, Page, Sheet
+from auriga.scene.shapes import Bounds, Figure, Placed, Point, Scene, Shape
 
 _DECISIONS: dict[str, type[Decision[Any]]] = {
     "faction": PickingFaction,
@@ -41,16 +43,17 @@ _DECISIONS: dict[str, type[Decision[Any]]] = {
 class ChariotsDisplay(Display[Chariots, ChariotsView, Draft[Any]]):
     controls_height = 194
     heat_maps: ClassVar[Mapping[str, str]] = {"lines": N_("Lines"), "crashes": N_("Crashes"), "attacks": N_("Attacks")}
+    has_overview = True
 
     def __init__(self, game: Chariots) -> None:
         super().__init__(game)
-        self._stage = Stage(game.board, game.templates)
+        self._stage = Stage(game.board, game.templates, game.circus.rules)
         self._outlook = Outlook(game.circus)
         # A decision keeps what it has worked out, for the next frame of a drag.
         self._decision = cached_by_language(2)(self._new_decision)
 
     def scene(self, view: ChariotsView) -> Scene:
-        return self._stage.scene(self._stage.field(view.race))
+        return self._stage.scene(self._stage.field(view.race, is_far=True))
 
     def empty_scene(self) -> Scene:
         return self._stage.scene()
@@ -71,7 +74,25 @@ class ChariotsDisplay(Display[Chariots, ChariotsView, Draft[Any]]):
         return self._decision(view).react(draft if isinstance(gesture, Hover) else replace(draft, advice=""), gesture)
 
     def animate(self, before: ChariotsView, after: ChariotsView, events: Sequence[Event]) -> Sequence[Clip]:
-        return list(Animation(self.game, self._stage, before.race, after.race).clips(events))
+        return list(animation.clips(Storyboard(self.game, self._stage, before.race, after.race), events))
+
+    def animate_together(self, before: ChariotsView, after: ChariotsView, events: Sequence[Event]) -> Sequence[Clip]:
+        return list(together.whole_round(Storyboard(self.game, self._stage, before.race, after.race), events))
+
+    def tracks(self, events: Sequence[Event]) -> Sequence[Shape]:
+        return list(traces.tracks(self.game.templates, events))
+
+    def trails(self, events: Sequence[Event]) -> Sequence[Shape]:
+        return list(traces.trails(self.game.templates, events))
+
+    def incident(self, event: Event) -> Placed | None:
+        return traces.incident(event, self._stage.bounds.width / 48)
+
+    def standings(self, view: ChariotsView) -> Sequence[int]:
+        return self.game.standings(view.race)
+
+    def summaries(self, history: Sequence[Seen[ChariotsView]]) -> Sequence[Sheet]:
+        return summary.summaries(self.game, history)
 
     def hint(self, view: ChariotsView, draft: Draft[Any], action: Action) -> tuple[Draft[Any], str]:
         decision = self._decision(view)

@@ -1,11 +1,14 @@
 """The arena with chariots on it, and the marks that are laid over them."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Collection, Iterable, Sequence
 from functools import lru_cache
 
 from auriga.games.chariots.display.arena_art import arena_art, arena_bounds
-from auriga.games.chariots.display.art import at_pose, chariot_at, ghost_art, wreck_art
-from auriga.games.chariots.state import Race
+from auriga.games.chariots.display.art import at_pose, chariot_at, ghost_art
+from auriga.games.chariots.display.dolphins import dolphins, laps_counted
+from auriga.games.chariots.display.models.chariot import UNHURT, Condition, shadow_art, wreck_art
+from auriga.games.chariots.rules.rulebook import Rulebook
+from auriga.games.chariots.state import Chariot, Race
 from auriga.geometry import shapes
 from auriga.geometry.arena.model import Arena
 from auriga.geometry.path import Path
@@ -16,6 +19,8 @@ from auriga.scene.fonts import text_width
 from auriga.scene.shapes import Area, Bounds, Circle, Colour, Figure, Line, Point, Polygon, Scene, Shape
 
 CLEAR, WARNING, HARM = "#1f8a4c", "#d97a12", "#d02f1d"
+VIEW_SHAPE = 1.9
+"""A close-up's width over its height."""
 _BURST = Figure(
     [
         Polygon(draw.star((0, 0), 1, 0.45, 8), HARM, colours.WHITE, 0.1),
@@ -33,32 +38,47 @@ def _outline(size: ChariotSize, colour: Colour, dashed: bool) -> Figure:
 
 
 class Stage:
-    def __init__(self, arena: Arena, templates: TemplateSet) -> None:
+    def __init__(self, arena: Arena, templates: TemplateSet, rules: Rulebook | None = None) -> None:
+        """Without the rules, no damage shows."""
+        self._rules = rules
         self.arena, self.templates, self.size = arena, templates, templates.chariot
         self.bounds = arena_bounds(arena)
 
     def scene(self, drawn: Iterable[Shape] = (), areas: Iterable[Area] = (), bounds: Bounds | None = None) -> Scene:
         return Scene(bounds or self.bounds, (arena_art(self.arena).place(), *drawn), tuple(areas))
 
-    def field(self, race: Race, without: int | None = None) -> list[Shape]:
-        """Every chariot that is on the table."""
-        drawn: list[Shape] = []
-        for seat, chariot in enumerate(race.chariots):
-            if chariot.on_table and seat != without:
-                is_wreck = chariot.status == "wrecked"
-                drawn += [self.wreck(chariot.pose)] if is_wreck else chariot_at(self.size, seat, chariot.pose)
-        return drawn
+    def field(self, race: Race, is_far: bool = False) -> list[Shape]:
+        """The lap counter, and every chariot that is on the table."""
+        return [*self.dolphins(race), *self.chariots(race, (), is_far)]
 
-    def wreck(self, pose: Pose, opacity: float = 1) -> Shape:
-        return at_pose(wreck_art(self.size), pose, opacity)
+    def dolphins(self, race: Race) -> list[Shape]:
+        return dolphins(self.arena, laps_counted(self.arena, race))
+
+    def chariots(self, race: Race, without: Collection[int], is_far: bool) -> list[Shape]:
+        shown = ((seat, each) for seat, each in enumerate(race.chariots) if each.on_table and seat not in without)
+        return [shape for seat, each in shown for shape in self.chariot(seat, each, is_far, each.pose)]
+
+    def chariot(
+        self, seat: int, chariot: Chariot, is_far: bool, pose: Pose, gait: int | None = None, opacity: float = 1
+    ) -> list[Shape]:
+        """With its shadow and its damage, at any pose."""
+        size = self.size
+        if chariot.status == "wrecked":
+            return [at_pose(wreck_art(size, seat), pose, opacity)]
+        condition = Condition.of(self._rules, chariot) if self._rules else UNHURT
+        shadow = Pose(pose.x + size.sideways(1.8), pose.y - size.sideways(2.4), pose.heading)
+        return [
+            at_pose(shadow_art(size), shadow, opacity),
+            *chariot_at(size, seat, pose, opacity, condition, gait, is_far),
+        ]
 
     def close_up(self, points: Iterable[Point], lengths: float = 14) -> Bounds:
         """A view of some points that is at least so many chariots long, and keeps within the arena if it can."""
         wanted, whole = Bounds.around(points).grown(self.size.length * 0.7), self.bounds
-        width = max(wanted.width, wanted.height * 1.9, self.size.length * lengths)
+        width = max(wanted.width, wanted.height * VIEW_SHAPE, self.size.length * lengths)
         if width >= whole.width:
             return Bounds.around([*whole.corners, *wanted.corners])
-        height = width / 1.9
+        height = width / VIEW_SHAPE
         x = _centred((wanted.left, wanted.right), (whole.left, whole.right), width)
         y = _centred((wanted.bottom, wanted.top), (whole.bottom, whole.top), height)
         return Bounds.centred((x, y), width, height)

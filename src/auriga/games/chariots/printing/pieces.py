@@ -12,9 +12,9 @@ from auriga.geometry import shapes
 from auriga.geometry.path import Move
 from auriga.geometry.templates import TEMPLATES, ChariotSize, Template, TemplateSet
 from auriga.scene import colours, draw
-from auriga.scene.colours import INK, WHITE
+from auriga.scene.colours import INK, TEAMS, WHITE, lighter
 from auriga.scene.display import Piece
-from auriga.scene.shapes import Circle, Figure, Line, Shape, Text
+from auriga.scene.shapes import Circle, Figure, Line, Polygon, Shape, Text
 
 _TINTS: dict[Template, str] = {"straight": "#d9a520", "curve": "#b5482a"}
 
@@ -65,7 +65,8 @@ def base(size: ChariotSize, seat: int) -> Piece:
     joint, half, nose, car = size.span("car")[1], size.width / 2, size.length / 2, size.length - size.horses
     divide = ((joint, -half), (joint, half))
     middles = [((end, 0.0), (end * 0.9, 0.0)) for end in (nose, -nose)]
-    art: list[Shape] = [*chariot_at(size, seat, shapes.ORIGIN), Line(divide, WHITE, 0.4)]
+    base = Polygon(tuple(size.corners(shapes.ORIGIN)), lighter(TEAMS[seat], 0.45))
+    art: list[Shape] = [base, *chariot_at(size, seat, shapes.ORIGIN), Line(divide, WHITE, 0.4)]
     art += (Line(mark, colour, width) for mark in middles for colour, width in ((WHITE, 1.1), (INK, 0.35)))
     number = numeral(seat + 1, shapes.ORIGIN.moved(joint - car / 2).turned(-90), min(car, size.width) / 2)
     name, outline = _("Chariot base {number}", number=seat + 1), tuple(size.corners(shapes.ORIGIN))

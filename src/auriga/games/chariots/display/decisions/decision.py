@@ -102,7 +102,8 @@ class Decision(ABC, Generic[ActionT]):
     ) -> Scene:
         """The field, with this chariot picked out."""
         stage = self.stage
-        return stage.scene([stage.halo(self.chariot.pose), *under, *stage.field(self.race), *over], areas, bounds)
+        field = stage.field(self.race, is_far=bounds is None or bounds.width >= stage.bounds.width)
+        return stage.scene([stage.halo(self.chariot.pose), *under, *field, *over], areas, bounds)
 
     def _page(self, scene: Scene, prompt: str, detail: str, *controls: Block, tone: Tone = "muted") -> Page:
         return Page(scene, prompt, detail, tone, controls, sheets(self.game, self.race))

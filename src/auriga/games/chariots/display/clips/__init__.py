@@ -1,0 +1,1 @@
+"""The clips that `animation.py` strings together."""
