@@ -41,10 +41,11 @@ def test_a_save_opens_whole_and_plays_on(folder, game):
 
 
 def test_there_is_a_sound_sample_of_every_kind_of_file(auriga):
-    files = [path for path in SAMPLES.glob("v*/*") if path.name != "settings.json"]
+    files = [path for path in SAMPLES.glob("v*/*") if path.name not in ("settings.json", "menu.json")]
     verdicts = [json.loads(auriga("check", path, "--json").out) for path in files]
     assert [verdict["problems"] for verdict in verdicts] == [[]] * len(files)
-    assert {verdict["kind"] for verdict in verdicts} == {"arena", "templates", "track", "course", "tiles", "save"}
+    kinds = {"arena", "templates", "track", "course", "tiles", "save", "season", "records"}
+    assert {verdict["kind"] for verdict in verdicts} == kinds
 
 
 def test_the_first_settings_open():

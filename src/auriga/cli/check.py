@@ -3,6 +3,7 @@
 import json
 from collections.abc import Iterator, Mapping
 from dataclasses import replace
+from pathlib import Path
 from typing import TYPE_CHECKING, Any
 
 import click
@@ -23,6 +24,8 @@ _KINDS = {
     "course": N_("a robot course"),
     "tiles": N_("a set of road tiles"),
     "save": N_("a saved game"),
+    "season": N_("a season"),
+    "records": N_("a time trial's records"),
 }
 
 
@@ -52,12 +55,16 @@ def command(file: str, game: str | None, layout: str | None, as_json: bool) -> i
 
 
 def _read(file: str, game: str | None, layout: str | None) -> "tuple[str | None, Reading[Any]]":
+    from auriga.cli.contests import recognised
     from auriga.cli.saves import vouched_for
     from auriga.core.files.formats import Reading
     from auriga.games.library import SaveFile, identify
 
     kind = None
     try:
+        if contest := recognised(Path(file)):
+            kind, source, facts_of = contest
+            return kind, Reading(source, facts_of(source))
         found = identify(file, game, layout)
         if isinstance(found, SaveFile):
             kind = "save"

@@ -20,7 +20,7 @@ if TYPE_CHECKING:
     from auriga.ui.screens.screen import Screen
 
 
-@click.command("play", cls=Command, help=_("Start a game in the window, or resume a save."))
+@click.command("play", cls=Command, help=_("Start a game in the window, or resume a save or a season."))
 @click.argument("what", metavar="GAME_OR_SAVE")
 @flags.board
 @flags.templates
@@ -52,6 +52,11 @@ def command(
         box = open_box(what)
         game = flags.set_up(box, seats, board, rules, templates, layout, for_people=True, first_seat=HUMAN)
         match, kinds = Match(game, fresh_seed() if seed is None else seed), [seat.kind for seat in game.seats]
+    elif _is_season(what):
+        if any(flag is not None for flag in (board, templates, layout, seats, seed, save)) or rules:
+            raise BadInput(_("A season has its own boards, seats and rules. Leave the flags out."))
+        _resume_season(Path(what))
+        return
     else:
         match = _resumed(what)
         if any(flag is not None for flag in (board, templates, layout, seed)) or rules:
@@ -91,16 +96,32 @@ def open_menu() -> None:
     from auriga.core.commentary import transcript
     from auriga.core.dice import fresh_seed
     from auriga.core.match import Match
-    from auriga.ui.screens.menu import MenuScreen
 
     try:
-        open_window(MenuScreen)
+        open_window(lambda app: app.menu())
     except NoWindow as error:
         click.echo(f"{error}\n" + _("Bots will race here in the terminal instead."), err=True)
         box = open_box(next(iter(GAMES)))
         game = flags.set_up(box, None, None, (), None, None, for_people=True)
         for line in transcript(play_out(Match(game, fresh_seed()), [box.bot(seat.kind) for seat in game.seats])):
             click.echo(printable(line))
+
+
+def _is_season(file: str) -> bool:
+    from auriga.host.season.file import FORMAT
+    from auriga.host.stored import is_meant_as, source_of
+
+    return Path(file).is_file() and is_meant_as(FORMAT, source_of(Path(file)))
+
+
+def _resume_season(path: Path) -> None:
+    from auriga.host.season.file import read
+    from auriga.host.season.local import LocalSeason
+    from auriga.host.stored import source_of
+    from auriga.ui.season.screen import resumed
+
+    save = read(source_of(path))
+    open_window(lambda app: resumed(app, LocalSeason.resume(save, path)))
 
 
 def _resumed(file: str) -> "Match":

@@ -19,6 +19,10 @@ class BadFile(BadInput):
     """A file that cannot be read, written or used."""
 
 
+class NewerFile(BadFile):
+    """A file from a later release. It is not damaged."""
+
+
 class IllegalAction(AurigaError):
     """The rules do not allow this action now. Nothing has changed."""
 

@@ -27,10 +27,14 @@ TEAM_NAMES = (N_("Red"), N_("Blue"), N_("Green"), N_("White"), N_("Yellow"), N_(
 """What seats are called until their players say otherwise: the names of their colours."""
 
 
-class Seat(Value, frozen=True, rename={"given_name": "name"}):
+class Seat(Value, frozen=True, rename={"given_name": "name"}, omit_defaults=True):
     given_name: str
     kind: str
     """`human`, or the name of a bot."""
+    grid_place: int | None = None
+    """In a season, where it starts, from 0. Unless every seat has one, the grid is drawn by lot."""
+    kept: tuple[int, ...] = ()
+    """In a season, what it brings from the earlier races, in the game's own numbers."""
 
     @property
     def name(self) -> str:

@@ -1,7 +1,7 @@
 """A match as one JSON file that stands alone. `docs/formats.md` describes it."""
 
 import re
-from collections.abc import Callable, Iterator, Mapping
+from collections.abc import Callable, Iterable, Iterator, Mapping
 from functools import cache
 from pathlib import Path
 from typing import Annotated, Any
@@ -11,14 +11,14 @@ import msgspec
 from auriga.core import soundness
 from auriga.core.arguments import as_path
 from auriga.core.changes import Change, changed, changes
-from auriga.core.errors import BadFile, BadInput, quoted, suggestion
+from auriga.core.errors import BadFile, BadInput, NewerFile, quoted, suggestion
 from auriga.core.files import parsers
 from auriga.core.files.disk import parse_json, read_text, write_file
 from auriga.core.game import AnyGame, Seat
 from auriga.core.i18n import _
 from auriga.core.match import Match, Step
 from auriga.core.soundness import BrokenSequence
-from auriga.core.values import Value, one_of
+from auriga.core.values import Value, one_of, replace
 from auriga.core.values import plain as plain
 from auriga.core.verify import first_disagreement
 
@@ -111,32 +111,38 @@ def decode(text: str, where: str, find_game: FindGame, *, unedited: bool = False
     data = parse_json(text, where) if text.lstrip()[:1] in "{" else None
     if not isinstance(data, dict) or data.get("format") != FORMAT:
         raise BadFile(_("{path}: this is not a saved game. `auriga check` tells what it is.", path=where))
-    version = data.get("version")
-    if isinstance(version, int) and version > VERSION:
-        raise BadFile(
-            _(
-                "{path}: a newer Auriga saved this (format version {found}; this one reads up to {most}). "
-                "Update Auriga to open it.",
-                path=where,
-                found=quoted(version),
-                most=VERSION,
-            )
-        )
-    if version != VERSION:
-        raise BadFile(_("{path}: format version {found} is not known.", path=where, found=quoted(version)))
+    check_version(data, where, VERSION)
     try:
-        return _match(_typed(data, _Stored, ""), find_game, unedited)
+        return match_from(data, find_game, unedited)
     except BadInput as error:
         kind = BrokenSequence if isinstance(error, BrokenSequence) else BadFile
         raise kind(soundness.damaged(where, error)) from error
 
 
-def _match(stored: _Stored, find_game: FindGame, unedited: bool) -> Match:
-    with soundness.blaming("board"):
-        game = _game(stored, find_game)
+def check_version(data: Mapping[str, object], where: str, most: int) -> None:
+    """Of a save, or of any other file that states its `version`. Raises `BadFile`."""
+    version = data.get("version")
+    if isinstance(version, int) and version > most:
+        raise NewerFile(
+            _(
+                "{path}: a newer Auriga saved this (format version {found}; this one reads up to {most}). "
+                "Update Auriga to open it.",
+                path=where,
+                found=quoted(version),
+                most=most,
+            )
+        )
+    if version != most:
+        raise BadFile(_("{path}: format version {found} is not known.", path=where, found=quoted(version)))
+
+
+def match_from(data: object, find_game: FindGame, unedited: bool = False) -> Match:
+    """From a save's JSON, which may stand inside another file. Raises `BadInput`, naming the key at fault."""
+    stored: _Stored = typed(data, _Stored, "")
+    game = game_from(find_game(stored.game), stored.board, stored.seats, stored.options, stored.templates)
     steps = list(_steps(stored, game))
     replayed = steps[-1].state
-    steps[-1] = steps[-1]._replace(state=_typed(stored.state, game.state_type, "state"))
+    steps[-1] = steps[-1]._replace(state=typed(stored.state, game.state_type, "state"))
     match = Match(game, stored.seed, steps)
     soundness.check(match)
     if replayed != match.state:
@@ -150,12 +156,15 @@ def _match(stored: _Stored, find_game: FindGame, unedited: bool) -> Match:
     return match
 
 
-def _game(stored: _Stored, find_game: FindGame) -> AnyGame:
-    rules = find_game(stored.game)
-    board = _typed(stored.board, rules.board_format.type, "board")
-    templates = rules.templates_format and _typed(stored.templates, rules.templates_format.type, "templates")
-    seats = [Seat(parsers.name(seat.given_name), seat.kind) for seat in stored.seats]
-    game = rules(board, seats, stored.options, templates)
+@soundness.blaming("board")
+def game_from(
+    rules: type[AnyGame], board: Any, seats: Iterable[Seat], options: Mapping[str, object], templates: Any
+) -> AnyGame:
+    """From the JSON of a board and of a template set. Raises `BadInput`."""
+    board = typed(board, rules.board_format.type, "board")
+    templates = rules.templates_format and typed(templates, rules.templates_format.type, "templates")
+    seats = [replace(seat, given_name=parsers.name(seat.given_name)) for seat in seats]
+    game = rules(board, seats, options, templates)
     for text in (game.board_name, getattr(templates, "name", ""), *(seat.kind for seat in seats)):
         if not parsers.is_printable(text):
             raise BadInput(_("{value} has letters that cannot be printed.", value=quoted(text)))
@@ -172,9 +181,9 @@ def _steps(stored: _Stored, game: AnyGame) -> Iterator[Step]:
             state = changed(state, step.changes)
         if (size := size + len(msgspec.json.encode(state))) > MOST_STATE_BYTES:
             raise BadInput(_("its states add up to more than the limit of {size} MB.", size=MOST_STATE_BYTES // 10**6))
-        action = _typed(step.action, one_of(game.action_types), f"{at}.action") if number else None
-        events = _typed(step.events, _many_of(game.event_types), f"{at}.events")
-        yield Step(step.round, step.seat, action, step.dice, events, _typed(state, game.state_type, f"{at}.changes"))
+        action = typed(step.action, one_of(game.action_types), f"{at}.action") if number else None
+        events = typed(step.events, _many_of(game.event_types), f"{at}.events")
+        yield Step(step.round, step.seat, action, step.dice, events, typed(state, game.state_type, f"{at}.changes"))
 
 
 @cache
@@ -182,7 +191,8 @@ def _many_of(kinds: tuple[type, ...]) -> Any:
     return tuple[one_of(kinds), ...]  # type: ignore[misc]
 
 
-def _typed(data: object, kind: Any, at: str) -> Any:
+def typed(data: object, kind: Any, at: str) -> Any:
+    """JSON as a value of some type. Raises `BadInput`, naming the key at fault, which lies below `at`."""
     try:
         return msgspec.convert(data, kind, strict=False, str_keys=True)
     except msgspec.ValidationError as error:

@@ -13,6 +13,7 @@ from auriga.core.files import parsers
 from auriga.core.game import HUMAN, AnyGame, team_seats
 from auriga.core.i18n import _
 from auriga.core.options import BEST_EDITION, EDITION, settle
+from auriga.games.contests import SeasonRules, TimeTrialRules
 from auriga.games.lesson import AnyLesson
 from auriga.scene.display import AnyDisplay
 from auriga.scene.workbench import Editor, Workbench
@@ -32,6 +33,8 @@ class Box:
     """More keys for a line of `auriga replay --json`, from the state after its action."""
     lessons: Sequence[AnyLesson] = ()
     """The tutorial, in order."""
+    season: SeasonRules | None = None
+    time_trial: TimeTrialRules | None = None
 
     def set_up(
         self,

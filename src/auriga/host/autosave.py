@@ -1,5 +1,6 @@
 """Keeping a match on disk as it is played."""
 
+import re
 from collections.abc import Iterator, Sequence
 from datetime import datetime
 from itertools import count
@@ -12,6 +13,8 @@ from auriga.core.files.folders import saves_folder
 from auriga.core.files.growing import GrowingFile
 from auriga.core.game import AnyGame
 from auriga.core.i18n import _
+from auriga.core.match import Match
+from auriga.core.record import save
 
 _MOST_STEM = 200
 """Bytes of a name that its copy's name keeps: most systems allow 255."""
@@ -90,7 +93,25 @@ def numbered(path: Path) -> Iterator[Path]:
 
 
 def save_name(game: AnyGame) -> str:
-    return f"{game.name}-{datetime.now():%Y-%m-%d-%H%M%S}"
+    return dated(game.name)
+
+
+def dated(stem: str) -> str:
+    return f"{stem}-{datetime.now():%Y-%m-%d-%H%M%S}"
+
+
+def is_dated(stem: str) -> bool:
+    """Whether a save still has the name that it was given.
+
+    >>> is_dated(dated("karts") + "-copy-1"), is_dated("The final")
+    (True, False)
+    """
+    return re.fullmatch(r"\w+-\d{4}-\d\d-\d\d-\d{6}(-copy|-\d+)*", stem) is not None
+
+
+def keep_among_saves(match: Match) -> None:
+    """Raises `BadFile`."""
+    save(match, unused_save_path(save_name(match.game)))
 
 
 def unused_save_path(stem: str) -> Path:

@@ -6,8 +6,10 @@ from typing import Annotated
 import msgspec
 
 from auriga.core.game import AnyGame, Seat
-from auriga.core.values import Value
+from auriga.core.match import Match
+from auriga.core.values import Value, replace
 from auriga.games.registry import find_rules
+from auriga.host.season.season import Season
 
 _Seconds = Annotated[float, msgspec.Meta(gt=0, le=30 * 24 * 3600)]
 
@@ -20,15 +22,28 @@ class Setup(Value, frozen=True):
     options: dict[str, bool | int | str]
     board: msgspec.Raw
     templates: msgspec.Raw
+    season: Season | None = None
+    """The one that this is a race of, as it stood before the race."""
 
     @classmethod
     def of(cls, game: AnyGame) -> "Setup":
         board, templates = (msgspec.Raw(msgspec.json.encode(value)) for value in (game.board, game.templates))
         return cls(game.name, game.seats, game.options, board, templates)
 
+    @classmethod
+    def next_in(cls, season: Season) -> "Setup":
+        return replace(cls.of(season.next_game()), season=season)
+
+    def following(self, ended: Match) -> "Setup":
+        """The same race again; or a season's next, which after its last is the first of another."""
+        if self.season is None or (outcome := ended.outcome) is None:
+            return self
+        season = self.season.after(ended.game, ended.view(None), outcome)
+        return self.next_in(season.again() if season.is_over else season)
+
     def build(self) -> AnyGame:
         """Raises `BadInput` or `msgspec.DecodeError` if it is not a game."""
-        return _built(msgspec.json.encode(self))
+        return _built(msgspec.json.encode(replace(self, season=None)))
 
 
 @lru_cache(maxsize=32)

@@ -118,6 +118,8 @@ class Entry:
     icon: Figure | None = None
     lines: int = 1
     """With more than one, the text is wrapped, and its last lines are shown."""
+    autofocus: bool = False
+    """In a dialog of the window, it has the focus as it appears."""
     submit: Hashable = None
     """If it is given, it is clicked when the typing ends, and the entry is then emptied. Escape only empties it."""
 

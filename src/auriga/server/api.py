@@ -1,6 +1,7 @@
 """The JSON routes. `docs/reference/server.md` lists them."""
 
 from collections.abc import Sequence
+from random import Random
 from typing import Any, Literal
 
 import msgspec
@@ -15,6 +16,7 @@ from auriga.games.box import Box
 from auriga.games.registry import open_box
 from auriga.host import protocol
 from auriga.host.links import Link
+from auriga.host.season.season import Season, check_race_count, rules_of, with_rivals
 from auriga.host.setup import Setup, Terms
 from auriga.server import seating
 from auriga.server.gate import Gate, Handler, bearer, reply
@@ -38,6 +40,7 @@ class _NewTable(Terms, frozen=True, kw_only=True):
     board: str | _Upload | None = None
     rules: dict[str, bool | int | float | str] | None = None
     lobby: bool = False
+    season: list[str] | None = None
 
 
 class Api:
@@ -70,15 +73,13 @@ class Api:
         wanted = await gate.body(request, _NewTable, 2 * gate.limits.board_bytes)
         box = await services.on_thread(open_box, wanted.game)
         seats = _seats(box, wanted.seats)
-        if isinstance(wanted.board, _Upload):
-            data, layout = wanted.board.text.encode(), wanted.board.layout
-            _source, board, warnings = await services.read_board(box.rules.name, "board", data, layout)
+        if wanted.season is None:
+            setup, warnings = await self._race(box, seats, wanted)
         else:
-            board, warnings = await services.on_thread(_shipped, box, wanted.board), []
-        game = await services.on_thread(box.rules, board, seats, box.for_people(board, wanted.rules))
+            setup, warnings = await services.on_thread(_season, box, seats, wanted), []
         terms = Terms(wanted.decision_seconds, wanted.away_seconds, wanted.hints)
-        seated = seating.lobby(seats) if wanted.lobby else Seating(game.seats)
-        table, tokens = await self._tables.open(Setup.of(game), terms, seated)
+        seated = seating.lobby(setup.seats) if wanted.lobby else Seating(setup.seats)
+        table, tokens = await self._tables.open(setup, terms, seated)
 
         def link(token: str | None) -> str | None:
             return token and str(Link(gate.server_url(request), token))
@@ -88,6 +89,18 @@ class Api:
             shared["invitation"] = services.token(table.id, "invitation")
         links = {"seats": list(map(link, tokens))} | {role: link(token) for role, token in shared.items()}
         return reply({"table": table.id, "tokens": tokens, **shared, "links": links, "warnings": warnings}, 201)
+
+    async def _race(self, box: Box, seats: Sequence[Seat], wanted: _NewTable) -> tuple[Setup, list[str]]:
+        """With its board's warnings."""
+        services = self._services
+        if isinstance(wanted.board, _Upload):
+            data, layout = wanted.board.text.encode(), wanted.board.layout
+            _source, board, warnings = await services.read_board(box.rules.name, "board", data, layout)
+        else:
+            board, warnings = await services.on_thread(_shipped, box, wanted.board), []
+        return Setup.of(
+            await services.on_thread(box.rules, board, seats, box.for_people(board, wanted.rules))
+        ), warnings
 
     async def list_tables(self, request: web.Request) -> web.Response:
         self._gate.require_key(request, bearer(request))
@@ -156,6 +169,17 @@ def _seats(box: Box, wanted: Sequence[str | _NewSeat]) -> tuple[Seat, ...]:
     except BadInput as error:
         raise BadInput(f"seats: {error}") from None
     return seats
+
+
+def _season(box: Box, seats: Sequence[Seat], wanted: _NewTable) -> Setup:
+    rules, names = rules_of(box.rules.name), wanted.season or []
+    if wanted.board is not None:
+        raise BadInput(_("Give a board or a season, and not both."))
+    check_race_count(len(names))
+    seats, games = with_rivals(rules, seats, Random()), []
+    for board in (_shipped(box, name) for name in names):
+        games.append(box.rules(board, seats, {**rules.options, **box.for_people(board, wanted.rules)}))
+    return Setup.next_in(Season.of(games))
 
 
 def _shipped(box: Box, name: str | None) -> Any:

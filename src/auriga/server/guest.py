@@ -190,8 +190,9 @@ class Guest:
             raise NotNow(_("The game is not over."))
         if table.seating.rematch is None:
             self._own_seat()
-            seats = table.seating.seats
-            await self._tables.open(table.setup, table.terms, Seating(seats, expected=seating.people(seats)), table)
+            setup = await services.on_thread(table.setup.following, table.playing().match)
+            seated = Seating(setup.seats, expected=seating.people(setup.seats))
+            await self._tables.open(setup, table.terms, seated, table)
         next_id = (await self._tables.get(table.seating.rematch or "")).id
         if self.seat is None:
             return protocol.Moved(services.token(next_id, "watch"))

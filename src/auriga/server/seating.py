@@ -69,7 +69,7 @@ def checked_name(name: str, others: Iterable[Seat]) -> str:
 
 
 def freed(now: Seating, seat: int, as_opened: Seat) -> Seating:
-    seats = put(now.seats, seat, Seat(TEAM_NAMES[seat], as_opened.kind))
+    seats = put(now.seats, seat, Seat(TEAM_NAMES[seat], HUMAN) if as_opened.is_human else as_opened)
     return replace(now, seats=seats, free=_with(now.free, seat), expected=_without(now.expected, seat))
 
 

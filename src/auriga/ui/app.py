@@ -60,12 +60,15 @@ class App:
             self.screen.close()
         self.screen = screen
 
-    def show_menu(self) -> None:
-        """The menu, as it was left."""
+    def menu(self) -> MenuScreen:
+        """As it was left."""
         self._menu = self._menu or MenuScreen(self)
-        self._menu.close_dialog()
+        return self._menu
+
+    def show_menu(self) -> None:
+        self.menu().close_dialog()
         self.leave_table()
-        self.show(self._menu)
+        self.show(self.menu())
 
     def take_over(self, connection: Connection) -> None:
         """Play on from a point of a replay."""
@@ -81,8 +84,7 @@ class App:
 
     def choose_board(self, game: str, path: Path) -> None:
         """Have the menu show this game and board."""
-        self._menu = self._menu or MenuScreen(self)
-        self._menu.choose_board(game, path)
+        self.menu().choose_board(game, path)
 
     def quit(self) -> None:
         """An editor that is waiting first asks about its unsaved work."""

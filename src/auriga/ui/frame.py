@@ -1,10 +1,13 @@
 """What a screen shows, as plain data: a game's `Page` with the title, tools, log and dialog round it."""
 
-from collections.abc import Callable, Hashable
+from collections.abc import Callable, Hashable, Sequence
 from dataclasses import dataclass
+from typing import TypeVar
 
 from auriga.scene.page import Block, Button, Label, Page
 from auriga.scene.shapes import Bounds, Figure, Scene
+
+T = TypeVar("T")
 
 NO_BOARD = Scene(Bounds(0, 0, 1, 1), ())
 
@@ -22,6 +25,11 @@ class Do:
 
 def do(method: Callable[..., object], *arguments: Hashable) -> Do:
     return Do(method, arguments)
+
+
+def stepped(values: Sequence[T], value: T, steps: int) -> T:
+    """Where a stepper's arrows lead."""
+    return values[(values.index(value) + steps) % len(values)] if value in values else values[0]
 
 
 @dataclass(frozen=True, slots=True)

@@ -1,6 +1,6 @@
 """What the player has in front of them: the screen laid out, and what is pointed at, focused or carried."""
 
-from collections.abc import Hashable
+from collections.abc import Hashable, Iterable
 
 from auriga.core.errors import AurigaError
 from auriga.scene.colours import TONES
@@ -8,6 +8,7 @@ from auriga.scene.gestures import Click, Gesture
 from auriga.scene.page import Button, Entry
 from auriga.scene.shapes import Bounds, Placed, Point, Shape
 from auriga.ui.app import App
+from auriga.ui.frame import Part
 from auriga.ui.layout import overlay
 from auriga.ui.layout.arrange import CONTROLS, DIALOG, LEAST_HEIGHT, LEAST_WIDTH, arranged
 from auriga.ui.layout.camera import Camera
@@ -36,6 +37,7 @@ class Surface:
         self._layout: Layout | None = None
         self._seconds_pointed = 0.0
         self._is_curtained = False
+        self._autofocused: Hashable = None
         self.seconds = 0.0
         """For how long it has been shown."""
 
@@ -61,7 +63,13 @@ class Surface:
             self._note_curtain(frame.dialog is not None and frame.dialog.curtain)
             self.camera.glides = not self.app.reduces_motion
             self._layout = arranged(frame, self.screen, self.camera)
+            self._note_entries(frame.dialog.parts if frame.dialog else ())
         return self._layout
+
+    def _note_entries(self, parts: Iterable[Part]) -> None:
+        wanted = next((part.target for part in parts if isinstance(part, Entry) and part.autofocus), None)
+        if wanted != self._autofocused:
+            self.focus = self._autofocused = wanted
 
     def _note_curtain(self, is_drawn: bool) -> None:
         """Where the last player left the focus and the pointer would tell the next one what they chose."""

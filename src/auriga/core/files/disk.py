@@ -154,6 +154,15 @@ def keep_copy(path: Path, unless: str) -> Path | None:
     return copy
 
 
+def set_aside(path: Path) -> Path:
+    """Give a damaged file a name under which nothing reads or writes it, and say which. Raises `BadFile`."""
+    aside = unused(path.with_name(f"{path.name}.{number}.damaged") for number in count(1))
+    try:
+        return path.rename(aside)
+    except OSError as error:
+        raise _unwritable(path, reason_for(error)) from None
+
+
 def _unreadable(path: Path, error: Exception) -> BadFile:
     return BadFile(_("{path}: it cannot be read: {reason}.", path=path, reason=reason_for(error)))
 

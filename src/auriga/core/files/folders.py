@@ -15,6 +15,19 @@ def saves_folder() -> Path:
     return data_folder() / "saves"
 
 
+def seasons_folder() -> Path:
+    return data_folder() / "seasons"
+
+
+def runs_folder() -> Path:
+    """Where the saves of time trials are kept until they are finished."""
+    return data_folder() / "runs"
+
+
+def records_folder() -> Path:
+    return data_folder() / "records"
+
+
 def boards_folder(game: str) -> Path:
     """Where the editor keeps new boards, and the menu looks for them."""
     return data_folder() / "boards" / game

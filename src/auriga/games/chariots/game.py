@@ -86,11 +86,16 @@ class Chariots(Game[Arena, Race, ChariotsView]):
         return rule_warnings(options, templates)
 
     def start(self, dice: Dice) -> tuple[Race, Sequence[Event]]:
-        """A6."""
+        """A6. A season sets the grid of all its races but the first."""
         seats = tuple(range(len(self.seats)))
-        order = dice.shuffled(seats)
+        given = {number: seat.grid_place for number, seat in enumerate(self.seats) if seat.grid_place is not None}
+        order = tuple(sorted(given, key=given.__getitem__)) if len(given) == len(seats) else dice.shuffled(seats)
         chariots = tuple(self.circus.rules.new_chariot(self._places[order.index(seat)]) for seat in seats)
-        return Race(1, "faction" if self.circus.rules.factions else "plan", chariots, seats, order), [LinedUp(order)]
+        if not self.circus.rules.factions:
+            return Race(1, "plan", chariots, seats, order), [LinedUp(order)]
+        resolver = Resolver(self.circus, Race(1, "faction", chariots, seats, order), dice)
+        rounds.bring_factions(resolver, [seat.kept for seat in self.seats])
+        return resolver.race, [LinedUp(order), *resolver.events]
 
     def to_act(self, state: Race) -> Sequence[int]:
         return state.to_act
@@ -129,7 +134,8 @@ class Chariots(Game[Arena, Race, ChariotsView]):
         return state.grid
 
     def narrate(self, event: Event) -> str | None:
-        return narration.narrate(self.circus.rules, event, [seat.name for seat in self.seats])
+        names = [seat.name for seat in self.seats]
+        return narration.carried_over(event, self.seats) or narration.narrate(self.circus.rules, event, names)
 
     def faults(self, state: Race) -> list[str]:
         return faults(self.circus, state, len(self.seats))

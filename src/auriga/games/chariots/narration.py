@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 
+from auriga.core.game import Seat
 from auriga.core.i18n import _, ngettext
 from auriga.core.values import Event
 from auriga.games.chariots import events
@@ -11,6 +12,17 @@ from auriga.games.chariots.rules.words import faction_name, manoeuvre_name, orde
 
 def narrate(rules: Rulebook, event: Event, names: Sequence[str]) -> str | None:
     return _before_moving(event, names) or _moving(event, names) or _fighting(rules, event, names)
+
+
+def carried_over(event: Event, seats: Sequence[Seat]) -> str | None:
+    """What a season has settled before the race."""
+    match event:
+        case events.LinedUp(order) if all(seat.grid_place is not None for seat in seats):
+            names = ", ".join(seats[seat].name for seat in order)
+            return _("The season's leader starts last: {names}.", names=names)
+        case events.FactionPicked(seat, faction) if faction.qualities == seats[seat].kept:
+            return _("{name} keeps a faction: {faction}.", name=seats[seat].name, faction=faction_name(faction))
+    return None
 
 
 def _before_moving(event: Event, names: Sequence[str]) -> str | None:

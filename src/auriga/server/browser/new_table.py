@@ -9,12 +9,11 @@ from typing import Any, TypeVar
 
 from auriga.core.files.formats import Source
 from auriga.core.files.parsers import MOST_LETTERS
-from auriga.core.game import HUMAN
 from auriga.core.i18n import _
 from auriga.host.setup import Setup, Terms
-from auriga.scene.page import Button, Heading, Label, Row
+from auriga.scene.page import Button, Heading, Label
 from auriga.server.tables import Tables
-from auriga.ui.frame import Bar, Columns, Part, PickFile, do
+from auriga.ui.frame import Bar, Part, PickFile, do
 from auriga.ui.online.dialogs import who_may_sit
 from auriga.ui.online.terms import TermsForm
 from auriga.ui.screens.lineup import Lineup
@@ -50,14 +49,16 @@ class TableMaker:
 
 
 class NewTableScreen(SetupScreen):
+    has_own_boards = False
+
     def __init__(self, app: Shell, maker: TableMaker, open_token: Callable[[str], None]) -> None:
-        super().__init__(app, has_own_boards=False)
+        super().__init__(app)
         self._maker, self._open_token = maker, open_token
-        self._form = TermsForm()
+        self._terms = TermsForm()
         self._waiting: tuple[Future[Any], Callable[[Any], None]] | None = None
         """What the server is doing, and what comes of it."""
-        for lineup in self._lineups.values():
-            lineup.rename(0, app.settings.name)
+        for forms in self._forms.values():
+            forms["race"].lineup.rename(0, app.settings.name)
 
     def tick(self, seconds: float) -> bool:
         if self._waiting is None:
@@ -76,12 +77,11 @@ class NewTableScreen(SetupScreen):
         tip = _("Race on a board that you have made.")
         own = Button(_("Your own file…"), PickFile(do(self._read), ".toml,.json,.txt"), tip=tip, why_not=busy)
         go = Button(busy or _("Open the table"), do(self._open), "enter", why_not=fault or busy, primary=True)
-        return Columns(((self._board_stepper(),), (Row((own, self._help_button(unread))),)), (1, 2)), Bar((go,))
+        return self._board_row(own, self._help_button(unread)), Bar((go,))
 
-    def _choices(self, board: object) -> tuple[Part, ...]:
-        people = sum(kind == HUMAN for kind in self.lineup.kinds[: self.lineup.count])
-        table: tuple[Part, ...] = (Heading(_("The table")), *self._form.steppers())
-        return (*self._players(), Label(who_may_sit(people), "muted"), *table, *self._house_rules(board))
+    def _choices(self) -> tuple[Part, ...]:
+        seating = Label(who_may_sit(self.form.people), "muted")
+        return (*super()._choices(), Heading(_("The table")), seating, *self._terms.steppers())
 
     def _read(self, name: str, data: bytes) -> None:
         lineup = self.lineup
@@ -97,4 +97,4 @@ class NewTableScreen(SetupScreen):
 
     def _open(self) -> None:
         self.app.settings.name = self.lineup.names[0].strip()
-        self._waiting = self._maker.open_lobby(Setup.of(self._game()), self._form.terms), self._open_token
+        self._waiting = self._maker.open_lobby(self.form.setup(), self._terms.terms), self._open_token

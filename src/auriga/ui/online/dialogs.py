@@ -4,16 +4,14 @@ from concurrent.futures import Future
 from urllib.parse import urlsplit
 
 from auriga.core.errors import BadFile
-from auriga.core.game import AnyGame
 from auriga.core.i18n import _
 from auriga.games.registry import GAMES, find_rules
 from auriga.host import bookmarks
 from auriga.host.links import Link
 from auriga.host.setup import Setup
 from auriga.scene.page import Button, Entry, Heading, Label, Row, Stepper
-from auriga.ui.frame import Columns, Dialog, Part, Title, do
+from auriga.ui.frame import Columns, Dialog, Part, Title, do, stepped
 from auriga.ui.online.terms import TermsForm
-from auriga.ui.screens.lineup import stepped
 from auriga.ui.screens.screen import Screen
 
 _MOST_LINK = 300
@@ -28,6 +26,7 @@ class OnlineDialogs:
         self._address = ""
         self._link = ""
         self._recent: list[bookmarks.Bookmark] = []
+        self._setup: Setup | None = None
         self._opening: Future[Link] | None = None
 
     def tick(self) -> bool:
@@ -38,9 +37,10 @@ class OnlineDialogs:
         self._app.open_link(opening.result())
         return True
 
-    def invite(self, game: AnyGame) -> None:
+    def invite(self, setup: Setup) -> None:
+        self._setup = setup
         self._find_addresses()
-        self._screen.open_dialog(lambda: self._invite_dialog(game))
+        self._screen.open_dialog(lambda: self._invite_dialog(setup))
 
     def join(self, text: str = "") -> None:
         self._link = " ".join(text.split())[:_MOST_LINK]
@@ -60,7 +60,7 @@ class OnlineDialogs:
         self._addresses = self._app.network.addresses()
         self._address = self._address if self._address in self._addresses else self._addresses[0]
 
-    def _invite_dialog(self, game: AnyGame) -> Dialog:
+    def _invite_dialog(self, setup: Setup) -> Dialog:
         server = self._app.own_server
         parts: list[Part] = [Label(_("Friends open a link in any browser, and need install nothing."))]
         if server is not None:
@@ -76,9 +76,9 @@ class OnlineDialogs:
             parts.append(Label(warning, "accent"))
         if server is None and len(self._addresses) > 1:
             parts.append(Stepper(_("Network address"), self._address, do(self._step_address)))
-        parts += [*self._form.steppers(), Label(who_may_sit(sum(seat.is_human for seat in game.seats)), "muted")]
+        parts += [*self._form.steppers(), Label(who_may_sit(sum(seat.is_human for seat in setup.seats)), "muted")]
         label = _("Invite") if server else _("Open the port, and invite")
-        go = Button(label, do(self._open_table, game), "enter", why_not=self._why_not(), primary=True)
+        go = Button(label, do(self._open_table), "enter", why_not=self._why_not(), primary=True)
         return Dialog(Title(_("Invite friends")), tuple(parts), (self._screen.close_button(_("Cancel")), go), 640)
 
     def _join_dialog(self) -> Dialog:
@@ -110,8 +110,9 @@ class OnlineDialogs:
     def _step_address(self, steps: int) -> None:
         self._address = stepped(self._addresses, self._address, steps)
 
-    def _open_table(self, game: AnyGame) -> None:
-        self._opening = self._app.network.open_table(self._address, Setup.of(game), self._form.terms)
+    def _open_table(self) -> None:
+        assert self._setup is not None
+        self._opening = self._app.network.open_table(self._address, self._setup, self._form.terms)
 
     def _set_link(self, text: str) -> None:
         self._link = text

@@ -3,7 +3,6 @@
 from dataclasses import replace
 
 from auriga.core.i18n import _
-from auriga.core.options import EDITION
 from auriga.games.registry import open_box
 from auriga.host import protocol
 from auriga.host.online import OnlineConnection
@@ -12,8 +11,11 @@ from auriga.scene.page import Button, Entry, Heading, Label, Page, Picture, Row,
 from auriga.ui.frame import NO_BOARD, Bar, Dialog, Frame, Part, do
 from auriga.ui.online import presence, sharing, terms
 from auriga.ui.online.play import OnlinePlayScreen
+from auriga.ui.online.season import OnlineSeasonScreen
+from auriga.ui.screens import house_rules
 from auriga.ui.screens.dialogs import help_dialog, kind_name
 from auriga.ui.screens.screen import Screen, Shell
+from auriga.ui.season import words
 from auriga.ui.tutorial.entrance import Entrance
 
 
@@ -52,7 +54,8 @@ class LobbyScreen(Screen):
         if table.presence.step is not None and self._earlier_seat is not None:
             self.app.open_link(self._earlier_seat)
         elif table.presence.step is not None:
-            self.app.show(OnlinePlayScreen(self.app, table))
+            season = table.welcome.setup.season
+            self.app.show(OnlineSeasonScreen(self.app, table, season) if season else OnlinePlayScreen(self.app, table))
             if table.link.token == table.welcome.invitation:
                 self.app.tell(_("The race has started, so you are watching it."), "accent")
 
@@ -130,14 +133,10 @@ class LobbyScreen(Screen):
         return [*parts, Row(tuple(choices), _("Sit as"))] if choices else parts
 
     def _rules(self) -> list[Part]:
-        game = self.table.game
-        edition = game.options.get(EDITION, "")
-        changed = [
-            f"{_(option.label)}: {option.shown(game.options[option.key])}"
-            for option in game.option_list
-            if option.key == EDITION or game.options[option.key] != option.default_in(edition)
-        ]
-        return [Heading(_("House rules")), *map(Label, changed), terms.in_words(self.table.welcome.terms)]
+        game, welcome = self.table.game, self.table.welcome
+        rules = map(Label, house_rules.in_words(type(game), game.options))
+        season = words.about(welcome.setup.season) if welcome.setup.season else ()
+        return [*season, Heading(_("House rules")), *rules, terms.in_words(welcome.terms)]
 
     def _rename(self, name: str) -> None:
         self._name = name

@@ -73,7 +73,7 @@ class OnlinePlayScreen(PlayScreen):
     def _take_replies(self) -> bool:
         table = self.table
         if table.presence.has_rematch and not self._has_rematch and table.seat is not None:
-            self.app.tell(_("A rematch is ready."), "accent")
+            self.app.tell(self._rematch_news(), "accent")
         self._has_rematch = table.presence.has_rematch
         replies, table.replies = table.replies, []
         for reply in replies:
@@ -87,6 +87,9 @@ class OnlinePlayScreen(PlayScreen):
                     if request == "act":
                         self._reopen()
         return bool(replies)
+
+    def _rematch_news(self) -> str:
+        return _("A rematch is ready.")
 
     def _reopen(self) -> None:
         self._read_updates()

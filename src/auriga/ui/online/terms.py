@@ -6,8 +6,7 @@ from auriga.core.i18n import _, ngettext
 from auriga.core.values import replace
 from auriga.host.setup import Terms
 from auriga.scene.page import Label, Stepper
-from auriga.ui.frame import do
-from auriga.ui.screens.lineup import stepped
+from auriga.ui.frame import do, stepped
 
 _MINUTE, _HOUR, _DAY = 60, 3600, 86400
 _DECISION_SECONDS = (None, 30, _MINUTE, 2 * _MINUTE, 5 * _MINUTE, _HOUR, _DAY, 3 * _DAY)

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from contextlib import suppress
 from pathlib import Path
-from typing import TypeVar
+from typing import Any
 
 from auriga.core.errors import BadInput
 from auriga.core.files import parsers
@@ -11,14 +11,13 @@ from auriga.core.files.disk import read_text
 from auriga.core.files.folders import boards_folder
 from auriga.core.files.formats import Source
 from auriga.core.game import HUMAN, TEAM_NAMES, AnyGame, Seat
-from auriga.core.i18n import _
-from auriga.core.options import EDITION, Setting, settle
+from auriga.core.i18n import _, cached_by_language
 from auriga.games.box import Box
 from auriga.games.library import GameFile
-
-T = TypeVar("T")
-
-_USUAL_SEATS = 4
+from auriga.host.protocol import MOST_NAME
+from auriga.ui.frame import stepped
+from auriga.ui.memory import RaceChoices
+from auriga.ui.screens.house_rules import HouseRules
 
 
 class Lineup:
@@ -29,12 +28,16 @@ class Lineup:
         self._has_own_boards = has_own_boards
         self.path = box.rules.board_format.best_path()
         most = box.rules.seat_counts[-1]
-        self.count = min(_USUAL_SEATS, most)
         self.kinds = [HUMAN, *["bot"] * (most - 1)]
         self.names = [""] * most
         """Empty for the team's own name."""
-        self._chosen: dict[str, Setting] = {}
-        """The options that have been set by hand. The rest follow the board and the edition."""
+        self.rules = HouseRules(box)
+        self._count: int | None = None
+        """Unless it has been set by hand, it follows the board."""
+
+    @property
+    def count(self) -> int:
+        return self._count or self.box.players(self.board_or_none())
 
     def paths(self) -> list[Path]:
         """The shipped boards, and then the user's own."""
@@ -45,47 +48,74 @@ class Lineup:
             paths += sorted(path for path in own if path.suffix.lower() in (".toml", ".json"))
         return [*paths, *self.uploads]
 
-    def board_file(self) -> GameFile:
-        source = self.uploads.get(self.path) or Source(read_text(self.path), str(self.path))
+    def board_file(self, path: Path | None = None) -> GameFile:
+        """By default the one that is chosen."""
+        path = path or self.path
+        source = self.uploads.get(path) or Source(read_text(path), str(path))
         return GameFile(source, self.box, self.box.rules.board_format)
 
-    def options(self, board: object) -> dict[str, Setting]:
-        return settle(self.box.rules.option_list, self.box.for_people(board, self._chosen))
+    def board_or_none(self, path: Path | None = None) -> Any:
+        with suppress(BadInput):
+            return board_in(self.board_file(path))
+        return None
 
-    def game(self, board: object) -> AnyGame:
-        """Raises `BadInput` if these choices cannot be played on this board."""
+    def seats(self, kinds: Sequence[str]) -> list[Seat]:
+        """Raises `BadInput` if their names will not do."""
         seats = [
             Seat(parsers.name(name) if name.strip() else team, kind)
-            for name, team, kind in zip(self.names[: self.count], TEAM_NAMES, self.kinds, strict=False)
+            for name, team, kind in zip(self.names, TEAM_NAMES, kinds, strict=False)
         ]
         if len({parsers.folded(seat.name) for seat in seats}) < len(seats):
             raise BadInput(_("Two players have the same name. Change one, so that the log can tell them apart."))
-        return self.box.rules(board, seats, self.options(board))
+        return seats
+
+    def game(self, kinds: Sequence[str] = ()) -> AnyGame:
+        """By default with the seats that are chosen. Raises `BadInput` if these choices cannot be played."""
+        board = board_in(self.board_file())
+        return self.box.rules(board, self.seats(kinds or self.kinds[: self.count]), self.rules.on(board))
+
+    def choose_board(self, path: Path) -> None:
+        """The field and the rules that its file names take the place of those set by hand."""
+        self.path = path
+        if (board := self.board_or_none()) is not None:
+            self.rules.give_way_to(board)
+            self._count = None if self.box.rules.players_of(board) else self._count
 
     def step_board(self, steps: int) -> None:
         self.choose_board(stepped(self.paths(), self.path, steps))
 
-    def choose_board(self, path: Path) -> None:
-        """If its file names a field, that many play."""
-        self.path = path
-        with suppress(BadInput):
-            self.count = self.box.rules.players_of(self.board_file().reading().checked()) or self.count
-
     def step_count(self, steps: int) -> None:
-        self.count = stepped(self.box.rules.seat_counts, self.count, steps)
+        self._count = stepped(self.box.rules.seat_counts, self.count, steps)
 
     def step_kind(self, seat: int, steps: int) -> None:
         self.kinds[seat] = stepped([HUMAN, *self.box.bots], self.kinds[seat], steps)
 
-    def step_option(self, key: str, now: Setting, steps: int) -> None:
-        option = next(option for option in self.box.rules.option_list if option.key == key)
-        if key == EDITION:  # It is a whole set of rules, so show it as it is.
-            self._chosen.clear()
-        self._chosen[key] = stepped(option.settings(), now, steps)
-
     def rename(self, seat: int, name: str) -> None:
         self.names[seat] = name
 
+    def name_of(self, path: Path) -> str:
+        """A shipped board goes by its name, since the program may be moved."""
+        return path.stem if path == self.box.rules.board_format.shipped_path(path.stem) else str(path)
 
-def stepped(values: Sequence[T], value: T, steps: int) -> T:
-    return values[(values.index(value) + steps) % len(values)] if value in values else values[0]
+    def path_named(self, name: str) -> Path | None:
+        return next((path for path in self.paths() if self.name_of(path) == name), None)
+
+    def choices(self) -> RaceChoices:
+        board, rules = self.name_of(self.path), dict(self.rules.chosen)
+        return RaceChoices(board, self._count, tuple(self.kinds), tuple(self.names), rules)
+
+    def recall(self, choices: RaceChoices) -> None:
+        """As far as they can still be had."""
+        self.path = self.path_named(choices.board) or self.path
+        self._count = choices.count if choices.count in self.box.rules.seat_counts else None
+        for seat, kind in enumerate(choices.kinds[: len(self.kinds)]):
+            self.kinds[seat] = kind if kind in (HUMAN, *self.box.bots) else self.kinds[seat]
+        for seat, name in enumerate(choices.names[: len(self.names)]):
+            self.names[seat] = "".join(filter(parsers.is_printable, name[:MOST_NAME]))
+        self.rules.recall(choices.rules)
+
+
+@cached_by_language(16)
+def board_in(found: GameFile) -> Any:
+    """Raises `BadFile`."""
+    return found.reading().checked()

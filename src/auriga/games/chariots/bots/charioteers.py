@@ -56,10 +56,10 @@ class Temper:
     def code(self) -> str:
         return "".join(map(str, astuple(self)))
 
-    def words(self) -> str:
-        """Its two most marked traits, in the user's language."""
+    def words(self, count: int = 2) -> str:
+        """Its most marked traits, in the user's language."""
         leanings = zip((trait - USUAL_TRAIT for trait in astuple(self)), _WORDS, strict=True)
-        marked = sorted(leanings, key=lambda each: -abs(each[0]))[:2]
+        marked = sorted(leanings, key=lambda each: -abs(each[0]))[:count]
         return ", ".join(_(words[leaning > 0]) for leaning, words in marked if leaning) or _("even-tempered")
 
 

@@ -66,6 +66,10 @@ def why_not_faction(rules: Rulebook, faction: Faction) -> str | None:
     return None
 
 
+def kept_faction(kept: tuple[int, ...]) -> Faction | None:
+    return Faction(*kept) if len(kept) == len(Faction().qualities) else None
+
+
 def pick(resolver: Resolver, seat: int, faction: Faction) -> None:
     refuse(why_not_faction(resolver.circus.rules, faction))
     resolver.change(seat, faction=faction, harness=full_harness(resolver.circus, faction))

@@ -1,5 +1,7 @@
 """The order of play: what may be done in each phase, and what follows it."""
 
+from collections.abc import Sequence
+
 from auriga.core.choices import Choice
 from auriga.core.errors import IllegalAction
 from auriga.core.i18n import N_, _
@@ -46,7 +48,7 @@ def play(resolver: Resolver, seat: int, action: Action) -> None:
     match resolver.race.phase, action:
         case "faction", PickFaction(faction):
             factions.pick(resolver, seat, faction)
-            _after_faction(resolver)
+            _after_faction(resolver, seat)
         case "plan", Plan() as plan:
             planning.lay(resolver, seat, plan)
             _after_plan(resolver, seat)
@@ -67,8 +69,16 @@ def play(resolver: Resolver, seat: int, action: Action) -> None:
             raise IllegalAction(_(_NOT_NOW[phase]))
 
 
-def _after_faction(resolver: Resolver) -> None:
-    if rest := resolver.race.waiting[1:]:
+def bring_factions(resolver: Resolver, kept: Sequence[tuple[int, ...]]) -> None:
+    """In a season each seat keeps its faction, and picks again only if this race's rules do not allow it."""
+    for seat, faction in enumerate(map(factions.kept_faction, kept)):
+        if faction and not factions.why_not_faction(resolver.circus.rules, faction):
+            factions.pick(resolver, seat, faction)
+            _after_faction(resolver, seat)
+
+
+def _after_faction(resolver: Resolver, seat: int) -> None:
+    if rest := tuple(other for other in resolver.race.waiting if other != seat):
         resolver.update(waiting=rest)
     else:
         resolver.update(phase="plan", waiting=resolver.race.running)

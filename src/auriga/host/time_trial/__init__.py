@@ -1,0 +1,1 @@
+"""Racing alone against a ghost: the records of a design, and a run at them."""

@@ -1,0 +1,1 @@
+"""A season's screens: setting one up, its table and its races."""
