@@ -11,14 +11,16 @@ import subprocess
 import sys
 import tempfile
 import time
+from collections import defaultdict
 
 from targets import at_most, figure
 
 from auriga.core.bots import ask
 from auriga.core.match import Match
-from auriga.games.chariots.actions import Drive
+from auriga.games.chariots.actions import Drive, Plan
 from auriga.games.chariots.box import BOX
 from auriga.host.local import LocalConnection
+from auriga.scene.gestures import Click
 from auriga.ui.app import App
 from auriga.ui.pointer import Pointer
 from auriga.ui.screens.play import PlayScreen
@@ -58,21 +60,25 @@ def drag_frames(window: Window, canvas: Canvas, target: object, frames: int) -> 
 
 
 def race(frames: int) -> dict[str, list[float]]:
-    """A whole race of eight in the window. At each of its moves the first seat drags its template and its handle."""
+    """A whole race of eight in the window. The first seat drags each template and its handle, planning and moving."""
     app, match = App(), Match(BOX.set_up(["human", *["bot"] * 7]), 1)
     screen = PlayScreen(app, LocalConnection(match))
     app.show(screen)
     window, canvas = opened(app), Canvas(Atlas(2048))
-    times: dict[str, list[float]] = {"straight": [], "curve": []}
+    times: dict[str, list[float]] = defaultdict(list)
     while screen.dialog is None:
         window.surface.tick(0.25)
         time.sleep(0.001)  # The bots think on another thread.
         if (turn := screen.decision) is not None:
             window.paint()
             action = ask(BOX.bots["bot"], match, 0)
-            if isinstance(action, Drive):
+            if isinstance(action, Plan):
+                screen.react(Click(action))
+                window.surface.change()
+            if isinstance(action, Drive | Plan):
+                what = "plan's template" if isinstance(action, Plan) else "curve" if action.side else "straight"
                 for target in (("section", 0), "handle"):
-                    times["curve" if action.side else "straight"] += drag_frames(window, canvas, target, frames)
+                    times[what] += drag_frames(window, canvas, target, frames)
             screen.play(turn, action)
     return times
 

@@ -41,7 +41,7 @@ def guide(circus: Circus) -> tuple[Block, ...]:
 def on_templates() -> Label:
     return Label(
         _(
-            "You move along a template: a strip, straight or curved, whose number is your speed. It begins at the key, "
+            "You move along a template: a strip, straight or curved. It begins at the key, "
             "the bronze U at your horses' noses, and you stop with your tail at its far end."
         )
     )
@@ -62,8 +62,9 @@ def on_braking(rules: Rulebook) -> Label:
 def on_looking_ahead() -> Label:
     return Label(
         _(
-            "Under each order stands the price of its cheapest clean line. On the sand, a pale chariot shows where you "
-            "would stop, and the arrows beyond it show what would be open next round."
+            "Under each order stands the price of its cheapest clean line, and a numbered disc shows where that ends. "
+            "The tinted sand is where the chosen template can reach. A pale chariot shows where you would stop, and "
+            "the arrows beyond it show what would be open next round."
         )
     )
 

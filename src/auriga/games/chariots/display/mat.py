@@ -18,8 +18,8 @@ from auriga.scene.shapes import Bounds, Circle, Figure, Line, Point, Polygon, Sc
 _WOOD, _IVORY, _LEATHER, _SPENT = "#4a3018", "#fbf3df", "#9a5b22", "#d02f1d"
 _SHEET = Bounds(0, 0, 172, 80)
 _TOKENS = Bounds(62, 30, 170, 63)
-_CHIP = Bounds(0, -20, 112, 20)
-_STRIP = 950
+_CHIP, _STRIP = Bounds(0, -20, 106, 20), Bounds(0, -20, 944, 20)
+_CAPTION, _CHIPS_IN_A_STRIP = 64, 8
 
 
 @cached_by_language(16)
@@ -99,27 +99,26 @@ def _template_icon(template: Template, size: int, top: int, is_urged: bool, sens
 
 
 @cached_by_language(32)
-def next_orders(rules: Rulebook, sense: int, orders: tuple[tuple[Plan, int, Label], ...]) -> Picture:
-    """A strip of next round's orders, each with its speed and a verdict. A phone wraps it."""
-    pitch = min((_STRIP - 64) / max(len(orders), 1), _CHIP.width + 4)
-    caption = [
-        fitted(text, (0, y), 58, 13.5, colours.MUTED, "left")
-        for text, y in zip(_("Next\nround").split("\n"), (8, -8), strict=True)
-    ]
-    chips = [
-        _chip(rules.top_speed, sense, pitch - 4, *order).place((64 + number * pitch, 0))
-        for number, order in enumerate(orders)
-    ]
-    return Picture(Scene(_CHIP._replace(right=_STRIP), (*caption, *chips)), _CHIP.height)
+def next_orders(rules: Rulebook, sense: int, orders: tuple[tuple[Plan, int, Label], ...]) -> tuple[Picture, ...]:
+    """Next round's orders, each with its speed and a verdict, in strips. A phone wraps them."""
+    chips = [_chip(rules.top_speed, sense, *order) for order in orders]
+    strips = []
+    for first in range(0, len(chips), _CHIPS_IN_A_STRIP):
+        lines = zip(_("Next\nround").split("\n"), (8, -8), strict=True)
+        caption = [fitted(text, (0, y), _CAPTION - 6, 13.5, colours.MUTED, "left") for text, y in lines if not first]
+        row = chips[first : first + _CHIPS_IN_A_STRIP]
+        placed = [chip.place((_CAPTION + number * (_CHIP.width + 4), 0)) for number, chip in enumerate(row)]
+        strips.append(Picture(Scene(_STRIP, (*caption, *placed)), _STRIP.height))
+    return tuple(strips)
 
 
 @cached_by_language(256)
-def _chip(top: int, sense: int, width: float, plan: Plan, speed: int, note: Label) -> Figure:
+def _chip(top: int, sense: int, plan: Plan, speed: int, note: Label) -> Figure:
     icon = _template_icon(plan.template, speed, top, plan.order == "urge", sense)
-    name, room = capitalised(words.order_name(plan)), width - 46
+    name, room = capitalised(words.order_name(plan)), _CHIP.width - 46
     return Figure(
         [
-            box(_CHIP._replace(right=width), colours.NIGHT, radius=6),
+            box(_CHIP, colours.NIGHT, radius=6),
             icon.place((22, 0), scale=0.62, opacity=0.4 if note.tone in ("bad", "muted") else 1),
             fitted(name, (44, 8), room, 12.5, colours.PARCHMENT, "left"),
             fitted(note.text, (44, -8), room, 12.5, colours.TONES[note.tone], "left", "bold"),

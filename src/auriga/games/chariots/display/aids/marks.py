@@ -7,6 +7,7 @@ from functools import lru_cache
 import numpy as np
 import shapely
 
+from auriga.games.chariots.actions import Plan
 from auriga.games.chariots.display.aids.outlook import CleanLine, Lie, Prospect
 from auriga.games.chariots.display.art import at_pose
 from auriga.games.chariots.display.stage import CLEAR, HARM, WARNING
@@ -19,9 +20,7 @@ from auriga.geometry.sweep import SweptBatch
 from auriga.geometry.templates import ChariotSize, TemplateSet
 from auriga.scene import colours
 from auriga.scene.draw import arc, arrow, from_shapely
-from auriga.scene.shapes import Area, Circle, Colour, Figure, Line, Point, Shape, Text
-
-PUCK = "puck"
+from auriga.scene.shapes import Circle, Colour, Figure, Line, Point, Shape, Text
 
 
 def colour_of(cost: Cost) -> Colour:
@@ -49,8 +48,8 @@ def reach(templates: TemplateSet, start: Pose, lies: Sequence[Lie], swept: Swept
     )
 
 
-def orders(size: ChariotSize, prospects: Iterable[Prospect]) -> Iterator[tuple[Shape, Area]]:
-    """A numbered puck where each order's cheapest clean line ends: for a straight, beside the template."""
+def orders(size: ChariotSize, prospects: Iterable[Prospect]) -> Iterator[tuple[Plan, Shape, tuple[Point, ...]]]:
+    """A numbered puck, with its outline, where each order's cheapest clean line ends. A straight's lies beside it."""
     radius, taken = size.sideways(14), list[Pose]()
     for prospect in prospects:
         if prospect.is_open and (line := prospect.line):
@@ -60,7 +59,7 @@ def orders(size: ChariotSize, prospects: Iterable[Prospect]) -> Iterator[tuple[S
             taken.append(spot)
             puck = _puck(f"{prospect.speed}{'+' * (prospect.plan.order == 'urge')}", colour_of(line.cost))
             ring = arc(spot.centre, radius * 1.2, 0, 330, 30)
-            yield puck.place(spot.centre, scale=radius), Area((PUCK, prospect.plan), ring, focusable=False)
+            yield prospect.plan, puck.place(spot.centre, scale=radius), ring
 
 
 @lru_cache(maxsize=64)

@@ -26,7 +26,7 @@ from auriga.geometry.templates import Side
 
 _SAMPLES = {"slide": 17, "tilt": 25, "extra": 2}
 """How many amounts of each are tried. With the usual key they are a button's step apart."""
-_MOST_ASTRAY = {"straight": 120, "curve": 80}
+_LINED_UP, _MOST_OFF_CURVE, _MOST_OFF_STRAIGHT = 20, 80, 120
 """Degrees from the way round. A straight may run on past the spina's end, where that way has turned already."""
 
 
@@ -96,7 +96,7 @@ class Outlook:
         """Of the order that a chariot has given. A curve takes the side that leads on, at the least cost."""
         plan = plan_of(chariot)
         lines = filter(None, (self.cheapest(chariot, side, others) for side in self._sides(plan)))
-        found = [Prospect(plan, chariot.speed, line, self._is_astray(line)) for line in lines]
+        found = [Prospect(plan, chariot.speed, line, self._is_astray(chariot.pose, line)) for line in lines]
         return min(
             found,
             key=lambda each: (each.is_astray, each.line and each.line.cost),
@@ -144,12 +144,14 @@ class Outlook:
         """The way that the race turns comes first, and so wins a tie."""
         return TEMPLATE_SIDES[plan.template][:: 1 if self.circus.arena.sense > 0 else -1]
 
-    def _is_astray(self, line: CleanLine) -> bool:
-        end = line.end
-        return (
-            not line.finishes
-            and abs(turn_between(end.heading, self.circus.course.onward(end.centre))) > _MOST_ASTRAY[line.move.template]
-        )
+    def _is_astray(self, start: Pose, line: CleanLine) -> bool:
+        """A curve that bends the wrong way is not redeemed by braking or skidding, unless it ends well lined up."""
+        onward = self.circus.course.onward(line.end.centre)
+        whole = start.heading + replace(line.move, brake=0).centre_line(self.circus.templates).turn
+        off, whole_off = (abs(turn_between(heading, onward)) for heading in (line.end.heading, whole))
+        if line.move.template == "straight":
+            return not line.finishes and off > _MOST_OFF_STRAIGHT
+        return not line.finishes and off > _LINED_UP and max(off, whole_off) > _MOST_OFF_CURVE
 
     def _finishes(self, chariot: Chariot, drive: Drive, struck: int | None) -> bool:
         """A17: whoever finishes does not crash."""

@@ -12,7 +12,7 @@ from auriga.games.chariots.display.aids import marks, wording
 from auriga.games.chariots.display.aids.outlook import Prospect, ordered
 from auriga.games.chariots.display.decisions import laid, laying, reasons
 from auriga.games.chariots.display.decisions.decision import Decision, Draft, close_up_button, confirm_button
-from auriga.games.chariots.display.decisions.laying import Hand
+from auriga.games.chariots.display.decisions.laying import HANDLE, Hand
 from auriga.games.chariots.display.decisions.trial import Drawing, Trial, wrecks_of
 from auriga.games.chariots.rules import explanations, words
 from auriga.games.chariots.rules.factions import full_harness
@@ -20,9 +20,9 @@ from auriga.games.chariots.rules.planning import every_plan, why_not_plan
 from auriga.geometry.templates import Side
 from auriga.scene.gestures import Click, Gesture, Hover, Wheel
 from auriga.scene.page import Button, Label, Mat, Page, Row, Tile
-from auriga.scene.shapes import Bounds, Figure
+from auriga.scene.shapes import Area, Bounds, Figure, Shape
 
-TRY = "try"
+TRY, PUCK = "try", "puck"
 _CLOSE_UP = 20
 """Chariots' lengths: enough to see the turn coming."""
 
@@ -42,7 +42,7 @@ class Planning(Decision[Plan]):
 
     def react(self, draft: Draft[Plan], gesture: Gesture) -> Draft[Plan] | Action | None:
         match gesture:
-            case Click((marks.PUCK, Plan() as plan)):
+            case Click(("puck", Plan() as plan)):
                 return super().react(draft, Click(plan))
             case Click(Plan() as plan) if plan == draft.action:
                 return replace(draft, pointed=None)
@@ -75,12 +75,11 @@ class Planning(Decision[Plan]):
         )
 
     def _choosing(self, draft: Draft[Plan], wear: int, drawing: Drawing) -> Page:
-        every = marks.orders(self.stage.size, self._prospects.values())
-        pucks = [(puck, area) for puck, area in every if area.target != (marks.PUCK, draft.shown)]
+        pucks = [puck for plan, puck in self._pucks.items() if plan != draft.shown]
         scene = self._scene(
             drawing.under,
             [*drawing.over, *(puck for puck, _area in pucks)],
-            [*drawing.areas, *(area for _puck, area in pucks)],
+            sorted([*drawing.areas, *(area for _puck, area in pucks)], key=lambda area: area.target == HANDLE),
             self.stage.close_up(self._subject.corners, _CLOSE_UP) if draft.close_up else None,
         )
         tip = _("Slide, tilt and brake it, and see what that leaves open next round. Your move will begin so.")
@@ -127,24 +126,12 @@ class Planning(Decision[Plan]):
         return " ".join([*parts, *trial.cautions(drive)])
 
     def _mat(self, draft: Draft[Plan], wear: int) -> Mat:
-        rules, chariot, sense = self.circus.rules, self.chariot, self.circus.arena.sense
-        tiles = tuple(
-            Tile(
-                Button(
-                    capitalised(words.order_name(plan)),
-                    plan,
-                    str(number) if number < 10 else "",
-                    explanations.order(rules, plan.order),
-                    self.why_not(plan) or "",
-                    selected=plan == draft.action,
-                ),
-                mat.order_art(rules, plan, chariot.speed, sense),
-                None if rules.tabletop else self._verdicts.get(plan),
-            )
-            for number, plan in enumerate(every_plan(rules), 1)
+        rules, full = self.circus.rules, full_harness(self.circus, self.chariot.faction)
+        tiles = (
+            replace(tile, button=replace(tile.button, selected=True)) if plan == draft.action else tile
+            for plan, tile in self._tiles.items()
         )
-        full = full_harness(self.circus, chariot.faction)
-        return Mat(mat.chariot_sheet(rules, self.seat, chariot, full, draft.shown.change, wear), tiles)
+        return Mat(mat.chariot_sheet(rules, self.seat, self.chariot, full, draft.shown.change, wear), tuple(tiles))
 
     def _centred(self, plan: Plan) -> Drive:
         return self._trials[plan].centred(self._sides[plan])
@@ -162,6 +149,27 @@ class Planning(Decision[Plan]):
         return {}
 
     @cached_property
+    def _tiles(self) -> dict[Plan, Tile]:
+        rules, tiles = self.circus.rules, {}
+        for number, plan in enumerate(every_plan(rules), 1):
+            label, key = capitalised(words.order_name(plan)), str(number) if number < 10 else ""
+            button = Button(label, plan, key, explanations.order(rules, plan.order), self.why_not(plan) or "")
+            art = mat.order_art(rules, plan, self.chariot.speed, self.circus.arena.sense)
+            tiles[plan] = Tile(button, art, None if rules.tabletop or button.why_not else self._verdict(plan))
+        return tiles
+
+    def _verdict(self, plan: Plan) -> Label:
+        trial = self._trials[plan]
+        return wording.verdict(self._prospects[plan], self.outlook.is_dead_end(trial.chariot, trial.others))
+
+    @cached_property
+    def _pucks(self) -> dict[Plan, tuple[Shape, Area]]:
+        return {
+            plan: (puck, Area((PUCK, plan), ring, capitalised(self.words(plan)), focusable=False))
+            for plan, puck, ring in marks.orders(self.stage.size, self._prospects.values())
+        }
+
+    @cached_property
     def _prospects(self) -> dict[Plan, Prospect]:
         return {each.plan: each for each in self.outlook.prospects(self.chariot, wrecks_of(self.race))}
 
@@ -174,13 +182,6 @@ class Planning(Decision[Plan]):
     @cached_property
     def _sides(self) -> dict[Plan, Side | None]:
         return {plan: self._likely_side(trial.chariot) for plan, trial in self._trials.items()}
-
-    @cached_property
-    def _verdicts(self) -> dict[Plan, Label]:
-        return {
-            plan: wording.verdict(self._prospects[plan], self.outlook.is_dead_end(trial.chariot, trial.others))
-            for plan, trial in self._trials.items()
-        }
 
     @cached_property
     def _trials(self) -> dict[Plan, Trial]:

@@ -205,7 +205,7 @@ class Trial:
     def next_orders(self, drive: Drive) -> tuple[Picture, ...]:
         following = [] if self.is_by_eye else self.forecast(drive).following
         orders = tuple((each.plan, each.speed, wording.verdict(each)) for each in following)
-        return (next_orders(self.circus.rules, self.circus.arena.sense, orders),) if orders else ()
+        return next_orders(self.circus.rules, self.circus.arena.sense, orders)
 
     def more_buttons(self, drive: Drive) -> list[Button]:
         """Those that follow `laid.placement_buttons`."""

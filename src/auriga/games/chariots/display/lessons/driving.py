@@ -37,7 +37,7 @@ class Slide(GateLesson):
         return alone(game, under_way(game, Pose(60, -225, 0), 3, plan=STRAIGHT))
 
     def briefing(self, game: Chariots) -> tuple[Block, ...]:
-        sliding = _("Slide the template along the key to shift your line. On a straight, that is free.")
+        sliding = _("Its number is your speed. Slide it along the key to shift your line. On a straight, that is free.")
         return (
             diagrams.plates(diagrams.pieces(), diagrams.slide()),
             guide.on_templates(),
