@@ -54,7 +54,8 @@ def update(folder: Path) -> list[polib.POEntry]:
         blank = polib.POEntry(
             msgctxt=context, msgid=one, msgid_plural=many, msgstr_plural={0: "", 1: ""} if many else {}
         )
-        catalogue.append(known.get((context, one), blank))
+        entry = known.get((context, one), blank)
+        catalogue.append(entry if entry.msgid_plural == blank.msgid_plural else blank)
     if catalogue:
         catalogue.save(str(folder / "es.po"))
     return catalogue.untranslated_entries()
