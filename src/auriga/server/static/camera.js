@@ -155,12 +155,12 @@ export class Camera {
 
   /**
    * The focus or, if the squares to choose from would be too small for a thumb in it, those squares alone.
+   * Where something can be dragged, that is what matters, and the focus stays whole.
    * @param {Bounds} focus
    * @param {Area[]} areas
    */
   #atThumbSize(focus, areas) {
-    const squares = areas
-      .filter((area) => !area.grip)
+    const squares = (areas.some((area) => area.grip) ? [] : areas)
       .map((area) => around(area.points))
       .filter((square) => centreOf(square).every((value, axis) => value >= focus[axis] && value <= focus[axis + 2]));
     const sizes = squares.map((square) => Math.min(widthOf(square), heightOf(square))).toSorted((a, b) => a - b);

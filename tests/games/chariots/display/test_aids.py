@@ -216,7 +216,8 @@ def test_the_practice_table_gives_costs_by_the_arena_s_rules_and_no_coordinates(
     work = practice.start(replace(STANDARD, rules=(("line_wear", 4),)))
     work = practice.react(dataclasses.replace(work, poses=(Pose(0, -200, 357.5),)), Wheel(1))
     assert practice.page(work).detail.endswith(
-        "along the lane: change line. It costs 4 wear. It ends clear, 136 mm from the spina and 184 mm from the outer wall."
+        "along the lane: change line. It costs 4 wear. "
+        "It ends clear, 136 mm from the spina and 184 mm from the outer wall."
     )
 
 

@@ -48,12 +48,14 @@ def reach(templates: TemplateSet, start: Pose, lies: Sequence[Lie], swept: Swept
     )
 
 
-def orders(size: ChariotSize, prospects: Iterable[Prospect]) -> Iterator[tuple[Plan, Shape, tuple[Point, ...]]]:
+def orders(templates: TemplateSet, prospects: Iterable[Prospect]) -> Iterator[tuple[Plan, Shape, tuple[Point, ...]]]:
     """A numbered puck, with its outline, where each order's cheapest clean line ends. A straight's lies beside it."""
-    radius, taken = size.sideways(14), list[Pose]()
+    radius, taken = templates.chariot.sideways(14), list[Pose]()
     for prospect in prospects:
         if prospect.is_open and (line := prospect.line):
-            spot = line.end.moved(0, -1.2 * size.width * (prospect.plan.template == "straight"))
+            spot = line.end
+            if prospect.plan.template == "straight":
+                spot = spot.moved(0, -line.drive.slide - templates.key.slide - 2.3 * radius)
             while any(spot.distance_to(other) < 2 * radius for other in taken):
                 spot = spot.moved(0, -radius / 2)
             taken.append(spot)

@@ -10,7 +10,7 @@ from auriga.games.chariots.actions import Drive
 from auriga.games.chariots.display.decisions import laid, laying, reasons
 from auriga.games.chariots.display.decisions.decision import Decision, Draft, close_up_button, confirm_button
 from auriga.games.chariots.display.decisions.laying import Hand
-from auriga.games.chariots.display.decisions.trial import Trial
+from auriga.games.chariots.display.decisions.trial import PHONE_SHARE, Trial
 from auriga.games.chariots.rules.manoeuvres import why_not_drive
 from auriga.scene.colours import Tone
 from auriga.scene.gestures import Gesture, Hover
@@ -61,7 +61,7 @@ class Moving(Decision[Drive]):
             *trial.next_orders(drive),
             tone=tone,
         )
-        return replace(page, subject=trial.subject(drive.side))
+        return replace(page, subject=trial.with_next_round(drive.side, PHONE_SHARE))
 
     def _prompt(self) -> str:
         rig = self.trial.rig

@@ -12,8 +12,8 @@ from auriga.games.chariots.display.aids import marks, wording
 from auriga.games.chariots.display.aids.outlook import Prospect, ordered
 from auriga.games.chariots.display.decisions import laid, laying, reasons
 from auriga.games.chariots.display.decisions.decision import Decision, Draft, close_up_button, confirm_button
-from auriga.games.chariots.display.decisions.laying import HANDLE, Hand
-from auriga.games.chariots.display.decisions.trial import Drawing, Trial, wrecks_of
+from auriga.games.chariots.display.decisions.laying import Hand
+from auriga.games.chariots.display.decisions.trial import PHONE_SHARE, Drawing, Trial, wrecks_of
 from auriga.games.chariots.rules import explanations, words
 from auriga.games.chariots.rules.factions import full_harness
 from auriga.games.chariots.rules.planning import every_plan, why_not_plan
@@ -79,7 +79,7 @@ class Planning(Decision[Plan]):
         scene = self._scene(
             drawing.under,
             [*drawing.over, *(puck for puck, _area in pucks)],
-            sorted([*drawing.areas, *(area for _puck, area in pucks)], key=lambda area: area.target == HANDLE),
+            sorted([*drawing.areas, *(area for _puck, area in pucks)], key=lambda area: area.grip),
             self.stage.close_up(self._subject.corners, _CLOSE_UP) if draft.close_up else None,
         )
         tip = _("Slide, tilt and brake it, and see what that leaves open next round. Your move will begin so.")
@@ -96,7 +96,7 @@ class Planning(Decision[Plan]):
             Row((back, *trial.more_buttons(drive), close_up_button(draft.close_up), self._confirm)),
             *trial.next_orders(drive),
         )
-        return replace(page, subject=trial.subject(drive.side))
+        return replace(page, subject=trial.with_next_round(drive.side, PHONE_SHARE))
 
     @property
     def _prompt(self) -> str:
@@ -166,7 +166,7 @@ class Planning(Decision[Plan]):
     def _pucks(self) -> dict[Plan, tuple[Shape, Area]]:
         return {
             plan: (puck, Area((PUCK, plan), ring, capitalised(self.words(plan)), focusable=False))
-            for plan, puck, ring in marks.orders(self.stage.size, self._prospects.values())
+            for plan, puck, ring in marks.orders(self.stage.templates, self._prospects.values())
         }
 
     @cached_property

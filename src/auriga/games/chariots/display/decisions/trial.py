@@ -33,8 +33,10 @@ from auriga.geometry.sweep import pose_rows
 from auriga.geometry.templates import Side
 from auriga.scene.colours import Tone
 from auriga.scene.page import Button, Picture
-from auriga.scene.shapes import Area, Bounds, Shape
+from auriga.scene.shapes import Area, Bounds, Point, Shape
 
+PHONE_SHARE = 0.7
+"""How much of next round a small screen makes room for."""
 _COLOURS = {"clear": CLEAR, "finish": CLEAR, "bump": WARNING, "crash": HARM}
 _TONES: dict[str, Tone] = {"clear": "plain", "finish": "good", "bump": "accent", "crash": "bad"}
 
@@ -145,20 +147,24 @@ class Trial:
 
     def subject(self, side: Side | None) -> Bounds:
         """All the ways in which the template may lie, as far as they are in the arena; and its handle as it begins."""
-        rig, (left, bottom, right, top) = self.rig, self.stage.bounds.grown(-self.stage.size.length)
-        inside = [(min(max(x, left), right), min(max(y, bottom), top)) for x, y in laid.reach(rig, side)]
+        rig, inside = self.rig, map(self._in_arena, laid.reach(self.rig, side))
         return Bounds.around([*inside, rig.start.centre, laid.handle_pose(rig, Drive(side)).centre])
 
+    def with_next_round(self, side: Side | None, share: float = 1) -> Bounds:
+        """The subject, and a share of next round's curve: the centred template's, so that it stays still in a drag."""
+        rig, subject = self.rig, self.subject(side)
+        if self.is_by_eye:
+            return subject
+        end = Path.of(rig.templates, rig.start, rig.move(Drive(side))).pose_at(1)
+        radius = rig.templates.curve_radii[rig.size - 1] * share
+        return Bounds.around([*subject.corners, self._in_arena(end.point(radius, radius * self.circus.arena.sense))])
+
     def close_up(self, side: Side | None) -> Bounds:
-        """The subject, and next round's curves. It must not move during a drag, so they are the centred template's."""
-        points = list(self.subject(side).corners)
-        if not self.is_by_eye:
-            end = Path.of(self.rig.templates, self.rig.start, self.rig.move(Drive(side))).pose_at(1)
-            radius = self.rig.templates.curve_radii[self.chariot.speed - 1]
-            ahead = Bounds.around([end.point(radius), end.point(radius, radius * self.circus.arena.sense)])
-            if min((ahead := ahead.within(self.stage.bounds.grown(-self.stage.size.length))).width, ahead.height) >= 0:
-                points += ahead.corners
-        return self.stage.close_up(points)
+        return self.stage.close_up(self.with_next_round(side).corners)
+
+    def _in_arena(self, point: Point) -> Point:
+        left, bottom, right, top = self.stage.bounds.grown(-self.stage.size.length)
+        return min(max(point[0], left), right), min(max(point[1], bottom), top)
 
     def words(self, drive: Drive) -> str:
         template = words.template_name(self.plan.template, self.chariot.speed, drive.side)
