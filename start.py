@@ -19,7 +19,7 @@ VENV = HERE / ".venv"
 PYTHON = VENV / ("Scripts/python.exe" if os.name == "nt" else "bin/python")
 SCREEN_PACKAGES = (
     "xvfb xauth xdotool libgl1 libglx-mesa0 libgl1-mesa-dri libegl1 libegl-mesa0 libfontconfig1 "
-    "fonts-dejavu-core libxi6 libxrender1 libxrandr2"
+    "fonts-dejavu-core libxi6 libxrender1 libxrandr2 libopenal1"
 )
 BROWSERS = ("chromium", "chromium-browser", "google-chrome")
 
