@@ -39,6 +39,7 @@ REQUESTS = {
     "seat/vacate": {"seat": 1},
     "seat/resume": {},
     "seat/rematch": {},
+    "seat/take-over": {"actions": 1},
     "table/sit": {"name": "Ana", "seat": 0},
     "table/start": {},
 }

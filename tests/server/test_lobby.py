@@ -1,4 +1,4 @@
-"""Taking seats by invitation, and the rematch."""
+"""Taking seats by invitation, the rematch, and taking over."""
 
 import asyncio
 
@@ -73,3 +73,23 @@ async def test_everybody_meets_at_one_rematch(tmp_path):
         assert [(each["seat"], each["step"]) for each in tables] == [(0, 0), (1, 0), (None, 0)]
         assert len({each["table"] for each in tables} - {made["table"]}) == 1
         assert api.in_memory(tables[0]).record.seed != api.in_memory(made).record.seed
+
+
+async def test_a_seat_takes_over_at_a_copy_which_outlives_a_restart_and_replaces_its_last(tmp_path):
+    async with served(tmp_path) as api:
+        made = await api.table("road")
+        own = made["tokens"][1]
+        await api.post(own, "seat/take-over", 409, actions=0)
+        ended = await api.play(made)
+        await api.post(made["watch"], "seat/take-over", 403, actions=0)
+        await api.post(own, "seat/take-over", 409, actions=ended["step"])
+        steps = api.in_memory(made).host.match.steps
+        actions = next(number for number in range(5, len(steps)) if steps[number + 1].seat == 1)
+        first, second = [(await api.post(own, "seat/take-over", actions=each))["token"] for each in (0, actions)]
+        await api.seat(first, 401)
+        assert await api.seat(made["watch"]) == ended
+    async with served(tmp_path) as api:
+        about = await api.call("GET", "/api/table", second)
+        assert ([seat["kind"] for seat in about["seats"]], about["seat"]) == (["bot", "human"], 1)
+        assert api.in_memory(about).host.match.steps == steps[: actions + 1]
+        assert (await api.seat(second))["decision"] is not None

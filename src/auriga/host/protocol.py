@@ -70,7 +70,13 @@ class Rematch(_Tagged, frozen=True):
     """Go on to the same race with new dice, which is set up if nobody has asked yet."""
 
 
-Request = Act | SetFallback | Undo | AskHint | AskSave | Sit | Start | Vacate | Resume | Rematch
+class TakeOver(_Tagged, frozen=True):
+    """Once the game is over: play on against bots from after so many actions, at a copy of the table."""
+
+    actions: Annotated[int, Meta(ge=0)]
+
+
+Request = Act | SetFallback | Undo | AskHint | AskSave | Sit | Start | Vacate | Resume | Rematch | TakeOver
 
 
 class Welcome(_Tagged, frozen=True):

@@ -84,6 +84,8 @@ class Sheet:
     """Such as "2nd". It stands where the badge would, since in a ranking a seat's number would be read as its rank."""
     aside: str = ""
     """Small, after the name."""
+    has_badge: bool = False
+    """Whether a sheet with a place shows its badge after the name, instead of an aside."""
 
 
 @dataclass(frozen=True, slots=True)

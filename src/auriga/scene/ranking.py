@@ -8,7 +8,5 @@ from auriga.scene.page import Sheet
 
 
 def ranked(sheets: Iterable[Sheet]) -> tuple[Sheet, ...]:
-    """Each with its place in front. The number that its piece bears goes after the name."""
-    return tuple(
-        replace(sheet, place=ordinal(place), aside=f"#{sheet.seat + 1}") for place, sheet in enumerate(sheets, 1)
-    )
+    """Each with its place in front. The badge that its piece bears goes after the name."""
+    return tuple(replace(sheet, place=ordinal(place), has_badge=True) for place, sheet in enumerate(sheets, 1))

@@ -61,6 +61,7 @@ class Api:
             web.post("/api/seat/vacate", self._asking(protocol.Vacate)),
             web.post("/api/seat/resume", self._asking(protocol.Resume)),
             web.post("/api/seat/rematch", self._asking(protocol.Rematch)),
+            web.post("/api/seat/take-over", self._asking(protocol.TakeOver)),
             web.get("/api/table", self.table),
             web.post("/api/table/sit", self._asking(protocol.Sit)),
             web.post("/api/table/start", self._asking(protocol.Start)),

@@ -14,6 +14,7 @@ from auriga.core.values import Action, one_of, replace
 from auriga.host import protocol
 from auriga.host.bots import ADVISER
 from auriga.host.protocol import Message, Presence, Request
+from auriga.host.takeover import taken_over
 from auriga.host.updates import AnyUpdate
 from auriga.server import records, seating, tokens
 from auriga.server.autoplay import think
@@ -109,6 +110,8 @@ class Guest:
                 return await self._hint()
             case protocol.AskSave():
                 return protocol.Save((await self.save()).decode())
+            case protocol.TakeOver(actions):
+                return await self._take_over(actions)
             case _:
                 async with table.lock:
                     return await self._change_seats(request)
@@ -199,6 +202,16 @@ class Guest:
         token = tokens.derived(self._token, f"rematch {next_id}")
         await services.database.write(records.new_token(token, Access(next_id, "seat", self.seat)))
         return protocol.Moved(token)
+
+    async def _take_over(self, actions: int) -> protocol.Moved:
+        table, seat = self.table, self._own_seat()
+        async with table.slow_request:
+            if (host := table.playing()).decisions:
+                raise NotNow(_("The game is not over."))
+            if actions >= len(host.match.steps) - 1:
+                raise NotNow(_("The game is over."))
+            copy = await table.services.on_thread(taken_over, host.match, actions, [seat])
+            return protocol.Moved(await self._tables.open_copy(table, copy, seat))
 
     def _own_seat(self) -> int:
         if self.dismissal is not None:

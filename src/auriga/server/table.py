@@ -2,13 +2,13 @@
 
 import asyncio
 import time
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from contextlib import suppress
 from typing import Protocol
 
 from auriga.core.errors import IllegalAction
 from auriga.core.i18n import _
-from auriga.core.match import Match
+from auriga.core.match import Match, Step
 from auriga.core.values import Action, replace
 from auriga.host.host import Host
 from auriga.host.journal import Entry
@@ -157,13 +157,13 @@ class Table:
             self.seating = seated
             self._changed()
 
-    async def start(self, seated: Seating, *more: Statement) -> None:
-        """With the lock held. `more` is written first, in the same transaction."""
-        host = await self.services.on_thread(self._new_host, replace(self.record.setup, seats=seated.seats))
+    async def start(self, seated: Seating, *more: Statement, steps: Sequence[Step] = ()) -> None:
+        """With the lock held. `more` is written first, in the same transaction. A copy starts with some `steps`."""
+        host = await self.services.on_thread(self._new_host, replace(self.record.setup, seats=seated.seats), steps)
         self.services.warming(host.match.game)
         self._uptime = self.services.database.uptime()
-        first = records.new_step(self.id, 0, self._uptime, host.journal.entries[0])
-        await self._write(*more, *self._reseating(seated), first)
+        rows = (records.new_step(self.id, n, self._uptime, entry) for n, entry in enumerate(host.journal.entries))
+        await self._write(*more, *self._reseating(seated), *await self.services.on_thread(list, rows))
         self.host, self.seating = host, seated
         self._changed()
 
@@ -193,8 +193,8 @@ class Table:
         now = self.seating
         return seat not in self.present and seat in now.expected and not self.present.issubset(now.stand_ins)
 
-    def _new_host(self, setup: Setup) -> Host:
-        host = Host(Match(setup.build(), self.record.seed), terms=self.terms)
+    def _new_host(self, setup: Setup, steps: Sequence[Step]) -> Host:
+        host = Host(Match(setup.build(), self.record.seed, steps), terms=self.terms)
         host.updates(None)  # Whatever a first view has to load is loaded on this thread.
         return host
 

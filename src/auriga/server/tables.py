@@ -4,11 +4,13 @@ import asyncio
 import hmac
 import secrets
 import time
+from collections.abc import Mapping
 from contextlib import suppress
 from typing import NamedTuple
 
 from auriga.core.dice import fresh_seed
 from auriga.core.i18n import _
+from auriga.core.match import Match
 from auriga.core.values import replace
 from auriga.host.setup import Setup, Terms
 from auriga.server import records, seating, tokens
@@ -69,23 +71,28 @@ class Tables:
 
     async def open(self, setup: Setup, terms: Terms, seated: Seating, before: Table | None = None) -> Opened:
         """A table with no free seat starts at once. A rematch is noted at the table `before`, whose lock is held."""
-        services = self.services
-        ((count,),) = await services.database.read("SELECT count(*) FROM tables")
-        if count >= services.limits.tables:
-            raise TooMany(_("This server has as many tables as it can take."))
-        table = Table(services, Record(secrets.token_hex(8), fresh_seed(), setup, terms, seated))
+        table = Table(self.services, Record(secrets.token_hex(8), fresh_seed(), setup, terms, seated))
         taken = set() if before else set(seating.people(seated.seats)) - set(seated.free)
         given = [tokens.fresh() if seat in taken else None for seat in range(len(seated.seats))]
-        rows: list[Statement] = [
-            *records.new_table(table.record),
-            *(records.new_token(services.token(table.id, role), Access(table.id, role)) for role in tokens.SHARED),
-            *(records.new_token(token, Access(table.id, "seat", seat)) for seat, token in enumerate(given) if token),
-        ]
-        await table.reseat(seated, *rows)
+        await table.reseat(seated, *await self._first_rows(table, dict(enumerate(given))))
         self.in_memory[table.id] = Autoplay(table)
         if before is not None:
             await before.reseat(replace(before.seating, rematch=table.id))
         return Opened(table, given)
+
+    async def open_copy(self, original: Table, match: Match, seat: int) -> str:
+        """A table for one person to play on at. Gives their token.
+
+        It replaces their last copy, so that a guest cannot fill the server. Copies of copies take two ids in turn.
+        """
+        table_id = f"{original.id.partition('-')[0]}-{seat}{'b' if original.id.endswith(f'-{seat}a') else 'a'}"
+        with suppress(NotFound):
+            await self.delete(table_id)
+        seated, token = Seating(match.game.seats, expected=(seat,)), tokens.fresh()
+        table = Table(self.services, Record(table_id, match.seed, Setup.of(match.game), original.terms, seated))
+        await table.start(seated, *await self._first_rows(table, {seat: token}), steps=match.steps)
+        self.in_memory[table.id] = Autoplay(table)
+        return token
 
     async def open_lobby(self, setup: Setup, terms: Terms) -> str:
         """Whoever opens it takes its first free seat, under the name that the seat has. Gives that seat's token."""
@@ -107,6 +114,18 @@ class Tables:
         for autoplay in self.in_memory.values():
             autoplay.stop()
             autoplay.table.is_closed = True
+
+    async def _first_rows(self, table: Table, given: Mapping[int, str | None]) -> list[Statement]:
+        """Of a new table, with its seats' tokens. Raises `TooMany` if there is no room for it."""
+        services = self.services
+        ((count,),) = await services.database.read("SELECT count(*) FROM tables")
+        if count >= services.limits.tables:
+            raise TooMany(_("This server has as many tables as it can take."))
+        return [
+            *records.new_table(table.record),
+            *(records.new_token(services.token(table.id, role), Access(table.id, role)) for role in tokens.SHARED),
+            *(records.new_token(token, Access(table.id, "seat", seat)) for seat, token in given.items() if token),
+        ]
 
     async def _load(self, table_id: str) -> Table:
         services = self.services

@@ -237,6 +237,26 @@ def test_a_piece_glides_between_the_servers_frames(visit, server):
     assert between == [["board", 0, 0, 0], ["car", 2, 1, 360], ["car", 5, 5, 0], ["die", 90, 0, 0]]
 
 
+def test_a_phone_hears_a_replay_mutes_it_and_takes_over(visit, server):
+    made = call(server.url, "tables", server.key, game="chariots", seats=["human"], rules={"most_rounds": 2})
+    (token,), rules = made["tokens"], game_of(call(server.url, "table", made["watch"], "GET"))
+    while not (own := call(server.url, "seat", token, "GET"))["outcome"]:
+        call(server.url, "seat/actions", token, decision=own["decision"], action=random_action(rules, own, Random(0)))
+    guest = visit(PHONE, made["links"]["seats"][0])
+    guest.wait_for("laps short")
+    guest.press("Watch the replay")
+    guest.wait_until(lambda: any(url.endswith("hooves.wav") for url in guest.requests))
+    guest.press("Mute")
+    assert '"muted":true' in guest.page.evaluate("localStorage['auriga.settings']")
+    guest.press("To the start")
+    guest.press("Take over")
+    guest.wait_for("a table of your own")
+    guest.press("Take over")
+    guest.wait_until(lambda: guest.has_turn)
+    assert guest.reads("Round 1")
+    assert call(server.url, "seat", token, "GET") == own
+
+
 def test_the_tab_chimes_at_ones_turn_and_a_bad_link_is_told(visit, server):
     made = call(server.url, "tables", server.key, game="road", seats=["human"] * 2)
     (first,) = call(server.url, "seat", made["watch"], "GET")["to_act"]

@@ -24,7 +24,7 @@ const kinds = {
 
   Label: ({ text, tone }) => h("p", { class: `label ${tone}` }, text),
 
-  Sheet: ({ seat, name, status, meters, note, tip, active, out, remark, place, aside }) =>
+  Sheet: ({ seat, name, status, meters, note, tip, active, out, remark, place, aside, has_badge }) =>
     h(
       "div",
       { class: classes("sheet", { active, out }), "data-tip": tip },
@@ -33,7 +33,7 @@ const kinds = {
         { class: "who" },
         badge(seat, place),
         h("b", {}, name),
-        aside && h("small", { class: "muted" }, aside),
+        has_badge ? badge(seat, "") : aside && h("small", { class: "muted" }, aside),
         remark && h("span", { class: `remark ${remark.tone}` }, remark.text),
         h("span", { class: "status" }, status),
       ),

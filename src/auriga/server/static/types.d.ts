@@ -81,6 +81,7 @@ interface Blocks {
     remark: Blocks["Label"] | null;
     place: string;
     aside: string;
+    has_badge: boolean;
   };
   Mat: { picture: Blocks["Picture"]; tiles: Tile[] };
   Picture: { scene: Scene; height: number };

@@ -233,6 +233,7 @@ def _sheet(sheet: Sheet, width: float) -> Panel:
     remark_room = text_width(sheet.remark.text, 11.5, "bold") + 14 if sheet.remark else 0
     status_size = min(status_size, size_to_fit(sheet.status, width - remark_room - 100, 13))
     indent, aside_room = 44 if sheet.place else 34, text_width(sheet.aside, 11.5) + 5 if sheet.aside else 0
+    aside_room = 21 if sheet.has_badge else aside_room
     name_room = width - 18 - indent - aside_room - remark_room - text_width(sheet.status, status_size)
     name = shortened(sheet.name, name_room, 15.5, "bold")
     name_end = indent + text_width(name, 15.5, "bold")
@@ -240,7 +241,9 @@ def _sheet(sheet: Sheet, width: float) -> Panel:
         box(bounds, colours.RAISED, colours.GOLD if sheet.active else None, 1.5, buttons.RADIUS),
         *_emblem(sheet),
         Text(name, (indent, -14.5), 15.5, colours.PARCHMENT, "left", "bold"),
-        Text(sheet.aside, (name_end + 5, -15.5), 11.5, colours.MUTED, "left"),
+        badge(sheet.seat).place((name_end + 13, -15), scale=15)
+        if sheet.has_badge
+        else Text(sheet.aside, (name_end + 5, -15.5), 11.5, colours.MUTED, "left"),
         Text(sheet.status, (width - 9, -14.5), status_size, colours.GOLD if sheet.active else colours.MUTED, "right"),
     ]
     if sheet.remark:

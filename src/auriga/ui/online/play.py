@@ -12,6 +12,7 @@ from auriga.scene.page import Button, Label, Page, Row
 from auriga.ui.decision import OpenDecision
 from auriga.ui.frame import Frame, do
 from auriga.ui.online import presence
+from auriga.ui.online.replay import OnlineReplayScreen
 from auriga.ui.online.table_dialog import TableDialog
 from auriga.ui.online.terms import duration
 from auriga.ui.screens.play import PlayScreen
@@ -155,6 +156,9 @@ class OnlinePlayScreen(PlayScreen):
 
     def _open_table(self) -> None:
         self.open_dialog(TableDialog(self, self.table).dialog)
+
+    def _watch(self) -> None:
+        self.app.show(OnlineReplayScreen(self.app, self.table, self.playback.updates, self))
 
     def _result_buttons(self) -> tuple[Button, ...]:
         table = self.table

@@ -25,6 +25,7 @@ def result_dialog(
             summaries.get(seat) or Sheet(seat, game.seats[seat].name),
             place=ordinal(place),
             aside=kind_name(game.seats[seat].kind),
+            has_badge=False,
             active=seat == outcome.winner,
             out=False,
         )

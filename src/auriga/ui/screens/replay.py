@@ -1,6 +1,6 @@
 """Watching a match again: action by action or a round at once, with a slider, and taking over."""
 
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable
 from dataclasses import replace
 from functools import cached_property, partial
 from typing import NamedTuple
@@ -17,7 +17,7 @@ from auriga.host.updates import AnyUpdate
 from auriga.scene.dry_run import check_drawable
 from auriga.scene.page import Button, Row
 from auriga.scene.shapes import Area, Bounds, Placed, Scene
-from auriga.ui.frame import Frame, Slider, do
+from auriga.ui.frame import Dialog, Frame, Slider, do
 from auriga.ui.screens.screen import Screen, Shell
 from auriga.ui.screens.takeover import Takeover
 from auriga.ui.screens.watching import WatchingScreen
@@ -162,12 +162,16 @@ class ReplayScreen(WatchingScreen):
         self.playback.by_rounds = self.is_paused = False
 
     def _takeover_buttons(self) -> tuple[Button, ...]:
-        if self._branch is None:
+        if self._takeover_dialog() is None:
             return ()
         why_not = _("The game is over.") if self.playback.current.outcome else ""
         tip = _("Play on from here, in a copy.")
-        return (Button(_("Take over"), do(self._ask_who, self._branch), "o", tip, why_not),)
+        return (Button(_("Take over"), do(self._ask_who), "o", tip, why_not),)
 
-    def _ask_who(self, branch: Branch) -> None:
+    def _ask_who(self) -> None:
         self.go_to(self.playback.shown)
-        self.open_dialog(Takeover(self, self.game, self.playback, branch).dialog)
+        if dialog := self._takeover_dialog():
+            self.open_dialog(dialog)
+
+    def _takeover_dialog(self) -> Callable[[], Dialog] | None:
+        return self._branch and Takeover(self, self.game, self.playback, self._branch).dialog

@@ -8,7 +8,7 @@ from auriga.games.chariots import events
 from auriga.games.chariots.display.models.car import TRACK
 from auriga.games.chariots.display.stage import HARM, WARNING
 from auriga.geometry.path import Path
-from auriga.geometry.templates import TemplateSet
+from auriga.geometry.templates import ChariotSize, TemplateSet
 from auriga.scene import colours
 from auriga.scene.draw import star
 from auriga.scene.motion import between
@@ -59,9 +59,13 @@ def trails(templates: TemplateSet, happened: Sequence[Event]) -> Iterator[Shape]
             case events.Moved(seat, start, end, move, share) if share > 0:
                 path, colour = Path.of(templates, start, move), colours.TEAMS[seat]
                 points = tuple(path.pose_at(share * step / _STEPS).centre for step in range(_STEPS + 1))
-                yield from (Line(points, colours.faded(colour, 0.8), width), Circle(end.centre, width * 1.1, colour))
+                yield from (trail(templates.chariot, seat, points), Circle(end.centre, width * 1.1, colour))
             case events.Dodged() | events.SetRight() | events.Shunted() if event.start.centre != event.end.centre:
                 yield Line((event.start.centre, event.end.centre), colours.TEAMS[event.seat], width / 2)
+
+
+def trail(size: ChariotSize, seat: int, points: tuple[Point, ...]) -> Line:
+    return Line(points, colours.faded(colours.TEAMS[seat], 0.8), size.sideways(6))
 
 
 def incident(event: Event, across: float) -> Placed | None:
