@@ -7,6 +7,7 @@ from typing import Any, ClassVar, Generic, NamedTuple, TypeVar
 
 from auriga.core.bots import Bot
 from auriga.core.game import AnyGame, Outcome
+from auriga.core.i18n import N_
 from auriga.core.match import Match, Step
 from auriga.core.values import Event, View
 from auriga.scene.page import Block
@@ -77,6 +78,25 @@ class Lesson(ABC, Generic[GameT, ViewT]):
     def tutor(self) -> Bot | None:
         """Gives the hints, and must pass the lesson. By default it is the game's `bot`."""
         return None
+
+
+class FirstGame(Lesson[GameT, ViewT]):
+    """A whole short game with a coach, which is passed by winning it."""
+
+    key, title = "first-game", N_("Your first game")
+
+    @abstractmethod
+    def learnt(self) -> str:
+        """What a full game adds."""
+
+    @abstractmethod
+    def advice(self) -> str:
+        """For the next attempt, after one that was lost."""
+
+    def judge(self, attempt: Attempt[GameT, ViewT]) -> Verdict | None:
+        if attempt.outcome is None:
+            return None
+        return Verdict(True, self.learnt()) if attempt.outcome.winner == PUPIL else Verdict(False, self.advice())
 
 
 AnyLesson = Lesson[Any, Any]

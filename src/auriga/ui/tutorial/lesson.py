@@ -27,7 +27,11 @@ class LessonScreen(PlayScreen):
 
     def title(self) -> str:
         count = _("Lesson {number} of {count}", number=self.number + 1, count=len(self.box.lessons))
-        return "  ·  ".join((count, _(self.lesson.title)))
+        return "  ·  ".join((_(self.game.title) if self._is_only_one else count, _(self.lesson.title)))
+
+    @property
+    def _is_only_one(self) -> bool:
+        return len(self.box.lessons) == 1
 
     def frame(self) -> Frame:
         frame, decision = super().frame(), self.decision
@@ -90,7 +94,7 @@ class LessonScreen(PlayScreen):
             buttons = Button(_("Skip the lesson"), following, "n"), Button(_("Try again"), again, "enter", primary=True)
             return replace(page, prompt=_("Not quite."), detail=verdict.text, tone="bad", controls=(Row(buttons),))
         onward = Button(_("Go and race") if is_last else _("Next lesson"), following, "enter", primary=True)
-        prompt = _("Well done! That was the last lesson.") if is_last else _("Well done!")
+        prompt = _("Well done! That was the last lesson.") if self.number and is_last else _("Well done!")
         row = Row((Button(_("Try again"), again, "r"), onward))
         return replace(page, prompt=prompt, detail=verdict.text, tone="good", controls=(row,))
 
@@ -100,4 +104,5 @@ class LessonScreen(PlayScreen):
     def _briefing(self) -> Dialog:
         parts = (*self.lesson.briefing(self.game), Heading(_("Goal")), Label(self.lesson.goal(self.game), "accent"))
         begin = Button(_("Begin"), do(self.close_dialog), "enter", primary=True)
-        return Dialog(Title(f"{self.number + 1}. {_(self.lesson.title)}"), parts, (self.menu_button(), begin), 720)
+        title = _(self.lesson.title) if self._is_only_one else f"{self.number + 1}. {_(self.lesson.title)}"
+        return Dialog(Title(title), parts, (self.menu_button(), begin), 720)

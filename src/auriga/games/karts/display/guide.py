@@ -1,5 +1,7 @@
 """The help screen."""
 
+from collections.abc import Iterable, Iterator
+
 from auriga.core.i18n import _
 from auriga.games.karts.display import card_art, track_art
 from auriga.games.karts.display.stage import TERRAIN_TIPS
@@ -28,7 +30,6 @@ def guide() -> tuple[Block, ...]:
         _("You hold one card at most, and may play one a turn. A kart that a card sends back also loses its own card."),
         _("A shield is spent out of turn to stop a throw or a collision. A kart that runs into one misses a turn."),
     )
-    terrains = [(_on(track_art.ASPHALT, track_art.terrain_art(each)), _(tip)) for each, tip in TERRAIN_TIPS.items()]
     deck = [(_on(colours.PARCHMENT, card_art.icon(name)), f"{title(name)}: {card_art.rule(name)}") for name in CARDS]
     return (
         Heading(_("The race")),
@@ -36,11 +37,16 @@ def guide() -> tuple[Block, ...]:
         Heading(_("Driving")),
         *map(Label, controls),
         Heading(_("On the track")),
-        *legend(terrains, columns=2),
+        *terrains(TERRAIN_TIPS),
         Heading(_("The cards")),
         *map(Label, cards),
         *legend(deck),
     )
+
+
+def terrains(kinds: Iterable[str]) -> Iterator[Block]:
+    entries = [(_on(track_art.ASPHALT, track_art.terrain_art(each)), _(TERRAIN_TIPS[each])) for each in kinds]
+    return legend(entries, columns=2)
 
 
 def _on(ground: Colour, art: Figure) -> Figure:

@@ -1,5 +1,7 @@
 """The help screen."""
 
+from collections.abc import Iterator
+
 from auriga.core.i18n import _
 from auriga.games.road.board.spaces import IMPASSABLE, MUD, OFF_ROAD, ROAD
 from auriga.games.road.board.tiles import USUAL_COUNTS
@@ -14,7 +16,6 @@ _DAMAGE_KINDS: tuple[Damage, ...] = ("dent", "shrapnel", "skid_fr", "dazed", "bl
 
 
 def guide(game: Road) -> tuple[Block, ...]:
-    terrain = zip((ROAD, OFF_ROAD, MUD, IMPASSABLE), USUAL_COUNTS.values(), strict=False)
     commands = [
         Label(f"{_(words.COMMAND_NAMES[name])} ({', '.join(map(str, dice))}): {_(words.COMMAND_RULES[name])}")
         for name, dice in COMMAND_DICE.items()
@@ -30,7 +31,7 @@ def guide(game: Road) -> tuple[Block, ...]:
                 "shoot into those three spaces."
             )
         ),
-        *legend([(scenery.sample(kind), _(share.label)) for kind, share in terrain], columns=5),
+        *terrains(),
         Label(
             _(
                 "Mud takes 2 moves. Rocks and the highway's sides eliminate a car. When a car leaves the front, the "
@@ -65,6 +66,11 @@ def guide(game: Road) -> tuple[Block, ...]:
             )
         ),
     )
+
+
+def terrains() -> Iterator[Block]:
+    kinds = zip((ROAD, OFF_ROAD, MUD, IMPASSABLE), USUAL_COUNTS.values(), strict=False)
+    return legend([(scenery.sample(kind), _(share.label)) for kind, share in kinds], columns=5)
 
 
 def _finish(game: Road) -> str:

@@ -1,5 +1,7 @@
 """The help screen."""
 
+from collections.abc import Iterable, Iterator
+
 from auriga.core.i18n import _
 from auriga.games.robots.board.course import BLUE, GREEN, Belt, Laser, Panel, Square
 from auriga.games.robots.board.grid import RIGHT
@@ -46,7 +48,7 @@ def guide(game: Robots) -> tuple[Block, ...]:
             )
         ),
         Heading(_("The factory floor")),
-        *legend([(course_art.sample(square), course_art.description(square)) for square in _LEGEND], columns=2),
+        *squares(_LEGEND),
         Heading(_("Programming")),
         Label(
             _(
@@ -55,3 +57,7 @@ def guide(game: Robots) -> tuple[Block, ...]:
             )
         ),
     )
+
+
+def squares(kinds: Iterable[Square]) -> Iterator[Block]:
+    return legend([(course_art.sample(square), course_art.description(square)) for square in kinds], columns=2)
