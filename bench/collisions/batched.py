@@ -17,7 +17,7 @@ from bench.collisions.contender import Contender, Job, Question
 
 def packed(sweeper: Sweeper, starts: Sequence[Pose], moves: Sequence[Move]) -> tuple[Floats, Floats]:
     """Poses and moves as rows. Every batch's whole call pays for this, and in the same way."""
-    return pose_rows(starts), np.array([sweeper.row(move) for move in moves])
+    return pose_rows(starts), sweeper.rows(moves)
 
 
 class CompiledPeer(Contender):

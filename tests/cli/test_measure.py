@@ -205,3 +205,35 @@ def test_any_line_gives_a_pose_or_a_clear_error(changes, move):
     with suppress(BadInput):
         question = read_question(json.dumps(QUESTION | {"move": MOVE | move} | changes), "line 1")
         assert 0 <= answer(SWEEPER, question).end.heading < 360
+
+
+@pytest.mark.parametrize("length", [200, "20 cm"], ids=["as a program writes it", "as typed"])
+def test_another_game_s_piece_lands_on_a_bare_table(run, tmp_path, length):
+    (mat := tmp_path / "mat.toml").write_text("[table]\noutline = [[0, 0], [900, 0], [900, 900], [0, 900]]\n")
+    others = [[200, 450, 0], None, [370, 450, 0, 80, 80], [300, 520, 0, 20, 80]]
+    question = {"from": [100, 450, 0], "move": {"length": length}, "size": [40, 40], "others": others}
+    lines = [asking(arena=str(mat), mode=mode, **question) for mode in ("sweep", "landing")]
+    swept, landed = run(lines)[1]
+    assert (swept["end"], swept["other"], swept["alongside"]) == (near((150, 450, 0)), 0, [])
+    assert (landed["end"], landed["other"], landed["alongside"]) == (near((310, 450, 0)), 2, [LEVEL | {"other": 3}])
+
+
+def test_an_arc_may_go_backwards(run):
+    [found] = run([asking(move={"length": -157.0796327, "turn": 90})])[1]
+    assert found["end"] == near((-130, -330, 90), 1e-6)
+
+
+@pytest.mark.parametrize(
+    ("changes", "key"),
+    [
+        ({"size": [40]}, "size"),
+        ({"size": [0, 40]}, "size"),
+        ({"mode": "land"}, "landing"),
+        ({"others": [[0, 0, 0, 40]]}, "others"),
+        ({"move": {"length": 40, "turn": 400}}, "move.turn"),
+        ({"move": {"length": 40, "brake": 1}}, "brake"),
+        ({"move": MOVE | {"length": 40}}, "length"),
+    ],
+)
+def test_a_faulty_key_of_another_game_is_named(run, changes, key):
+    assert key in run([asking(**changes)])[1][0]["error"]

@@ -8,7 +8,7 @@ from numpy.typing import NDArray
 from auriga.geometry.kernel.arrays import NOTHING, Floats, Sizes
 from auriga.geometry.kernel.boxes import Box, box_overlap, chariot_box
 from auriga.geometry.kernel.compiled import compiled
-from auriga.geometry.level import MOST_ANGLE, alongside, flank_reach
+from auriga.geometry.level import USUAL_ZONES, alongside, flank_reach
 from auriga.geometry.path import Move
 from auriga.geometry.pose import DEPTH, Pose
 from auriga.geometry.sweep import Sweeper, Swept, SweptBatch, pose_rows
@@ -16,6 +16,8 @@ from bench.collisions.batched import packed
 from bench.collisions.cases import FIELD, Case, without
 from bench.collisions.contender import Contender, Job, Question, Reach
 from bench.collisions.contenders.with_numpy import level_arrays, pair_arrays, reaches_of
+
+MOST_ANGLE = USUAL_ZONES.most_angle
 
 
 class OneCall(Contender):

@@ -12,7 +12,7 @@ from typing import Any, NamedTuple
 import Box2D  # type: ignore[import-untyped]
 from Box2D import b2TestOverlap, b2TimeOfImpact, b2TOIOutput
 
-from auriga.geometry.level import MOST_ANGLE, flank_reach
+from auriga.geometry.level import USUAL_ZONES, flank_reach
 from auriga.geometry.pose import DEPTH, Pose, turn_between
 from auriga.geometry.templates import PARTS, SIDES, sign
 from bench.collisions.capsules import Bounds, wall_capsules
@@ -69,7 +69,7 @@ class Overlaps(Contender):
             for index, (other, _whole, horses, car) in enumerate(world)
             if pose.distance_to(other) < self.reach
             and index != mover
-            and abs(turn_between(pose.heading, other.heading)) <= MOST_ANGLE
+            and abs(turn_between(pose.heading, other.heading)) <= USUAL_ZONES.most_angle
             for side, zone in self.zones.items()
             for part, shape in zip(PARTS, (horses, car), strict=True)
             if b2TestOverlap(zone, 0, shape, 0, self.frame, self.ground)

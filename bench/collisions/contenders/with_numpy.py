@@ -9,7 +9,7 @@ from numpy.typing import NDArray
 
 from auriga.geometry.arena.stadium import corner_centre, to_edge
 from auriga.geometry.kernel.arrays import Floats
-from auriga.geometry.level import MOST_ANGLE, flank_reach
+from auriga.geometry.level import USUAL_ZONES, flank_reach
 from auriga.geometry.pose import DEPTH, Pose
 from auriga.geometry.sweep import pose_rows
 from auriga.geometry.templates import PARTS, SIDES
@@ -78,7 +78,7 @@ class Vectorised(Contender):
         size, found = self.templates.chariot, np.zeros((*lots.shape[:2], 2, 2), np.bool_)
         squares = (lots[..., 0] - probes[:, :1]) ** 2 + (lots[..., 1] - probes[:, 1:2]) ** 2
         rows, others = np.nonzero(squares < flank_reach(size) ** 2)
-        aligned = abs((lots[rows, others, 2] - probes[rows, 2] + 180) % 360 - 180) <= MOST_ANGLE
+        aligned = abs((lots[rows, others, 2] - probes[rows, 2] + 180) % 360 - 180) <= USUAL_ZONES.most_angle
         rows, others = rows[aligned], others[aligned]
         centre, facing, other_centre, other_facing = (
             each[:, None, None] for each in (*frames(probes[rows]), *frames(lots[rows, others]))

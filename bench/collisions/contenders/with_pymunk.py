@@ -7,7 +7,7 @@ from typing import Any, NamedTuple
 
 import pymunk
 
-from auriga.geometry.level import MOST_ANGLE, flank_reach
+from auriga.geometry.level import USUAL_ZONES, flank_reach
 from auriga.geometry.pose import DEPTH, Pose, turn_between
 from auriga.geometry.templates import PARTS, SIDES, ChariotSize, sign
 from bench.collisions.capsules import Bounds, wall_capsules
@@ -56,7 +56,7 @@ class Queries(Contender):
         if len(bodies) <= FEW and not any(
             pose.distance_to(other) < self.reach
             and index != mover
-            and abs(turn_between(pose.heading, other.heading)) <= MOST_ANGLE
+            and abs(turn_between(pose.heading, other.heading)) <= USUAL_ZONES.most_angle
             for index, other in enumerate(bodies)
         ):
             return []
@@ -65,7 +65,7 @@ class Queries(Contender):
             (index, side, part)
             for side, zone in self.zones.items()
             for index, part, heading in (known[hit.shape] for hit in parts.shape_query(zone))
-            if index != mover and abs(turn_between(pose.heading, heading)) <= MOST_ANGLE
+            if index != mover and abs(turn_between(pose.heading, heading)) <= USUAL_ZONES.most_angle
         ]
 
 

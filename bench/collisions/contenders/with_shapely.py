@@ -10,7 +10,7 @@ import shapely
 
 from auriga.geometry import shapes
 from auriga.geometry.kernel.arrays import Floats
-from auriga.geometry.level import MOST_ANGLE, flank_reach
+from auriga.geometry.level import USUAL_ZONES, flank_reach
 from auriga.geometry.path import Move
 from auriga.geometry.pose import DEPTH, Pose, turn_between
 from auriga.geometry.reference import Reference
@@ -61,7 +61,7 @@ class Prepared(Contender):
             for index, (other, _whole, parts) in enumerate(world)
             if pose.distance_to(other) < self.reach
             and index != mover
-            and abs(turn_between(pose.heading, other.heading)) <= MOST_ANGLE
+            and abs(turn_between(pose.heading, other.heading)) <= USUAL_ZONES.most_angle
         ]
         if not near:
             return []
@@ -102,7 +102,7 @@ class Vectorised(Prepared):
         (rows, others), (sides, parts) = np.divmod(np.hstack(hits), 2)
         found = np.zeros((*lots.shape[:2], 2, 2), np.bool_)
         found[rows, others, sides, parts] = (
-            abs((lots[rows, others, 2] - probes[rows, 2] + 180) % 360 - 180) <= MOST_ANGLE
+            abs((lots[rows, others, 2] - probes[rows, 2] + 180) % 360 - 180) <= USUAL_ZONES.most_angle
         )
         return found
 

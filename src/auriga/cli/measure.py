@@ -78,7 +78,9 @@ class _Answerer:
                 if len(line) > MOST_LETTERS:
                     raise BadInput(f"{where}: it is longer than the limit of {MOST_LETTERS} letters.")
                 if line := line.strip().lstrip("\ufeff"):
-                    question = read_question(line if line.isascii() else _redecoded(line), where)
+                    question = read_question(
+                        line if line.isascii() else _redecoded(line), where, self.templates.sizes[-1]
+                    )
                     sweeper = sweeper_for(question.arena)
                     if isinstance(sweeper, str):
                         raise BadInput(f"{where}: arena: {sweeper}")

@@ -54,8 +54,16 @@ def alongside(size: ChariotSize, pose: Pose, others: Sequence[Pose | None], zone
         if other is not None and math.hypot(other.x - pose.x, other.y - pose.y) < reach:
             turn = turn_between(pose.heading, other.heading)
             if abs(turn) <= zones.most_angle:
-                found += _flanks(size, zones.widths).levels(index, pose.local(other.centre), math.radians(turn))
+                found += _flanks(size, size, zones.widths).levels(index, pose.local(other.centre), math.radians(turn))
     return found
+
+
+def level_with(size: ChariotSize, pose: Pose, index: int, other_size: ChariotSize, other: Pose) -> list[Level]:
+    """What `alongside` tells of one other chariot, which has a size of its own."""
+    turn = turn_between(pose.heading, other.heading)
+    if pose.distance_to(other) > flank_reach(size) + other_size.radius or abs(turn) > USUAL_ZONES.most_angle:
+        return []
+    return _flanks(size, other_size, USUAL_ZONES.widths).levels(index, pose.local(other.centre), math.radians(turn))
 
 
 def are_abreast(size: ChariotSize, one: Pose, other: Pose) -> bool:
@@ -76,13 +84,14 @@ class _Flanks:
     The space is never stepped, so it can be kept: nothing in it drifts.
     """
 
-    def __init__(self, size: ChariotSize, widths: float) -> None:
+    def __init__(self, size: ChariotSize, other: ChariotSize, widths: float) -> None:
         import pymunk
 
         def rectangle(body: pymunk.Body, along: Point, middle: float, wide: float) -> pymunk.Poly:
             return pymunk.Poly(body, [(x, y) for x in along for y in (middle - wide, middle + wide)])
 
-        self._size, self._lock = size, Lock()  # A bot may think while the window asks too.
+        self._nose, self._other_size = size.length / 2, other
+        self._lock = Lock()  # A bot may think while the window asks too.
         self._space, self._other = pymunk.Space(), pymunk.Body(body_type=pymunk.Body.KINEMATIC)
         self._outside, middle = (0.5 + widths) * size.width, (1 + widths) / 2 * size.width
         long, wide = size.length / 2 - DEPTH, widths * size.width / 2 - DEPTH
@@ -90,12 +99,14 @@ class _Flanks:
             side: rectangle(self._space.static_body, (-long, long), sign(side) * middle, wide) for side in SIDES
         }
         self._space.add(*self._zones.values())
-        self._parts = {part: rectangle(self._other, size.span(part), 0, size.width / 2) for part in PARTS}
+        self._parts = {part: rectangle(self._other, other.span(part), 0, other.width / 2) for part in PARTS}
 
     def levels(self, index: int, centre: Point, angle: float) -> list[Level]:
         # Most chariots nearby are wholly ahead, behind or outside, and a query costs ten times this check.
-        long, wide, cos, sin = self._size.length / 2, self._size.width / 2, math.cos(angle), abs(math.sin(angle))
-        if abs(centre[0]) > long + long * cos + wide * sin or abs(centre[1]) > self._outside + wide * cos + long * sin:
+        long, wide = self._other_size.length / 2, self._other_size.width / 2
+        cos, sin = math.cos(angle), abs(math.sin(angle))
+        ahead, beside = self._nose + long * cos + wide * sin, self._outside + wide * cos + long * sin
+        if abs(centre[0]) > ahead or abs(centre[1]) > beside:
             return []
         with self._lock:
             self._other.position, self._other.angle = centre, angle

@@ -12,6 +12,7 @@ from auriga.geometry.pose import Coordinate, Pose
 from auriga.geometry.templates import MOST_SIZES, Side, Template, TemplateSet, sign
 
 MOST_TILT = 180
+MOST_TURN = 360
 
 Tilt = Annotated[float, Meta(ge=-MOST_TILT, le=MOST_TILT)]
 
@@ -35,6 +36,24 @@ class Move(Value, frozen=True):
         whole, kept = templates.length(self.template, self.size), (self.size - self.brake) / self.size
         turn = 0.0 if self.template == "straight" else templates.curve_degrees * sign(self.side or "left")
         return Leg(whole * kept, 0.0, turn * kept)
+
+
+class Arc(Value, frozen=True):
+    """A move of another game: a template of any length and turn, which lies as that of a `Move` does.
+
+    Its fields are the six numbers of a row, in their order.
+    """
+
+    length: Coordinate
+    """Along the centre line. A negative one goes backwards, from the tail."""
+    turn: Annotated[float, Meta(ge=-MOST_TURN, le=MOST_TURN)] = 0.0
+    slide: Coordinate = 0.0
+    tilt: Tilt = 0.0
+    extra: Coordinate = 0.0
+    straighten: bool = False
+
+    def centre_line(self, _templates: TemplateSet) -> "Leg":
+        return Leg(self.length, 0.0, self.turn)
 
 
 class Leg(NamedTuple):
@@ -64,10 +83,11 @@ class Leg(NamedTuple):
         return start.moved(forward, left).turned(self.turn)
 
 
-def legs(templates: TemplateSet, move: Move) -> tuple[Leg, ...]:
+def legs(templates: TemplateSet, move: Move | Arc) -> tuple[Leg, ...]:
     """A12's five legs, some of which may be empty."""
-    half = templates.chariot.length / 2
-    driven = [Leg(half, move.slide), move.centre_line(templates), Leg(half + max(move.extra, 0))]
+    half, line = templates.chariot.length / 2, move.centre_line(templates)
+    way = -1 if line.forward < 0 else 1
+    driven = [Leg(way * half, move.slide), line, Leg(way * (half + max(move.extra, 0)))]
     lost = max(-move.extra, 0)
     for index, leg in reversed(list(enumerate(driven))):
         if lost and leg.travel:
@@ -92,8 +112,8 @@ class Path:
     """The chariot's, because a turn on the spot counts as the way that its corners go."""
 
     @classmethod
-    def of(cls, templates: TemplateSet, start: Pose, way: Move | Leg) -> "Path":
-        return cls(start, legs(templates, way) if isinstance(way, Move) else (way,), templates.chariot.radius)
+    def of(cls, templates: TemplateSet, start: Pose, way: Move | Arc | Leg) -> "Path":
+        return cls(start, (way,) if isinstance(way, Leg) else legs(templates, way), templates.chariot.radius)
 
     @property
     def length(self) -> float:

@@ -1,21 +1,24 @@
 """Sweeping a chariot along a move until something stops it (A13), on the compiled kernel."""
 
-import math
-from collections.abc import Callable, Sequence
+import struct
+from collections.abc import Callable, Iterable, Sequence
 from functools import cached_property, lru_cache
-from struct import Struct
-from types import ModuleType
 from typing import Literal, NamedTuple, get_args
 
 import numpy as np
 from numpy.typing import ArrayLike
+from shapely import Polygon
 
-from auriga.core.errors import BadInput
+from auriga.core.arguments import require
+from auriga.core.errors import BadInput, unknown
 from auriga.core.i18n import _
+from auriga.geometry.arena.from_polygon import bare_table
 from auriga.geometry.arena.model import Arena
 from auriga.geometry.arena.walls import WallKind, walls_of
+from auriga.geometry.batch import Answers, Batches
 from auriga.geometry.kernel.arrays import (
     INVALID,
+    NO_ROW,
     NOBODY,
     NOTHING,
     WALL_CODES,
@@ -27,17 +30,33 @@ from auriga.geometry.kernel.arrays import (
     Sizes,
 )
 from auriga.geometry.kernel.index import build_index
-from auriga.geometry.path import MOST_TILT, Leg, Move
-from auriga.geometry.pose import FARTHEST, Point, Pose, not_poses
+from auriga.geometry.path import Leg, Move
+from auriga.geometry.pose import FARTHEST, Point, Pose
+from auriga.geometry.rows import (
+    Others,
+    are_in_range,
+    body_rows,
+    expect,
+    numbers_of,
+    one_or_each,
+    out_of_range,
+    size_rows,
+    table,
+    with_sizes,
+)
+from auriga.geometry.rows import pose_rows as pose_rows
 from auriga.geometry.templates import SIDES, TEMPLATES, TemplateSet
 
+Mode = Literal["sweep", "landing"]
 StoppedBy = Literal["edge", "spina", "obstacle", "chariot"]
 
+MODES: tuple[Mode, ...] = get_args(Mode)
 WALL_KINDS: dict[int, WallKind] = {WALL_CODES[kind]: kind for kind in get_args(WallKind)}
 
-_MOST_UNSORTED = 16
-"""Among more chariots than this, a batch gains by sorting them into a grid first."""
-_OFF_THE_TABLE = (math.nan,) * 3
+_LINE, _ROW = struct.Struct("2d"), struct.Struct("16s4d")
+"""The first two numbers of a `Row`; and the whole, from those as they are packed."""
+_new = tuple.__new__
+"""A named tuple's own constructor takes as long as a sweep."""
 
 
 class Swept(NamedTuple):
@@ -63,22 +82,6 @@ class SweptBatch(NamedTuple):
     shares: Floats
 
 
-def pose_rows(poses: Sequence[Pose | None]) -> Floats:
-    """Poses as the kernel takes them. A chariot that is off the table is a row of NaN, which nothing can hit."""
-    numbers: list[float] = []
-    for pose in poses:
-        numbers += _OFF_THE_TABLE if pose is None else (pose.x, pose.y, pose.heading)
-    rows = np.empty((len(poses), 3))
-    # Three times as quick as np.array, which was most of the cost of one sweep.
-    _packer(len(numbers))(rows, 0, *numbers)
-    return rows
-
-
-@lru_cache(maxsize=64)
-def _packer(count: int) -> Callable[..., None]:
-    return Struct(f"{count}d").pack_into
-
-
 class Sweeper:
     """Sweeps chariots of one template set over one arena. The first sweep loads the compiler.
 
@@ -91,9 +94,16 @@ class Sweeper:
     """
 
     def __init__(self, arena: Arena, templates: TemplateSet) -> None:
+        require(arena, Arena, "arena", "Arena")
+        require(templates, TemplateSet, "templates", "TemplateSet")
         self.arena, self.templates = arena, templates
         chariot = templates.chariot
         self.sizes = Sizes(float(chariot.length / 2), float(chariot.width / 2), chariot.radius)
+
+    @classmethod
+    def on(cls, floor: Polygon, templates: TemplateSet) -> "Sweeper":
+        """Sweep on any polygon. Its outline is the edge, and its holes are obstacles."""
+        return cls(bare_table(floor), templates)
 
     def __reduce__(self) -> tuple[type["Sweeper"], tuple[Arena, TemplateSet]]:
         """The kernel does not travel to another process; it is loaded again there."""
@@ -103,79 +113,130 @@ class Sweeper:
         """A move as the six numbers that a batch takes. Raises `BadInput` if there is no such template."""
         try:
             length, turn = self._lines[move.template, move.size, move.side, move.brake]
-        except KeyError:
+            return length, turn, move.slide + 0.0, move.tilt + 0.0, move.extra + 0.0, 1.0 if move.straighten else 0.0
+        except (KeyError, TypeError, AttributeError, OverflowError):
+            require(move, Move, "move", "Move")
             reason = _("{move} is not a move: check its template, size, side and brake.", move=repr(move))
             raise BadInput(reason) from None
-        return length, turn, move.slide + 0.0, move.tilt + 0.0, move.extra + 0.0, 1.0 if move.straighten else 0.0
 
-    def sweep(self, start: Pose, way: Move | Leg, others: Sequence[Pose | None] | Floats = ()) -> Swept:
-        """Drive a move, or a single leg such as a pivot, among other chariots. None is one that is off the table.
+    def rows(self, moves: Sequence[Move] | ArrayLike) -> Floats:
+        """The `row` of each move. Rows are left as they are."""
+        if not (isinstance(moves, list | tuple) and moves and isinstance(moves[0], Move)):
+            return table("moves", moves, 6)
+        pack, lines = _ROW.pack, self._packed_lines
+        try:
+            packed = [
+                pack(
+                    lines[each.template, each.size, each.side, each.brake],
+                    each.slide,
+                    each.tilt,
+                    each.extra,
+                    each.straighten,
+                )
+                for each in moves
+            ]
+        except (KeyError, TypeError, AttributeError, struct.error):
+            return table("moves", [self.row(each) if isinstance(each, Move) else each for each in moves], 6)
+        return np.frombuffer(bytearray().join(packed)).reshape(-1, 6)
+
+    def sweep(
+        self,
+        start: Pose,
+        way: Move | Leg | ArrayLike,
+        others: Others = (),
+        *,
+        size: ArrayLike | None = None,
+        mode: Mode = "sweep",
+    ) -> Swept:
+        """Drive a move, its `row`, or a single leg such as a pivot, among other chariots.
 
         For many calls among the same chariots it is quicker to give them as an array, a row for each.
         """
-        try:
-            rows = _table("others", others, 3) if isinstance(others, np.ndarray) else pose_rows(others)
-            x, y, heading = start.x, start.y, start.heading
-        except AttributeError:
-            raise not_poses() from None
+        sizes, rows = self.sizes, body_rows("others", others, self.sizes)
+        if rows.ndim != 2:
+            expect("others", rows, (), "(n, 3) / (n, 5)")
+        if size is not None:
+            sizes, rows = Sizes(*size_rows(size, 1)[0].tolist()), with_sizes(rows, sizes)
+        kernel = self._land_move if _lands(mode) else self._sweep_leg if isinstance(way, Leg) else self._sweep_move
         if isinstance(way, Move):
-            found = self._sweep_move(self.sizes, self.walls, rows, x, y, heading, self.row(way))
+            numbers: tuple[float, ...] = self.row(way)
         else:
-            found = self._sweep_leg(self.sizes, self.walls, rows, x, y, heading, _floats(*way))
-        x, y, heading, stop, share, at_x, at_y = found
-        if stop == NOTHING:
-            return Swept(Pose(x, y, heading))
-        if stop >= 0:
-            return Swept(Pose(x, y, heading), "chariot", stop, (at_x, at_y), share)
-        if stop == INVALID:
-            raise _invalid(repr(way))
-        return Swept(Pose(x, y, heading), WALL_KINDS[stop], None, (at_x, at_y), share)
-
-    def sweep_batch(self, starts: ArrayLike, moves: ArrayLike, others: ArrayLike = ()) -> SweptBatch:
-        """Drive n moves, each a `row`, and each as if it were the only one.
-
-        `starts` is one pose or n of them. `others` is m poses for all the moves, or n × m: a group for each.
-        """
-        rows = _table("moves", moves, 6)
-        poses, groups = _table("starts", starts, 3), _numbers("others", others)
-        if len(poses) != len(rows):
-            _expect("starts", poses, (1, 3), f"(3,) / ({len(rows)}, 3)")
-            poses = np.repeat(poses, len(rows), axis=0)
-        if groups.ndim < 3:
-            groups = _table("others", groups, 3)[np.newaxis]
-        else:
-            _expect(
-                "others", groups, (len(rows) if len(groups) != 1 else 1, groups.shape[1], 3), f"({len(rows)}, m, 3)"
+            numbers = tuple(map(float, way)) if isinstance(way, Leg) and mode == "sweep" else _row_of(way)
+        try:
+            x, y, heading, stop, share, at_x, at_y = kernel(
+                sizes, self.walls, rows, start.x, start.y, start.heading, numbers
             )
-        if len(groups) == 1 and groups.shape[1] > _MOST_UNSORTED:
-            return self._in_field(groups[0], np.full(len(rows), -1, np.int64), poses, rows)
-        return self._batch(self._batches.sweep_groups, groups, poses, rows)
+        except (AttributeError, TypeError, ValueError, OverflowError):
+            require(start, Pose, "start", "Pose")
+            raise out_of_range("start") from None
+        if stop == NOTHING:
+            return _new(Swept, (Pose(x, y, heading), None, None, None, 1.0))
+        if stop >= 0:
+            return _new(Swept, (Pose(x, y, heading), "chariot", stop, (at_x, at_y), share))
+        if stop == INVALID:
+            raise _fault("start", (start.x, start.y, start.heading), rows, f"way = {way!r}")
+        return _new(Swept, (Pose(x, y, heading), WALL_KINDS[stop], None, (at_x, at_y), share))
 
-    def sweep_field(self, field: ArrayLike, movers: ArrayLike, moves: ArrayLike) -> SweptBatch:
-        """Drive n moves in a field of m poses. Move i is made by chariot `movers[i]`, while the rest stand still."""
-        poses, rows, whose = _table("field", field, 3), _table("moves", moves, 6), np.asarray(movers)
-        _expect("movers", whose, (len(rows),), f"({len(rows)},)")
-        if len(whose) and not (whose.dtype.kind in "iu" and whose.min() >= 0 and whose.max() < len(poses)):
-            raise BadInput(_("movers must be whole numbers from 0 to {most}.", most=len(poses) - 1))
-        whose = whose.astype(np.int64)
-        return self._in_field(poses, whose, poses[whose], rows)
+    def sweep_batch(
+        self,
+        starts: Pose | Sequence[Pose] | ArrayLike,
+        moves: Sequence[Move] | ArrayLike,
+        others: Others = (),
+        *,
+        size: ArrayLike | None = None,
+        mode: Mode = "sweep",
+    ) -> SweptBatch:
+        """Drive n moves, each as if it were the only one.
+
+        `starts` is one pose or n of them, and `size` likewise. `others` is m chariots for all the moves, or n × m.
+        """
+        rows, groups = self.rows(moves), body_rows("others", others, self.sizes)
+        poses = one_or_each("starts", table("starts", body_rows("starts", starts, self.sizes), 3), len(rows))
+        if len(poses) != len(rows):
+            poses = np.repeat(poses, len(rows), axis=0)
+        groups = one_or_each("others", groups if groups.ndim > 2 else groups[np.newaxis], len(rows))
+        if groups.ndim != 3:
+            expect("others", groups, (), f"({len(rows)}, m, 3)")
+        sizes = self._usual_sizes
+        if size is not None:
+            sizes, groups = size_rows(size, len(rows)), with_sizes(groups, self.sizes)
+        return _batch(self._batches.in_groups(_lands(mode), groups, sizes, poses, rows), "starts", poses, groups)
+
+    def sweep_field(
+        self,
+        field: Others,
+        movers: ArrayLike,
+        moves: Sequence[Move] | ArrayLike,
+        *,
+        size: ArrayLike | None = None,
+        mode: Mode = "sweep",
+    ) -> SweptBatch:
+        """Drive n moves in a field of m chariots. Move i is made by chariot `movers[i]`, while the rest stand still."""
+        bodies, rows = body_rows("field", field, self.sizes), self.rows(moves)
+        if bodies.ndim != 2:
+            expect("field", bodies, (), "(n, 3) / (n, 5)")
+        if not are_in_range(bodies):
+            raise out_of_range("field")
+        whose = _movers(movers, len(rows), len(bodies))
+        sizes, starts = self._usual_sizes, np.ascontiguousarray(bodies[whose, :3])
+        if size is not None:
+            sizes, bodies = size_rows(size, len(rows)), with_sizes(bodies, self.sizes)
+        elif bodies.shape[1] == 5:
+            sizes = size_rows(bodies[whose, 3:], len(rows))
+        answers = self._batches.in_field(_lands(mode), bodies, whose, sizes, starts, rows)
+        return _batch(answers, "movers", starts, bodies[np.newaxis])
 
     def clearance(self, pose: Pose, others: Floats) -> float:
         """The gap from a chariot to the nearest wall or other one, given as `pose_rows`; negative in an overlap."""
-        return self._clearance(self.sizes, self.walls, _table("others", others, 3), pose.x, pose.y, pose.heading)
+        return self._clearance(self.sizes, self.walls, table("others", others, 3), pose.x, pose.y, pose.heading)
 
-    def _in_field(self, field: Floats, movers: Ints, starts: Floats, moves: Floats) -> SweptBatch:
-        if not (np.isfinite(field).all() or np.isfinite(field[~np.isnan(field[:, 0])]).all()):
-            raise _invalid("others")
-        return self._batch(self._batches.sweep_field, field, movers, starts, moves)
+    @cached_property
+    def _usual_sizes(self) -> Floats:
+        return np.array([self.sizes])
 
-    def _batch(self, kernel: Callable[..., None], *arrays: Floats | Ints) -> SweptBatch:
-        count = len(arrays[-1])
-        numbers, stops = np.empty((count, 6)), np.empty(count, np.int64)
-        kernel(self.sizes, self.walls, *arrays, numbers, stops)
-        if count and stops[first := stops.argmin()] == INVALID:
-            raise _invalid(f"moves[{first}]")
-        return SweptBatch(numbers[:, :3], stops, numbers[:, 4:], numbers[:, 3])
+    @cached_property
+    def _packed_lines(self) -> dict[tuple[str, int, str | None, int], bytes]:
+        return {key: _LINE.pack(*line) for key, line in self._lines.items()}
 
     @cached_property
     def _lines(self) -> dict[tuple[str, int, str | None, int], tuple[float, float]]:
@@ -198,7 +259,14 @@ class Sweeper:
         from auriga.geometry.kernel.compiled import entry
         from auriga.geometry.kernel.moves import sweep_move
 
-        return entry(sweep_move, self.sizes, self.walls, NOBODY, 0.0, 0.0, 0.0, (0.0,) * 6)
+        return entry(sweep_move, self.sizes, self.walls, NOBODY, 0.0, 0.0, 0.0, NO_ROW)
+
+    @cached_property
+    def _land_move(self) -> Callable[..., Report]:
+        from auriga.geometry.kernel.compiled import entry
+        from auriga.geometry.kernel.landing import land_move
+
+        return entry(land_move, self.sizes, self.walls, NOBODY, 0.0, 0.0, 0.0, NO_ROW)
 
     @cached_property
     def _sweep_leg(self) -> Callable[..., Report]:
@@ -215,10 +283,8 @@ class Sweeper:
         return entry(clearance, self.sizes, self.walls, NOBODY, 0.0, 0.0, 0.0)
 
     @cached_property
-    def _batches(self) -> ModuleType:
-        from auriga.geometry.kernel import batches
-
-        return batches
+    def _batches(self) -> Batches:
+        return Batches(self.walls)
 
 
 @lru_cache(maxsize=16)
@@ -226,40 +292,36 @@ def wall_index(arena: Arena) -> Records:
     return build_index(walls_of(arena).all)
 
 
-def _floats(*numbers: float) -> tuple[float, ...]:
-    return tuple(map(float, numbers))
+def _lands(mode: Mode) -> bool:
+    if not (isinstance(mode, str) and mode in MODES):
+        raise BadInput(f"mode: {unknown(mode, MODES)}")
+    return mode == "landing"
 
 
-def _numbers(name: str, values: ArrayLike) -> Floats:
-    """An array of the one kind that the kernel is compiled for, copied only if it must be."""
-    try:
-        numbers = np.asarray(values, np.float64, order="C")
-    except (TypeError, ValueError):
-        raise BadInput(_("{name} must be an array of numbers.", name=name)) from None
-    return numbers if numbers.flags.writeable else numbers.copy()
+def _row_of(way: object) -> tuple[float, ...]:
+    numbers = numbers_of("way", way)
+    expect("way", numbers, (6,), "(6,)")
+    return tuple(numbers.tolist())
 
 
-def _table(name: str, values: ArrayLike, columns: int) -> Floats:
-    """Rows of numbers, from many rows, one or none."""
-    numbers = _numbers(name, values)
-    if numbers.ndim == 2 and numbers.shape[1] == columns:
-        return numbers
-    _expect(name, numbers, (0,) if numbers.size == 0 else (columns,), f"(n, {columns})")
-    return numbers.reshape(-1, columns)
+def _movers(movers: ArrayLike, count: int, chariots: int) -> Ints:
+    expect("movers", numbers_of("movers", movers), (count,), f"({count},)")
+    whose = np.asarray(movers)
+    if count and not (whose.dtype.kind in "iu" and whose.min() >= 0 and whose.max() < chariots):
+        raise BadInput(_("movers must be whole numbers from 0 to {most}.", most=chariots - 1))
+    return whose.astype(np.int64)
 
 
-def _expect(name: str, array: Floats | Ints, shape: tuple[int, ...], wanted: str) -> None:
-    if array.shape != shape:
-        raise BadInput(
-            _("{name} must have the shape {wanted}, not {shape}.", name=name, wanted=wanted, shape=array.shape)
-        )
+def _batch(answers: Answers, name: str, starts: Floats, groups: Floats) -> SweptBatch:
+    """`name` is that of the argument that gave the starts."""
+    numbers, stops = answers
+    if len(stops) and stops[row := stops.argmin()] == INVALID:
+        raise _fault(f"{name}[{row}]", starts[row], groups[row % len(groups)], f"moves[{row}]")
+    return SweptBatch(numbers[:, :3], stops, numbers[:, 4:], numbers[:, 3])
 
 
-def _invalid(name: str) -> BadInput:
-    reason = _(
-        "{name} cannot be swept: every number must be finite and at most {far:.0f}, and a turn at most {turn}°.",
-        name=name,
-        far=FARTHEST,
-        turn=MOST_TILT,
-    )
-    return BadInput(reason)
+def _fault(start_name: str, start: Iterable[float], others: Floats, move_name: str) -> BadInput:
+    """Which argument the kernel refused a move for."""
+    if not all(abs(number) <= FARTHEST for number in start):
+        return out_of_range(start_name)
+    return out_of_range(move_name if are_in_range(others) else "others")

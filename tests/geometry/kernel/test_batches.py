@@ -5,6 +5,7 @@ import numpy as np
 import pytest
 
 from auriga.core.errors import BadInput
+from auriga.geometry import batch
 from auriga.geometry.kernel.arrays import EDGE, NOTHING, SPINA
 from auriga.geometry.path import Move
 from auriga.geometry.sweep import Sweeper, pose_rows
@@ -17,8 +18,8 @@ def test_a_batch_gives_what_single_moves_give():
     random = Random(3)
     crowds, moves = [crowd(SWEEPER, random) for _case in range(60)], [any_move(random) for _case in range(60)]
     lots = np.array([pose_rows(poses) for poses in crowds])
-    batch = SWEEPER.sweep_batch(lots[:, 0], [SWEEPER.row(move) for move in moves], lots[:, 1:])
-    for (start, *others), move, end, stop, contact, share in zip(crowds, moves, *batch, strict=True):
+    swept = SWEEPER.sweep_batch(lots[:, 0], [SWEEPER.row(move) for move in moves], lots[:, 1:])
+    for (start, *others), move, end, stop, contact, share in zip(crowds, moves, *swept, strict=True):
         one = SWEEPER.sweep(start, move, others)
         assert (numbers(one.end), one.share) == (near(end, 1e-9), pytest.approx(share))
         assert stop == {None: NOTHING, "edge": EDGE, "spina": SPINA, "chariot": one.other}[one.stopped_by]
@@ -64,7 +65,7 @@ def test_an_empty_batch_gives_empty_arrays():
         (HOME, [ROW], np.zeros((3, 2)), "others must have the shape"),
         (HOME, np.zeros((6, 2)), (), "moves must have the shape"),
         ([HOME] * 2, [ROW] * 3, (), "starts must have the shape"),
-        (HOME, [Move("straight", 1)], (), "moves must be an array of numbers"),
+        (HOME, ["straight"], (), "moves must be an array of numbers"),
         (HOME, [ROW, (math.nan,) * 6], (), r"moves\[1\] cannot be swept"),
         ((math.inf, 0, 0), [ROW], (), "cannot be swept"),
         (HOME, [ROW], [(100, -200, math.nan)], "cannot be swept"),
@@ -81,3 +82,18 @@ def test_a_faulty_batch_is_refused(starts, moves, others, reason):
 def test_a_mover_must_be_in_its_field(movers):
     with pytest.raises(BadInput, match="movers"):
         SWEEPER.sweep_field([HOME], movers, [ROW])
+
+
+@pytest.mark.parametrize("others", [7, 20, 60])
+def test_the_number_of_cores_changes_no_answer(monkeypatch, others):
+    random = Random(others)
+    field, moves = pose_rows(crowd(SWEEPER, random, others + 1)), [any_move(random) for _move in range(1000)]
+    movers, groups = np.arange(1000) % others, np.tile(field[1:], (1000, 1, 1))
+
+    def on(cores):
+        monkeypatch.setattr(batch, "_cores", lambda: cores)
+        return SWEEPER.sweep_batch(field[0], moves, groups), SWEEPER.sweep_field(field, movers, moves)
+
+    monkeypatch.setattr(batch, "_LEAST_SHARE", 50)
+    np.testing.assert_equal([on(2), on(7)], [on(1)] * 2)
+    np.testing.assert_equal(SWEEPER.sweep_batch(field[0], moves, field[1:]), on(1)[0])

@@ -22,9 +22,11 @@ def run(tmp_path):
     (tmp_path / "part.py").write_text(PART.format(1))
     (tmp_path / "whole.py").write_text(WHOLE)
 
-    def run(**variables):
+    def run(limit=None, **variables):
         environment = {key: value for key, value in os.environ.items() if key != "NUMBA_CACHE_DIR"} | variables
         command = [sys.executable, "-B", "whole.py"]
+        if limit:
+            command = ["sh", "-c", f'ulimit -f {limit}; exec "$@"', "sh", *command]
         done = subprocess.run(command, cwd=tmp_path, env=environment, capture_output=True, text=True, check=False)
         assert done.stderr == ""
         return done.stdout.split()
@@ -46,3 +48,9 @@ def test_a_read_only_install_uses_the_user_s_cache_or_does_without(tmp_path, run
     home = tmp_path / "user"
     assert run(HOME=str(home), XDG_CACHE_HOME=str(home)) == ["1", "0"]
     assert list(home.rglob("whole*.nbi"))
+
+
+@pytest.mark.skipif(sys.platform == "win32", reason="It has no ulimit")
+def test_it_runs_uncached_on_a_full_disk(tmp_path, run):
+    assert run(limit=1) == ["1", "0"]
+    assert not list(tmp_path.rglob("*.nbc*"))

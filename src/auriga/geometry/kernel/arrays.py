@@ -12,7 +12,10 @@ Record = Any
 """One item of some `Records`. Compiled code reads its fields as attributes."""
 
 Row = tuple[float, float, float, float, float, float]
-"""A move as numbers: its centre line's length and turn, its slide, tilt and extra, and 1 to straighten."""
+"""A move as numbers: its centre line's length and turn, its slide, tilt and extra, and 1 to straighten.
+
+A negative length goes backwards.
+"""
 LegRow = tuple[float, float, float, float]
 """A `Leg` as numbers: forward, left and turn, and the length that it counts for in a share."""
 Legs = tuple[LegRow, LegRow, LegRow, LegRow, LegRow]
@@ -27,9 +30,12 @@ INVALID = -5
 """A move that the kernel refused, because of a number that is not finite or is out of range."""
 WALL_CODES = {"edge": EDGE, "spina": SPINA, "obstacle": OBSTACLE}
 
+NO_ROW: Row = (0.0, 0.0, 0.0, 0.0, 0.0, 0.0)
 NO_LEG: LegRow = (0.0, 0.0, 0.0, 0.0)
 NOBODY: Floats = np.empty((0, 3))
-"""No other chariots."""
+"""No other chariots. Each would be a row of x, y and heading; and of length and width, if they differ in size."""
+MOST_IN_BLOCK = 56
+"""The most other chariots that `blocks` takes, since a move's suspects are the bits of one number."""
 
 
 class Sizes(NamedTuple):

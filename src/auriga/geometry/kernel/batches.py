@@ -1,20 +1,25 @@
-"""Many compiled sweeps in one call. In a large field a grid finds the few chariots near each move."""
+"""Many compiled moves in one call, one after another. In a large field a grid finds the few chariots near each.
+
+`blocks` is quicker, but takes only sweeps among a few chariots.
+"""
 
 import math
 from typing import NamedTuple
 
 import numpy as np
 
+from auriga.geometry.kernel.angles import cos_sin
 from auriga.geometry.kernel.arrays import Floats, Ints, Records, Report, Row, Sizes
+from auriga.geometry.kernel.columns import move_of, row_in, sizes_of, write
 from auriga.geometry.kernel.compiled import compiled, inner
-from auriga.geometry.kernel.legs import drive
-from auriga.geometry.kernel.moves import REFUSED, is_valid, legs_of, with_contact
+from auriga.geometry.kernel.landing import linked_land_move
+from auriga.geometry.kernel.moves import is_valid_move, linked_sweep_move
 
 _MOST_CELLS = 1024
 """Along each side of the field."""
 
 
-class _Grid(NamedTuple):
+class Grid(NamedTuple):
     """The rows of a field, sorted by the square cell that each one's centre is in."""
 
     left: float
@@ -25,81 +30,82 @@ class _Grid(NamedTuple):
     rows: Ints
     firsts: Ints
     """Where each cell's rows begin, line by line."""
+    radius: float
+    """That of the largest chariot."""
 
 
 @inner
-def _move(moves: Floats, row: int) -> Row:
-    return moves[row, 0], moves[row, 1], moves[row, 2], moves[row, 3], moves[row, 4], moves[row, 5]
-
-
-@inner
-def _report(sizes: Sizes, walls: Records, others: Floats, x: float, y: float, heading: float, move: Row) -> Report:
-    """As `sweep_move`, but with a copy of the sweep of its own, which saves a batch a tenth of its time."""
-    if not is_valid(others, x, y, heading, move):
-        return REFUSED
-    return with_contact(sizes, walls, others, drive(sizes, walls, others, x, y, heading, legs_of(sizes, move)))
-
-
-@inner
-def _write(found: Report, row: int, numbers: Floats, stops: Ints) -> None:
-    numbers[row, 0], numbers[row, 1], numbers[row, 2], stops[row] = found[:4]
-    numbers[row, 3], numbers[row, 4], numbers[row, 5] = found[4:]
+def _report(
+    lands: bool, sizes: Sizes, walls: Records, others: Floats, x: float, y: float, heading: float, move: Row
+) -> Report:
+    if lands:
+        return linked_land_move(sizes, walls, others, x, y, heading, move)
+    return linked_sweep_move(sizes, walls, others, x, y, heading, move)
 
 
 @compiled
 def sweep_groups(
-    sizes: Sizes, walls: Records, groups: Floats, starts: Floats, moves: Floats, numbers: Floats, stops: Ints
-) -> None:
-    """Drive each move among its own group of others, or all among one. A `Report` fills `numbers` and `stops`."""
-    for row in range(len(moves)):
-        others = groups[row if len(groups) > 1 else 0]
-        x, y, heading, move = starts[row, 0], starts[row, 1], starts[row, 2], _move(moves, row)
-        _write(_report(sizes, walls, others, x, y, heading, move), row, numbers, stops)
-
-
-def sweep_field(
-    sizes: Sizes,
+    lands: bool,
     walls: Records,
-    field: Floats,
-    movers: Ints,
+    groups: Floats,
+    sizes: Floats,
     starts: Floats,
     moves: Floats,
     numbers: Floats,
     stops: Ints,
 ) -> None:
-    """Drive each move among one field, leaving out the row of its own chariot, which `movers` gives."""
+    """Make each move among its own group of others, or all among one. A `Report` fills `numbers` and `stops`."""
+    for row in range(len(moves)):
+        x, y, heading, move = starts[row, 0], starts[row, 1], starts[row, 2], move_of(moves, row)
+        found = _report(lands, sizes_of(sizes, row), walls, groups[row_in(groups, row)], x, y, heading, move)
+        write(found, row, numbers, stops)
+
+
+def grid_of(walls: Records, field: Floats, radius: float) -> Grid:
     left, bottom = float(walls["low_x"].min()), float(walls["low_y"].min())
     length, width = float(walls["high_x"].max()) - left, float(walls["high_y"].max()) - bottom
     # About four cells for each chariot.
-    side = max(math.sqrt(length * width / (len(field) + 1)) / 2, 2 * sizes.radius, max(length, width) / _MOST_CELLS)
+    side = max(math.sqrt(length * width / (len(field) + 1)) / 2, 2 * radius, max(length, width) / _MOST_CELLS)
     columns, lines = int(length / side) + 1, int(width / side) + 1
     rows, firsts = np.empty(len(field), np.int64), np.zeros(columns * lines + 1, np.int64)
-    grid, scratch = _Grid(left, bottom, side, columns, lines, rows, firsts), (np.empty_like(field), np.empty_like(rows))
-    _sweep_in_grid(sizes, walls, field, grid, scratch, movers, starts, moves, numbers, stops)
+    grid = Grid(left, bottom, side, columns, lines, rows, firsts, radius)
+    _sort_into(grid, field, np.empty_like(rows))
+    return grid
+
+
+def sweep_field(lands: bool, walls: Records, field: Floats, grid: Grid, *arrays: Floats | Ints) -> None:
+    """Make each move among one field, leaving out the row of its own chariot. `arrays` begin with those rows."""
+    _sweep_in_grid(lands, walls, field, grid, (np.empty_like(field), np.empty_like(grid.rows)), *arrays)  # type: ignore[arg-type]
 
 
 @compiled
 def _sweep_in_grid(
-    sizes: Sizes,
+    lands: bool,
     walls: Records,
     field: Floats,
-    grid: _Grid,
+    grid: Grid,
     scratch: tuple[Floats, Ints],
     movers: Ints,
+    sizes: Floats,
     starts: Floats,
     moves: Floats,
     numbers: Floats,
     stops: Ints,
 ) -> None:
     near, rows = scratch
-    _sort_into(grid, field, rows)
     for row in range(len(moves)):
-        x, y, heading, move = starts[row, 0], starts[row, 1], starts[row, 2], _move(moves, row)
-        count = _gather(field, grid, _ground(sizes, x, y, heading, move), movers[row], rows)
+        own, move, x, y, heading = (
+            sizes_of(sizes, row),
+            move_of(moves, row),
+            starts[row, 0],
+            starts[row, 1],
+            starts[row, 2],
+        )
+        count = _gather(field, grid, _ground(own, grid.radius, x, y, heading, move), movers[row], rows)
         for place in range(count):
-            for column in range(3):
+            for column in range(field.shape[1]):
                 near[place, column] = field[rows[place], column]
-        _write(_report(sizes, walls, near[:count], x, y, heading, move), row, numbers, stops)
+        write(_report(lands, own, walls, near[:count], x, y, heading, move), row, numbers, stops)
         if stops[row] >= 0:
             stops[row] = rows[stops[row]]
 
@@ -110,8 +116,8 @@ def _cell(place: float, side: float, count: int) -> int:
     return int(min(place / side, count - 1)) if place > 0 else 0
 
 
-@inner
-def _sort_into(grid: _Grid, field: Floats, cells: Ints) -> None:
+@compiled
+def _sort_into(grid: Grid, field: Floats, cells: Ints) -> None:
     """A counting sort."""
     for row in range(len(field)):
         column = _cell(field[row, 0] - grid.left, grid.side, grid.columns)
@@ -125,18 +131,23 @@ def _sort_into(grid: _Grid, field: Floats, cells: Ints) -> None:
 
 
 @inner
-def _ground(sizes: Sizes, x: float, y: float, heading: float, move: Row) -> tuple[float, float, float]:
+def _ground(
+    sizes: Sizes, other_radius: float, x: float, y: float, heading: float, move: Row
+) -> tuple[float, float, float]:
     """A circle round the centre of every chariot that a move could touch."""
     length, turn, slide, tilt, extra, _straighten = move
+    if not is_valid_move(x, y, heading, move):
+        return 0.0, 0.0, 0.0
     # The circle is about the middle of the template, had it been straight; a curve strays from that by its turn.
-    way, angle = length + max(sizes.long + extra, 0.0), math.radians(heading + tilt)
+    way, (cos, sin) = abs(length) + max(sizes.long + extra, 0.0), cos_sin(heading + tilt)
     stray = min(abs(math.radians(turn)), 2.0) * way / 2
-    radius = way / 2 + stray + math.hypot(sizes.long, slide) + 2 * sizes.radius
-    return x + math.cos(angle) * way / 2, y + math.sin(angle) * way / 2, radius
+    radius = way / 2 + stray + math.sqrt(sizes.long * sizes.long + slide * slide) + sizes.radius + other_radius
+    middle = -way / 2 if length < 0 else way / 2
+    return x + cos * middle, y + sin * middle, radius
 
 
 @inner
-def _gather(field: Floats, grid: _Grid, ground: tuple[float, float, float], own: int, rows: Ints) -> int:
+def _gather(field: Floats, grid: Grid, ground: tuple[float, float, float], own: int, rows: Ints) -> int:
     """Put the rows of the chariots within a circle into `rows`, in their own order, and count them."""
     (x, y, radius), count = ground, 0
     left = _cell(x - radius - grid.left, grid.side, grid.columns)

@@ -4,7 +4,7 @@ import math
 from typing import NamedTuple
 
 from auriga.geometry.kernel.angles import cos_sin
-from auriga.geometry.kernel.arrays import Record, Sizes
+from auriga.geometry.kernel.arrays import Floats, Record, Sizes
 from auriga.geometry.kernel.compiled import inner
 
 
@@ -35,6 +35,20 @@ class Bounds(NamedTuple):
 def chariot_box(sizes: Sizes, x: float, y: float, heading: float) -> Box:
     cos, sin = cos_sin(heading)
     return Box(x, y, cos, sin, sizes.long, sizes.wide)
+
+
+@inner
+def other_sizes(sizes: Sizes, others: Floats, row: int) -> Sizes:
+    """Those of one of the other chariots, which are the mover's unless its row has its own."""
+    if others.shape[1] == 3:
+        return sizes
+    long, wide = others[row, 3] / 2, others[row, 4] / 2
+    return Sizes(long, wide, math.sqrt(long * long + wide * wide))
+
+
+@inner
+def other_box(sizes: Sizes, others: Floats, row: int) -> Box:
+    return chariot_box(other_sizes(sizes, others, row), others[row, 0], others[row, 1], others[row, 2])
 
 
 @inner

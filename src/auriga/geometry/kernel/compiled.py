@@ -6,46 +6,79 @@ compile and to run.
 
 import inspect
 import zlib
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from contextlib import suppress
+from functools import cache, partial
 from pathlib import Path
 from typing import Any, TypeVar, cast
 
 from llvmlite.binding import add_symbol
-from numba import njit, typeof, types
-from numba.core import cgutils
-from numba.extending import intrinsic
+from numba import njit, typeof
+from numba.core import cgutils, types
+from numba.core.caching import FunctionCache
+from numba.core.typing.templates import AbstractTemplate
+from numba.extending import intrinsic, lower_builtin
+
+from auriga.geometry.kernel.pipeline import Pipeline, VectorPipeline, compile_part
 
 F = TypeVar("F", bound=Callable[..., Any])
 
-_OPTIONS: dict[str, Any] = {"error_model": "numpy", "no_cfunc_wrapper": True, "_nrt": False}
-_PART_OPTIONS: dict[str, Any] = {**_OPTIONS, "forceinline": True, "no_cpython_wrapper": True}
+_OPTIONS: dict[str, Any] = {"error_model": "numpy", "no_cfunc_wrapper": True, "_nrt": False, "nogil": True}
+_FOUNDATIONS = "compiled.py", "pipeline.py", "arrays.py"
+"""Every compiled function is built on these files."""
 
 _fingerprints: dict[str, int] = {}
 """For each module with compiled code: a checksum of its source, and of the compiled code that it imports."""
 
 
-def compiled(function: F) -> F:
+class _Cache(FunctionCache):  # type: ignore[misc]
+    """A full disk costs only the time to compile again."""
+
+    def save_overload(self, signature: object, result: object) -> None:
+        with suppress(OSError):
+            super().save_overload(signature, result)
+
+
+def compiled(function: F, pipeline: type[Pipeline] = Pipeline) -> F:
     """Compile a function on its first call, and keep the result on disk if there is anywhere to write.
 
     It runs without the interpreter's lock, so that a bot can think while the window draws.
     """
     # numba names its cache after the function, and would not notice a change to a file that the function calls into.
     function.__qualname__ = f"{function.__name__}_{_fingerprint(function):08x}"
-    try:
-        return cast(F, njit(function, cache=True, nogil=True, **_OPTIONS))
-    except RuntimeError:  # numba found no folder that it may write to.
-        return cast(F, njit(function, nogil=True, **_OPTIONS))
+    dispatcher: Any = njit(function, pipeline_class=pipeline, **_OPTIONS)
+    with suppress(RuntimeError):  # numba found no folder that it may write to.
+        dispatcher._cache = _Cache(function)
+    return cast(F, dispatcher)
+
+
+def vectorised(function: F) -> F:
+    """As `compiled`, with several rounds of a loop at once in vector registers where the loop allows it."""
+    return compiled(function, VectorPipeline)
 
 
 def inner(function: F) -> F:
-    """A part of compiled functions. It has no compiled entry from Python, which saves compile time.
+    """A part of compiled functions, which is copied into each. They must pass its arguments by position.
 
-    Unlike with numba's `register_jitable`, it is compiled once, and not again for each kind of caller.
+    It has no machine code of its own, and is typed once, where numba's `register_jitable` would for each caller.
     """
     _fingerprint(function)
-    part = njit(function, **_PART_OPTIONS)
-    vars(function).update(_numba_type_=typeof(part), part=part)  # The type alone would not keep it alive.
+    part = cache(partial(compile_part, function))
+
+    class Template(AbstractTemplate):  # type: ignore[misc]
+        key = function
+
+        def generic(self, arguments: Sequence[object], _keywords: object) -> object:
+            return part(tuple(map(types.unliteral, arguments))).signature
+
+    def lower(context: Any, builder: Any, signature: Any, arguments: Any) -> Any:
+        result = part(signature.args)
+        context.add_linking_libs([result.library])
+        return context.call_internal(builder, result.fndesc, signature, arguments)
+
+    Template.metadata = {"target": "generic"}
+    vars(function)["_numba_type_"] = types.Function(Template)
+    lower_builtin(function, types.VarArg(types.Any))(lower)
     return function
 
 
@@ -85,10 +118,9 @@ def linked(function: F, *samples: object) -> F:
 def _fingerprint(function: Callable[..., Any]) -> int:
     if function.__module__ not in _fingerprints:
         source = b""
-        # Every compiled function is built on this file and on the layout of the kernel's arrays.
-        for path in (inspect.getfile(function), __file__, Path(__file__).with_name("arrays.py")):
+        for path in (Path(inspect.getfile(function)), *map(Path(__file__).with_name, _FOUNDATIONS)):
             with suppress(OSError):
-                source += Path(path).read_bytes()
+                source += path.read_bytes()
         used = {
             value.__name__ if inspect.ismodule(value) else getattr(value, "__module__", None)
             for value in function.__globals__.values()

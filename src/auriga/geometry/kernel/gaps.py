@@ -14,6 +14,8 @@ from auriga.geometry.kernel.boxes import (
     is_near,
     nearest_in,
     node_box,
+    other_box,
+    other_sizes,
     point_gap,
     side_of,
 )
@@ -63,7 +65,7 @@ def _crosses_arc(box: Box, arc: Record) -> bool:
 
 
 @inner
-def _arc_gap(box: Box, arc: Record) -> float:
+def arc_gap(box: Box, arc: Record) -> float:
     """The least gap is at an end of the arc, a corner of the box, or the box's nearest point to the centre."""
     gap, deepest = min(point_gap(box, arc.start_x, arc.start_y), point_gap(box, arc.end_x, arc.end_y)), -DEEP
     for index in range(5):
@@ -88,7 +90,7 @@ def nearest_wall(walls: Records, box: Box, within: float, enough: float) -> tupl
             if node.kind == NOTHING:
                 index = node.first
             else:
-                gap = _arc_gap(box, node) if node.radius else box_gap(box, node_box(node))
+                gap = arc_gap(box, node) if node.radius else box_gap(box, node_box(node))
                 if gap < within:
                     within, kind = gap, node.kind
     return within, kind
@@ -147,6 +149,7 @@ def clearance(sizes: Sizes, walls: Records, others: Floats, x: float, y: float, 
     if wall_around(walls, x, y) != NOTHING:
         gap = -abs(gap) - min(sizes.long, sizes.wide)
     for row in range(len(others)):
-        if math.hypot(others[row, 0] - x, others[row, 1] - y) - 2 * sizes.radius < gap:
-            gap = min(gap, box_gap(box, chariot_box(sizes, others[row, 0], others[row, 1], others[row, 2])))
+        reach = sizes.radius + other_sizes(sizes, others, row).radius
+        if math.hypot(others[row, 0] - x, others[row, 1] - y) - reach < gap:
+            gap = min(gap, box_gap(box, other_box(sizes, others, row)))
     return gap

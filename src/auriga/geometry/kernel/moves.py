@@ -2,10 +2,25 @@
 
 import math
 
-from auriga.geometry.kernel.arrays import INVALID, NO_LEG, NOTHING, Floats, Legs, Records, Report, Row, Sizes, Stop
-from auriga.geometry.kernel.compiled import compiled, inner
+from auriga.geometry.kernel.arrays import (
+    INVALID,
+    NO_LEG,
+    NO_ROW,
+    NO_WALLS,
+    NOBODY,
+    NOTHING,
+    Floats,
+    Legs,
+    Records,
+    Report,
+    Row,
+    Sizes,
+    Stop,
+)
+from auriga.geometry.kernel.compiled import compiled, inner, linked
 from auriga.geometry.kernel.legs import linked_drive
 from auriga.geometry.kernel.touching import linked_contact_point
+from auriga.geometry.path import MOST_TILT, MOST_TURN
 from auriga.geometry.pose import FARTHEST
 
 REFUSED: Report = (math.nan, math.nan, math.nan, INVALID, 0.0, math.nan, math.nan)
@@ -15,6 +30,7 @@ REFUSED: Report = (math.nan, math.nan, math.nan, INVALID, 0.0, math.nan, math.na
 def legs_of(sizes: Sizes, move: Row) -> Legs:
     """A12, for a move as `Sweeper.row` gives it."""
     length, turn, slide, tilt, extra, straighten = move
+    way, length = -1.0 if length < 0 else 1.0, abs(length)
     first, last, begun = math.sqrt(sizes.long * sizes.long + slide * slide), sizes.long + extra, 1.0
     if last < 0:
         kept = max(1 + last / length, 0.0) if length else 0.0
@@ -27,23 +43,34 @@ def legs_of(sizes: Sizes, move: Row) -> Legs:
             length, ahead, first = length + first, 0.0, 0.0
     swing = abs(math.radians(tilt)) * sizes.radius
     return (
-        (ahead, slide * begun, 0.0, first),
+        (way * ahead, slide * begun, 0.0, first),
         (0.0, 0.0, tilt, swing),
-        (length, 0.0, turn, length),
-        (last, 0.0, 0.0, last),
+        (way * length, 0.0, turn, length),
+        (way * last, 0.0, 0.0, last),
         (0.0, 0.0, -tilt * straighten, swing * straighten),
     )
 
 
 @inner
-def is_valid(others: Floats, x: float, y: float, heading: float, move: Row) -> bool:
+def is_valid_move(x: float, y: float, heading: float, move: Row) -> bool:
     length, turn, slide, tilt, extra, straighten = move
-    valid = (length >= 0) & (abs(turn) <= 180) & (abs(tilt) <= 180) & ((straighten == 0) | (straighten == 1))
-    for number in (x, y, heading, length, slide, extra):
-        valid &= abs(number) <= FARTHEST
+    valid = (abs(turn) <= MOST_TURN) & (abs(tilt) <= MOST_TILT) & ((straighten == 0) | (straighten == 1))
+    valid &= (abs(x) <= FARTHEST) & (abs(y) <= FARTHEST) & (abs(heading) <= FARTHEST)
+    return valid & (abs(length) <= FARTHEST) & (abs(slide) <= FARTHEST) & (abs(extra) <= FARTHEST)
+
+
+@inner
+def is_valid_other(x: float, y: float, heading: float) -> bool:
+    """One that is off the table has NaN for its x."""
+    return math.isnan(x) | (abs(x) + abs(y) + abs(heading) <= 3 * FARTHEST)
+
+
+@inner
+def is_valid(others: Floats, x: float, y: float, heading: float, move: Row) -> bool:
+    """Sizes are checked in Python."""
+    valid = is_valid_move(x, y, heading, move)
     for row in range(len(others)):
-        size = abs(others[row, 0]) + abs(others[row, 1]) + abs(others[row, 2])
-        valid &= math.isnan(others[row, 0]) | (size <= 3 * FARTHEST)
+        valid &= is_valid_other(others[row, 0], others[row, 1], others[row, 2])
     return valid
 
 
@@ -61,6 +88,9 @@ def sweep_move(sizes: Sizes, walls: Records, others: Floats, x: float, y: float,
     if not is_valid(others, x, y, heading, move):
         return REFUSED
     return with_contact(sizes, walls, others, linked_drive(sizes, walls, others, x, y, heading, legs_of(sizes, move)))
+
+
+linked_sweep_move = linked(sweep_move, Sizes(0.0, 0.0, 0.0), NO_WALLS, NOBODY, 0.0, 0.0, 0.0, NO_ROW)
 
 
 @compiled

@@ -16,6 +16,7 @@ from auriga.geometry.kernel.boxes import (
     is_near,
     nearest_in,
     node_box,
+    other_box,
     point_gap,
     to_box,
 )
@@ -91,7 +92,7 @@ def contact_point(
 ) -> tuple[float, float]:
     box, nearest = chariot_box(sizes, x, y, heading), (1e300, x, y, 1.0)
     if stop >= 0:
-        other = chariot_box(sizes, others[stop, 0], others[stop, 1], others[stop, 2])
+        other = other_box(sizes, others, stop)
         for index in range(8):
             x, y = corner_of(box if index < 4 else other, index & 3)
             gap = point_gap(other if index < 4 else box, x, y)
