@@ -1,9 +1,10 @@
 """A run in a time trial: the play screen with a ghost, and without hints or undo."""
 
+from collections.abc import Hashable
 from dataclasses import replace
 
 from auriga.core import values
-from auriga.core.i18n import _, localised
+from auriga.core.i18n import _, language, localised
 from auriga.core.match import Match
 from auriga.games.contests import Ghost
 from auriga.host.time_trial.local import Run, TimeTrial, rounds_behind
@@ -29,6 +30,7 @@ class TimeTrialScreen(PlayScreen):
         self.ghost: tuple[Match, Ghost] | None = None
         self.ghost_rounds = float(self._rounds_shown())
         self._has_pace = False
+        self._pace_at: tuple[Hashable, list[Block]] = None, []
         self._find_ghost()
 
     def title(self) -> str:
@@ -43,7 +45,7 @@ class TimeTrialScreen(PlayScreen):
         again = Button(_("Start again"), do(self._race_again), "f5")
         return replace(
             frame,
-            page=replace(frame.page, scene=scene, side=(*frame.page.side, *self._pace())),
+            page=replace(frame.page, scene=scene, side=(*frame.page.side, *self._pace_now())),
             tools=(again, self.help_button(), self.preferences.button(), self.menu_button()),
         )
 
@@ -80,6 +82,13 @@ class TimeTrialScreen(PlayScreen):
         step = 0 if self.is_paused else seconds * self.app.settings.pace / _GHOST_SECONDS
         self.ghost_rounds = goal if self.app.reduces_motion else min(max(before + step, goal - 1), goal)
         return self.ghost_rounds != before
+
+    def _pace_now(self) -> list[Block]:
+        """It is worked out once a round, and not for each frame of a drag."""
+        moment = self._rounds_shown(), self._has_pace, language()
+        if self._pace_at[0] != moment:
+            self._pace_at = moment, self._pace()
+        return self._pace_at[1]
 
     def _pace(self) -> list[Block]:
         if self.ghost is None:
