@@ -35,7 +35,7 @@ def use_records(source):
     found = records.read(source)
     for run in filter(None, (found.best, found.expert)):
         result_dialog(run, found, found.with_run(run, date.max), ())
-        records.rules_of(run.game).ghost(run)(1.5)
+        records.rules_of(run.game.name).ghost(run)(1.5)
 
 
 def test_the_first_season_opens_whole():

@@ -117,7 +117,7 @@ def test_a_damaged_season_is_reported_and_set_aside_but_a_newer_one_stays(change
         ("calendar", lambda races: races * 5, "2 to 8 races, not 10"),
         ("results", lambda results: results * 3, "more results than races"),
         ("results", lambda results: [{"ranking": [0, 0, 1], "points": [1, 2, 3]}], "a place and points for each"),
-        ("results", lambda results: [], "not the season's next race"),
+        ("results", lambda results: [], "not those of the season's next race"),
         ("seats", lambda seats: [{**seat, "kind": "novice/9"} for seat in seats], "not a temper"),
     ],
 )

@@ -55,7 +55,7 @@ def command(file: str, game: str | None, layout: str | None, as_json: bool) -> i
 
 
 def _read(file: str, game: str | None, layout: str | None) -> "tuple[str | None, Reading[Any]]":
-    from auriga.cli.contests import recognised
+    from auriga.cli.check_contests import recognised
     from auriga.cli.saves import vouched_for
     from auriga.core.files.formats import Reading
     from auriga.games.library import SaveFile, identify

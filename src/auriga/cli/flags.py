@@ -69,6 +69,7 @@ def set_up(
     *,
     for_people: bool,
     first_seat: str = "bot",
+    defaults: Mapping[str, object] | None = None,
 ) -> "AnyGame":
     """The game that the flags describe; `first_seat` counts without `--seats`. Warnings go to standard error."""
     from auriga.core.game import team_seats
@@ -79,7 +80,7 @@ def set_up(
     value = checked(identify_board(board, box.rules.name, layout).reading())
     options = box.for_people(value, parse_rules(rules)) if for_people else parse_rules(rules)
     kinds = kinds_of(box, seats, value) if seats is not None else [first_seat, *kinds_of(box, None, value)[1:]]
-    game = box.rules(value, team_seats(kinds), options, load_templates(box, templates, value))
+    game = box.rules(value, team_seats(kinds), {**(defaults or {}), **options}, load_templates(box, templates, value))
     for warning in game.warnings():
         warn(warning)
     return game

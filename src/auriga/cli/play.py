@@ -1,6 +1,7 @@
 """`auriga play`, and opening the window for any command."""
 
 from collections.abc import Callable
+from functools import partial
 from pathlib import Path
 from typing import TYPE_CHECKING
 
@@ -29,6 +30,8 @@ if TYPE_CHECKING:
 @flags.seed
 @flags.rule
 @click.option("--save", metavar="FILE", help=_("Keep the game in this new file; by default in your saves folder."))
+@click.option("--season", metavar="BOARDS", help=_("Race a season on these boards, with commas between them."))
+@click.option("--time-trial", is_flag=True, help=_("Race alone against a ghost, for the record."))
 def command(
     what: str,
     board: str | None,
@@ -38,7 +41,10 @@ def command(
     seed: int | None,
     rules: tuple[str, ...],
     save: str | None,
+    season: str | None,
+    time_trial: bool,
 ) -> None:
+    from auriga.cli import play_contests
     from auriga.core.dice import fresh_seed
     from auriga.core.game import HUMAN
     from auriga.core.match import Match
@@ -48,15 +54,22 @@ def command(
     path = Path(save) if save else None
     if path is not None and path.exists():
         raise BadInput(_("{path} is there already. Resume it with `auriga play`, or choose another name.", path=path))
+    if season is not None or time_trial:
+        box = open_box(what)
+        set_up = partial(flags.set_up, box, rules=rules, templates=templates, layout=layout, for_people=True)
+        if season is None:
+            _refuse("--time-trial", seats=seats, seed=seed, save=save)
+            return open_window(play_contests.new_time_trial(box, set_up, board))
+        _refuse("--season", board=board, seed=seed, time_trial=time_trial or None)
+        return open_window(play_contests.new_season(box, set_up, seats, season, path))
     if parsers.folded(what) in GAMES:
         box = open_box(what)
         game = flags.set_up(box, seats, board, rules, templates, layout, for_people=True, first_seat=HUMAN)
         match, kinds = Match(game, fresh_seed() if seed is None else seed), [seat.kind for seat in game.seats]
-    elif _is_season(what):
+    elif first_screen := play_contests.stored_season(Path(what)):
         if any(flag is not None for flag in (board, templates, layout, seats, seed, save)) or rules:
             raise BadInput(_("A season has its own boards, seats and rules. Leave the flags out."))
-        _resume_season(Path(what))
-        return
+        return open_window(first_screen)
     else:
         match = _resumed(what)
         if any(flag is not None for flag in (board, templates, layout, seed)) or rules:
@@ -66,7 +79,13 @@ def command(
         if kinds and kinds != (saved := [seat.kind for seat in match.game.seats]):
             raise BadInput(_("--seats can only confirm a save's own seats: {seats}.", seats=",".join(saved)))
     own_bots = {kind: box.bot(kind) for kind in kinds if ":" in kind}
-    open_window(lambda app: PlayScreen(app, LocalConnection(match, path, own_bots)))
+    return open_window(lambda app: PlayScreen(app, LocalConnection(match, path, own_bots)))
+
+
+def _refuse(flag: str, **others: object) -> None:
+    for name, value in others.items():
+        if value is not None:
+            raise BadInput(_("{flag} does not go with {other}.", flag=flag, other="--" + name.replace("_", "-")))
 
 
 def open_window(first_screen: "Callable[[App], Screen]") -> None:
@@ -105,23 +124,6 @@ def open_menu() -> None:
         game = flags.set_up(box, None, None, (), None, None, for_people=True)
         for line in transcript(play_out(Match(game, fresh_seed()), [box.bot(seat.kind) for seat in game.seats])):
             click.echo(printable(line))
-
-
-def _is_season(file: str) -> bool:
-    from auriga.host.season.file import FORMAT
-    from auriga.host.stored import is_meant_as, source_of
-
-    return Path(file).is_file() and is_meant_as(FORMAT, source_of(Path(file)))
-
-
-def _resume_season(path: Path) -> None:
-    from auriga.host.season.file import read
-    from auriga.host.season.local import LocalSeason
-    from auriga.host.stored import source_of
-    from auriga.ui.season.screen import resumed
-
-    save = read(source_of(path))
-    open_window(lambda app: resumed(app, LocalSeason.resume(save, path)))
 
 
 def _resumed(file: str) -> "Match":

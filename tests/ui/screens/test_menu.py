@@ -5,9 +5,12 @@ import shutil
 
 import pytest
 
+from auriga.core.files.formats import Source
+from auriga.games.chariots.box import BOX
 from auriga.scene.gestures import Click
 from auriga.ui.app import App
 from auriga.ui.memory import memory_file
+from auriga.ui.screens.lineup import Lineup
 from tests.contests import arena
 from tests.test_samples import SAMPLES, holds
 
@@ -98,3 +101,11 @@ def test_the_first_memory_opens_whole():
     app.screen.lineup.rename(0, "Eva")
     app.close()
     assert holds(json.loads(memory_file().read_text().replace("Eva", "Ana")), json.loads(sample.read_bytes()))
+
+
+def test_a_guest_whose_upload_is_replaced_does_not_get_the_file_of_that_name():
+    lineup, path = Lineup(BOX, has_own_boards=False), arena()
+    lineup.uploads = {path: Source(path.read_text(), str(path))}
+    assert lineup.board_or_none(path).name == "sprint"
+    lineup.uploads = {}
+    assert lineup.board_or_none(path) is None

@@ -6,6 +6,7 @@ from typing import Any, NamedTuple
 import msgspec
 
 from auriga.core.errors import BadInput
+from auriga.core.files import parsers
 from auriga.core.files.formats import Source
 from auriga.core.game import Seat
 from auriga.core.i18n import _
@@ -53,7 +54,7 @@ def read(source: Source) -> SeasonSave:
         race = stored.inner_save(fields.race, "race")
         with stored.under("race"):
             if race and not _is_next_in(season, race):
-                raise BadInput(_("it is not the season's next race."))
+                raise BadInput(_("its seats, board or rules are not those of the season's next race."))
     return SeasonSave(season, race)
 
 
@@ -64,13 +65,14 @@ def _checked(season: Season) -> Season:
         rules_of(season.calendar[0].game)
         if len({design.game for design in season.calendar}) > 1:
             raise BadInput(_("its races must all be of one game."))
+    for number, seat in enumerate(season.seats):
+        with stored.under(f"seats[{number}]"):
+            parsers.name(seat.given_name)
+            if "/" in seat.kind:
+                open_box(season.calendar[0].game).shipped_bot(seat.kind)
     for number in range(len(season.calendar)):
         with stored.under(f"calendar[{number}]"):
             game = season.game(number)
-    with stored.under("seats"):
-        for seat in season.seats:
-            if "/" in seat.kind:
-                open_box(game.name).shipped_bot(seat.kind)
     seats = list(range(len(season.seats)))
     for number, result in enumerate(season.results):
         with stored.under(f"results[{number}]"):

@@ -17,8 +17,9 @@ class LocalSeason:
         self.save, self.autosave = save, autosave
 
     @classmethod
-    def start(cls, season: Season) -> "LocalSeason":
-        started = cls(SeasonSave(season), Autosave(seasons_folder() / f"{dated('season')}.json", is_new=True))
+    def start(cls, season: Season, path: Path | None = None) -> "LocalSeason":
+        """By default in the user's folder of seasons."""
+        started = cls(SeasonSave(season), Autosave(path or seasons_folder() / f"{dated('season')}.json", is_new=True))
         started.autosave.write(file.parts(season))
         return started
 

@@ -16,6 +16,7 @@ from auriga.games.registry import open_box
 from auriga.host.design import Design
 
 RACE_COUNTS = range(2, 9)
+USUAL_RIVALS = 3
 POINTS = (10, 7, 5, 3, 2, 1)
 """By place. The rest score nothing."""
 

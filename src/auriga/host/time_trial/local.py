@@ -29,7 +29,7 @@ class TimeTrial:
         """Raises `BadInput` unless the game has time trials, and one person in it."""
         if [seat.is_human for seat in game.seats] != [True]:
             raise BadInput(_("A time trial is for one person, alone."))
-        self.game, self.rules, self.book = game, rules_of(game), RecordBook(game)
+        self.game, self.rules, self.book = game, rules_of(game.name), RecordBook(game)
         self.pacing = in_background(self._let_expert_drive)
         """Done once the records have the expert's run."""
 

@@ -77,14 +77,14 @@ class Records:
         return b"{%b}\n" % stored.lines_of(FORMAT, VERSION, fields)
 
 
-def rules_of(game: AnyGame) -> TimeTrialRules:
-    if (rules := open_box(game.name).time_trial) is None:
-        raise BadInput(_("{game} has no time trials.", game=game.name))
+def rules_of(game: str) -> TimeTrialRules:
+    if (rules := open_box(game).time_trial) is None:
+        raise BadInput(_("{game} has no time trials.", game=game))
     return rules
 
 
 def time_of(run: Match) -> float | None:
-    return rules_of(run.game).time(run)
+    return rules_of(run.game.name).time(run)
 
 
 def read_if_of(game: AnyGame, source: Source) -> Records | None:
@@ -101,7 +101,8 @@ def read(source: Source) -> Records:
     fields = stored.fields_of(source, FORMAT, VERSION, _Stored)
     with stored.damaged(source):
         with stored.under("design"):
-            rules_of(game := Records(fields.design).game())
+            rules_of(fields.design.game)
+            game = Records(fields.design).game()
         with stored.under("times"):
             times = [Time(parsers.name(time.name), time.rounds, time.date) for time in fields.times]
         best, expert = _run(fields.best, "best", game), _run(fields.expert, "expert", game)
@@ -114,5 +115,5 @@ def _run(data: Any, key: str, game: AnyGame) -> Match | None:
             raise BadInput(_("{key}: it is not a lone driver's whole run on this design.", key=key))
         with blaming(key):
             time_of(run)
-            rules_of(game).ghost(run)
+            rules_of(game.name).ghost(run)
     return run

@@ -16,7 +16,7 @@ from auriga.server.tables import Tables
 from auriga.ui.frame import Bar, Part, PickFile, do
 from auriga.ui.online.dialogs import who_may_sit
 from auriga.ui.online.terms import TermsForm
-from auriga.ui.screens.lineup import Lineup
+from auriga.ui.screens.form import Form
 from auriga.ui.screens.screen import Shell
 from auriga.ui.screens.setup import SetupScreen
 
@@ -84,14 +84,14 @@ class NewTableScreen(SetupScreen):
         return (*super()._choices(), Heading(_("The table")), seating, *self._terms.steppers())
 
     def _read(self, name: str, data: bytes) -> None:
-        lineup = self.lineup
+        form = self.form
         name = "".join(letter for letter in name if letter.isprintable() and letter not in "/\\")[-MOST_LETTERS:]
-        reading = self._maker.read_board(lineup.box.rules.name, name or "board", data)
-        self._waiting = reading, lambda found: self._choose_own(lineup, found[0], found[2])
+        reading = self._maker.read_board(form.lineup.box.rules.name, name or "board", data)
+        self._waiting = reading, lambda found: self._choose_own(form, found[0], found[2])
 
-    def _choose_own(self, lineup: Lineup, source: Source, warnings: list[str]) -> None:
-        lineup.uploads = {Path(source.where): source}
-        lineup.choose_board(Path(source.where))
+    def _choose_own(self, form: Form, source: Source, warnings: list[str]) -> None:
+        form.lineup.uploads = {Path(source.where): source}
+        form.choose_board(Path(source.where))
         if warnings:
             self.app.tell("\n".join(warnings[:3]), "accent")
 

@@ -2,6 +2,7 @@
 
 from abc import ABC, abstractmethod
 from contextlib import suppress
+from pathlib import Path
 from typing import Any, ClassVar
 
 from auriga.core.errors import BadInput
@@ -67,6 +68,9 @@ class Form(ABC):
     def board(self) -> Any:
         """The one whose house rules are shown; None if it cannot be read."""
         return self.lineup.board_or_none()
+
+    def choose_board(self, path: Path) -> None:
+        self.lineup.choose_board(path)
 
     def forget(self) -> None:  # noqa: B027 (most forms read no files but boards)
         """Another screen is shown, which may change the user's files."""

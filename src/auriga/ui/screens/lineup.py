@@ -5,7 +5,7 @@ from contextlib import suppress
 from pathlib import Path
 from typing import Any
 
-from auriga.core.errors import BadInput
+from auriga.core.errors import BadFile, BadInput
 from auriga.core.files import parsers
 from auriga.core.files.disk import read_text
 from auriga.core.files.folders import boards_folder
@@ -51,6 +51,8 @@ class Lineup:
     def board_file(self, path: Path | None = None) -> GameFile:
         """By default the one that is chosen."""
         path = path or self.path
+        if not self._has_own_boards and path not in self.paths():  # An upload that another has replaced.
+            raise BadFile(_("{path}: there is no such file.", path=path))
         source = self.uploads.get(path) or Source(read_text(path), str(path))
         return GameFile(source, self.box, self.box.rules.board_format)
 

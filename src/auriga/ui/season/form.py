@@ -12,7 +12,7 @@ from auriga.core.i18n import N_, _
 from auriga.core.values import replace
 from auriga.games.contests import SeasonRules
 from auriga.host.season.local import LocalSeason
-from auriga.host.season.season import RACE_COUNTS, Season, with_rivals
+from auriga.host.season.season import RACE_COUNTS, USUAL_RIVALS, Season, with_rivals
 from auriga.host.setup import Setup
 from auriga.scene.page import Heading, Page, Stepper
 from auriga.ui.frame import Part, do, stepped
@@ -26,7 +26,6 @@ from auriga.ui.season.pictures import Card, calendar
 from auriga.ui.season.screen import SeasonScreen
 
 _USUAL_RACES = 4
-_USUAL_RIVALS = 3
 
 
 class SeasonForm(Form):
@@ -37,7 +36,7 @@ class SeasonForm(Form):
         super().__init__(lineup)
         self.rules = HouseRules(lineup.box, season.options)
         self.paths = list(islice(cycle(lineup.paths()), _USUAL_RACES))
-        self._people, self.rivals, self.level = 1, _USUAL_RIVALS, season.levels[0]
+        self._people, self.rivals, self.level = 1, USUAL_RIVALS, season.levels[0]
         self._season, self._most = season, lineup.box.rules.seat_counts[-1]
 
     @property
@@ -94,8 +93,11 @@ class SeasonForm(Form):
         self.paths = [*self.paths, *unused, *islice(cycle(paths), count)][:count]
 
     def step_board(self, race: int, steps: int) -> None:
-        self.paths[race] = stepped(self.lineup.paths(), self.paths[race], steps)
-        self.rules.give_way_to(self.lineup.board_or_none(self.paths[race]))
+        self.choose_board(stepped(self.lineup.paths(), self.paths[race], steps), race)
+
+    def choose_board(self, path: Path, race: int = 0) -> None:
+        self.paths[race] = path
+        self.rules.give_way_to(self.lineup.board_or_none(path))
 
     def noted_in(self, choices: Choices) -> Choices:
         boards, rules = tuple(map(self.lineup.name_of, self.paths)), dict(self.rules.chosen)

@@ -41,7 +41,7 @@ class SeasonScreen(Screen):
             below=(Bar((onward,)),),
             beside=(
                 *warnings,
-                Heading(_("Standings") if season.results else _("Players")),
+                Heading(_("Standings")),
                 *words.sheets(season),
                 words.scoring(),
             ),

@@ -26,7 +26,7 @@ def outlook(season: Season) -> str:
         return points(first.points)
     name, lead = season.seats[rest[0].seat].name, first.points - rest[0].points
     if not lead:
-        return _("Level on points with {name}, and ahead on places.", name=name)
+        return _("Level on points with {name}, and ahead on the tie-break.", name=name)
     return ngettext("By {n} point from {name}.", "By {n} points from {name}.", lead, name=name)
 
 
@@ -63,7 +63,7 @@ def temper(season: Season, seat: int) -> str:
 
 def _sheet(season: Season, standing: Standing, place: int) -> Sheet:
     seat = season.seats[standing.seat]
-    places = _("Places: {places}.", places=", ".join(map(ordinal, standing.places))) if standing.places else ""
+    places = _("Places: {places}", places=", ".join(map(ordinal, standing.places))) if standing.places else ""
     kept = season.rules.kept_in_words(seat.kept) if seat.kept else ""
     gain = season.results[-1].points[standing.seat] if season.results else 0
     return Sheet(
@@ -73,6 +73,6 @@ def _sheet(season: Season, standing: Standing, place: int) -> Sheet:
         note="\n".join(filter(None, (places, temper(season, standing.seat), kept))),
         active=seat.is_human,
         remark=Label(f"+{gain}", "good") if gain else None,
-        place=ordinal(place) if season.results else "",
+        place=ordinal(place) if season.results else "–",
         aside="" if seat.is_human else kind_name(seat.kind),
     )
