@@ -33,10 +33,12 @@ DEFAULT = COURSES[0]
 """The course that people get."""
 FIRST_SEED = 100_000
 """Courses and bots were tuned on seeds below 1,000."""
+CHOSEN_ON_THOSE = ("tea-break", "high-wire")
+"""These layouts were picked for their fairness on the seeds from `FIRST_SEED`, so it is measured on later ones."""
 
 
-def seeds(games):
-    return range(FIRST_SEED, FIRST_SEED + games)
+def seeds(games, first=FIRST_SEED):
+    return range(first, first + games)
 
 
 def tally_of(match):
@@ -143,7 +145,7 @@ def fairness(share):
         games = round((300 if course == DEFAULT else 120) * share)
         report = Report(Design.of(BOX.set_up(["bot"] * 6, course)))
         with Pool(jobs=1) as pool:
-            run_races([report], seeds(games), pool)
+            run_races([report], seeds(games, 2 * FIRST_SEED if course in CHOSEN_ON_THOSE else FIRST_SEED), pool)
         starts = report.topic(Outcomes).wins
         shares = " ".join(f"{100 * start.value:.0f}" for start in starts)
         unfair = sum(start.p_value_two_sided(1 / len(starts)) < ALPHA / len(starts) for start in starts)

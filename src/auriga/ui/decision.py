@@ -39,7 +39,7 @@ class OpenDecision:
         if not self._advice:
             return page
         is_told = page.detail.casefold().startswith(self._advice.casefold())
-        advice = page.detail if is_told else "  ·  ".join(filter(None, (self._advice, page.detail)))
+        advice = page.detail if is_told else "  ·  ".join(filter(None, (self._advice.removesuffix("."), page.detail)))
         return replace(page, detail=_("Hint: {advice}", advice=advice), tone="accent")
 
     def focus(self) -> Bounds | None:

@@ -91,6 +91,18 @@ def test_running_a_damage_card_is_one_line():
     assert log == ["Red runs SPAM, and gets rid of it.", "Red draws and runs Turn Right."]
 
 
+def test_a_priority_that_stands_is_not_repeated_and_energy_goes_with_its_card():
+    match = programming(robot(2, 2, "N", hand=hand(IDLE)), robot(5, 5, "N", hand=hand(IDLE)))
+    for seat in (0, 1):
+        match.act(seat, Program(hand(IDLE)))
+    assert list(lines(match, 2, None))[:4] == [
+        "Register 1. Priority: Red, Blue.",
+        "Red runs Power Up, and gains 1 energy.",
+        "Blue runs Power Up, and gains 1 energy.",
+        "Register 2, in the same order.",
+    ]
+
+
 @pytest.mark.parametrize("language", ["en", "es"])
 def test_a_whole_log_has_no_coordinates_and_no_unfilled_gaps(language):
     match = play_out(Match(BOX.set_up(["random"] * 6, "stamping-mill"), 4), [random_bot] * 6)

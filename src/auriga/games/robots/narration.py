@@ -29,6 +29,8 @@ class Narrator:
     def __init__(self, seats: Sequence[Seat], floor: Floor, robots: Sequence[RobotView] = ()) -> None:
         self._seats, self._floor = seats, floor
         self._places = {seat: robot.at for seat, robot in enumerate(robots)}
+        self._order: tuple[int, ...] = ()
+        """The priority that was last told."""
 
     def lines(self, happened: Sequence[Event]) -> Iterator[tuple[int, str]]:
         """Each line, with the place in `happened` of the event at which it begins."""
@@ -49,6 +51,8 @@ class Narrator:
                 self._places[seat] = at
             case events.Fell(seat):
                 self._places[seat] = None
+            case events.Revealed(order=order) | events.Reordered(order):
+                self._order = order
 
     def _preparing(self, group: list[Event]) -> str | None:
         name = self._name
@@ -73,12 +77,16 @@ class Narrator:
     def _running(self, group: list[Event]) -> str | None:
         name = self._name
         match group[0]:
+            case events.Revealed(number, _cards, order) if order == self._order:
+                return _("Register {number}, in the same order.", number=number)
             case events.Revealed(number, _cards, order):
                 return _("Register {number}. Priority: {names}.", number=number, names=", ".join(map(name, order)))
             case events.Reordered(order):
                 return _("Priority is now: {names}.", names=", ".join(map(name, order)))
             case events.Ran(seat, card) if card in PILES:
                 return _("{name} runs {card}, and gets rid of it.", name=name(seat), card=card_name(card))
+            case events.Ran(seat, card) if gain := _energy(group):
+                return _("{name} runs {card}, and gains {n} energy.", name=name(seat), card=card_name(card), n=gain)
             case events.Ran(seat, card):
                 return _("{name} runs {card}.", name=name(seat), card=card_name(card))
             case events.TurnedUp(seat, card) if card in PILES:
@@ -138,8 +146,7 @@ class Narrator:
                 taken = upgrade_name(upgrade)
                 return _("{name} takes {upgrade} from {other}.", name=name(seat), upgrade=taken, other=name(other))
             case events.Charged(seat, amount) if amount > 0:
-                total = sum(event.amount for event in group if isinstance(event, events.Charged))
-                return _("{name} gains {n} energy.", name=name(seat), n=total)
+                return _("{name} gains {n} energy.", name=name(seat), n=_energy(group))
             case events.Reached(seat, number):
                 return _("{name} reaches checkpoint {number}!", name=name(seat), number=number)
         return None
@@ -210,6 +217,8 @@ def _belong_together(first: Event, event: Event) -> bool:
             return True
         case ((events.Ran(seat, card) | events.TurnedUp(seat, card)), events.Repaired()):
             return event == events.Repaired(seat, card)
+        case events.Ran(seat, card), events.Charged(other, amount):
+            return seat == other and amount > 0 and card not in PILES
         case events.Damaged(seat, cause=cause), events.Damaged(other, cause=other_cause):
             return (seat, cause) == (other, other_cause)
         case events.Repaired(seat), events.Repaired(other):
@@ -221,6 +230,10 @@ def _belong_together(first: Event, event: Event) -> bool:
         case events.Moved("step", motions), events.Moved("step", later):
             return [motion.seat for motion in motions] == [motion.seat for motion in later]
     return False
+
+
+def _energy(group: Iterable[Event]) -> int:
+    return sum(event.amount for event in group if isinstance(event, events.Charged))
 
 
 def _cards(group: Iterable[Event]) -> str:

@@ -16,7 +16,7 @@ from auriga.games.road.events import Moved
 from auriga.games.road.rules import words
 from auriga.games.road.rules.intermediate import after_event
 from auriga.scene.gestures import Click, Drop, Hover, Key
-from auriga.scene.page import Row
+from auriga.scene.page import Row, Sheet
 from auriga.scene.shapes import Area, Placed, Text
 from tests.games.road.scenario import A, B, Scenario, aL, aM, aS, bL, bM, bS
 
@@ -196,6 +196,13 @@ def test_the_events_alone_lead_to_the_picture_of_the_next_state(match):
             true.final,
         )
         assert [player.chopper for player in table.players] == [player.chopper for player in true.players]
+
+
+def test_the_last_sheets_say_who_won(match):
+    blocks = RoadDisplay(match.game).side(match.view(None))
+    statuses = [block.status for block in blocks if isinstance(block, Sheet)]
+    assert statuses.pop(match.outcome.winner) == "winner"
+    assert set(statuses) <= {"still running", "out of the race"}
 
 
 def test_every_clip_of_a_game_can_be_drawn(match):

@@ -37,7 +37,9 @@ def page(game: Road, table: PublicTable, seat: int, draft: Draft) -> Page:
     else:
         decision = steering.drive(game.seats, table, draft)
     if draft.advised is not None:
-        decision.shapes.append(Circle(grid.centre(draft.advised, table.rear), 25, None, colours.GOOD, 4))
+        # Round a target it goes under the chance of a hit.
+        layer = 0 if awaited in ("strafe", "shoot") else len(decision.shapes)
+        decision.shapes.insert(layer, Circle(grid.centre(draft.advised, table.rear), 25, None, colours.GOOD, 4))
     scene = stage.scene(game.board, table).under(decision.shapes, [*_labels(game.seats, table), *decision.areas])
     controls = (
         dashboards.tray(table, seat, draft),

@@ -34,6 +34,8 @@ def side(seats: Sequence[Seat], table: PublicTable) -> tuple[Block, ...]:
 def _status(table: PublicTable, seat: int) -> str:
     if seat in table.out:
         return _("out of the race")
+    if table.outcome is not None:
+        return _("winner") if seat == table.outcome.winner else _("still running")
     return _("command used") if table.players[seat].commanded else _("command ready")
 
 

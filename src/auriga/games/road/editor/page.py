@@ -78,6 +78,7 @@ def _report(work: Work) -> Iterator[Block]:
     name = face_name(work.face.name) if work.typed_name is None else work.typed_name
     yield Heading(_("This start face") if work.number < START_FACES else _("This face"))
     yield Entry(name, "name", parsers.MOST_LETTERS, spare_name(work))
+    yield Heading(_("Its spaces"))
     for key, count in work.face.counts().items():
         label, allowed = USUAL_COUNTS[key]
         text = _("{what}: {n} (usually {low} to {high})", what=_(label), n=count, low=allowed[0], high=allowed[-1])
