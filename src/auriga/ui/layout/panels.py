@@ -45,7 +45,7 @@ def _stacked(parts: tuple[Part, ...], width: float) -> Panel:
     return _joined(placed)
 
 
-@cached_by_language(512)
+@cached_by_language(128)
 def _cached_panel(part: Part, width: float) -> Panel:
     """A block as one figure, which the painter need not prepare again while the block stays the same."""
     panel = _panel(part, width)

@@ -34,10 +34,8 @@ def reveal(board: Storyboard, plans: Sequence[events.PlanShown]) -> Clip:
     cards = []
     for number, shown in enumerate(plans):
         row, column = divmod(number, columns)
-        team, place = (
-            colours.TEAMS[shown.seat],
-            (spread.left + across * (column + 0.5), spread.top - down * (row + 0.5)),
-        )
+        team, in_row = colours.TEAMS[shown.seat], min(len(plans) - row * columns, columns)
+        place = view.centre[0] + across * (column - (in_row - 1) / 2), spread.top - down * (row + 0.5)
         kind = pgettext("template", "straight") if shown.plan.template == "straight" else pgettext("template", "curve")
         face = _face(team, board.name(shown.seat), shown.plan.template, shown.speed, kind, order_name(shown.plan))
         cards.append((board.pose(shown.seat).centre, place, team, face))
@@ -90,7 +88,7 @@ def _blank(team: Colour) -> list[Polygon]:
     ]
 
 
-@lru_cache(maxsize=128)
+@lru_cache(maxsize=32)
 def _face(team: Colour, name: str, template: Template, speed: int, kind: str, order: str) -> Figure:
     way = ((-12, -13), (-12, 20)) if template == "straight" else draw.arc((-26, -12), 25, 0, 88, 8)
     return Figure(

@@ -44,7 +44,7 @@ class Condition(NamedTuple):
 UNHURT = Condition()
 
 
-@lru_cache(maxsize=256)
+@lru_cache(maxsize=64)  # Eight chariots in every gait. The window keeps the triangles of each.
 def chariot_art(size: ChariotSize, seat: int, condition: Condition = UNHURT, gait: int | None = None) -> Figure:
     """With no gait it stands still."""
     team, stretch, join = colours.TEAMS[seat], Stretch.of_horses(size), resized((JOIN, 0), size)
