@@ -7,13 +7,15 @@ from functools import lru_cache
 import numpy as np
 import shapely
 
+from auriga.core.values import replace
 from auriga.games.chariots.actions import Plan
 from auriga.games.chariots.display.aids.outlook import CleanLine, Lie, Prospect
 from auriga.games.chariots.display.art import at_pose
 from auriga.games.chariots.display.stage import CLEAR, HARM, WARNING
 from auriga.games.chariots.rules.rulebook import Cost
+from auriga.geometry import shapes
 from auriga.geometry.kernel.arrays import NOTHING
-from auriga.geometry.path import Move, Path
+from auriga.geometry.path import Move, Path, legs
 from auriga.geometry.pose import Pose
 from auriga.geometry.shapes import ORIGIN
 from auriga.geometry.sweep import SweptBatch
@@ -78,6 +80,18 @@ def next_round(templates: TemplateSet, start: Pose, prospects: Iterable[Prospect
     for prospect in (*nearest, *(each for each in open_ones if each.plan.template == "curve")):
         if line := prospect.line:
             yield at_pose(_arrow(templates, line.move, colour_of(line.cost)), start)
+
+
+def clean_trail(templates: TemplateSet, start: Pose, move: Move) -> Shape:
+    """The ground that a whole move covers from the key on. However it lies it is one figure, so a drag is quick."""
+    figure = _trail(templates, replace(move, slide=0.0, tilt=0.0, straighten=False))
+    return at_pose(figure, shapes.template_pose(templates, start, move))
+
+
+@lru_cache(maxsize=32)
+def _trail(templates: TemplateSet, move: Move) -> Figure:
+    path = Path(ORIGIN, legs(templates, move)[2:], templates.chariot.radius)
+    return Figure(from_shapely(shapes.trail(templates.chariot, path), colours.faded(CLEAR, 0.24)))
 
 
 def way_out(templates: TemplateSet, start: Pose, line: CleanLine) -> Shape:

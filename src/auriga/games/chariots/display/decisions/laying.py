@@ -86,7 +86,7 @@ def _clicked(rig: Rig, drive: Drive, target: object, fine: bool) -> Drive | None
         case ("tilt", int(way)):
             return _nudged_tilt(rig, drive, way * _TILT_STEPS[fine])
         case ("section", int(number)):
-            can_brake = rig.size - number <= rig.most_brake
+            can_brake = 0 < rig.size - number <= rig.most_brake
             return _clicked(rig, drive, ("brake", rig.size - number if can_brake else 0), fine)
         case ("brake", int(sections)):
             return replace(drive, brake=0 if sections == drive.brake else sections)

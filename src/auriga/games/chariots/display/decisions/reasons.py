@@ -57,7 +57,10 @@ def for_drive(trial: Trial, drive: Drive) -> str:
         return _("It takes you over the finish line.")
     if result != "clear":
         if line := chosen.way_out:
-            return _("It accepts the knock: the cheapest clean line costs {cost}.", cost=cost_words(line.cost))
+            return _(
+                "It takes the knock for the place that it gains. The dashed line avoids it, for {cost}.",
+                cost=cost_words(line.cost),
+            )
         return _("There is no clean line on this side, so it makes the best of the knock.")
     if (struck := plain.seen.run.swept.other) is not None:
         gain = _("Centred on the key, you would bump into {name}.", name=trial.game.seats[struck].name)

@@ -78,6 +78,7 @@ class Trial:
         self.plan, self.is_by_eye = plan_of(self.chariot), game.circus.rules.tabletop
         self.others, self._wrecks = pose_rows(race.poses(without=seat)), wrecks_of(race)
         self.forecast = lru_cache(maxsize=4)(self._forecast)
+        self.with_next_round = lru_cache(maxsize=4)(self._with_next_round)
         self.cheapest = lru_cache(maxsize=2)(self._cheapest)
 
     @cached_property
@@ -131,7 +132,10 @@ class Trial:
         if not self.is_by_eye:
             seen, way_out, following = self.forecast(drive)
             swept, colour = seen.run.swept, _COLOURS[seen.run.result]
-            under += stage.trail(seen.run.path, swept.share, colour)
+            if swept.stopped_by:
+                under += stage.trail(seen.run.path, swept.share, colour)
+            else:
+                under.append(marks.clean_trail(rig.templates, rig.start, seen.run.move))
             under += marks.next_round(rig.templates, seen.rest, following, seen.next_speed)
             if rig.is_along_lane(drive):
                 under.append(marks.along_lane(stage.size, swept.end))
@@ -150,7 +154,7 @@ class Trial:
         rig, inside = self.rig, map(self._in_arena, laid.reach(self.rig, side))
         return Bounds.around([*inside, rig.start.centre, laid.handle_pose(rig, Drive(side)).centre])
 
-    def with_next_round(self, side: Side | None, share: float = 1) -> Bounds:
+    def _with_next_round(self, side: Side | None, share: float = 1) -> Bounds:
         """The subject, and a share of next round's curve: the centred template's, so that it stays still in a drag."""
         rig, subject = self.rig, self.subject(side)
         if self.is_by_eye:
