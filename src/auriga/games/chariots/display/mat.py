@@ -11,11 +11,13 @@ from auriga.games.chariots.rules.rulebook import Rulebook
 from auriga.games.chariots.state import SLOWEST, Chariot
 from auriga.geometry.templates import SIDES, Template
 from auriga.scene import colours
-from auriga.scene.draw import arc, arrow, box, die, fitted, polar
+from auriga.scene.draw import arc, arrow, box, die, ellipse, fitted, polar
 from auriga.scene.page import Label, Picture
 from auriga.scene.shapes import Bounds, Circle, Figure, Line, Point, Polygon, Scene, Shape, Text
 
 _WOOD, _IVORY, _LEATHER, _SPENT = "#4a3018", "#fbf3df", "#9a5b22", "#d02f1d"
+_PAPER = "#e6d5ae"
+"""A backing of the mat's own colour keeps a phone from cutting the sheet into rows."""
 _SHEET = Bounds(0, 0, 172, 80)
 _TOKENS = Bounds(62, 30, 170, 63)
 _CHIP, _STRIP = Bounds(0, -20, 106, 20), Bounds(0, -20, 944, 20)
@@ -40,12 +42,12 @@ def chariot_sheet(rules: Rulebook, seat: int, chariot: Chariot, full: int, chang
     for number, (art, points, most) in enumerate((left, (_HORSESHOE, horses, rules.laming_damage), right)):
         x, ink = _TOKENS.left + 8 + 37 * number, colours.INK if points > 0.4 * most else _SPENT
         shapes += [art.place((x, 13), scale=8), Text(str(points), (x + 11, 13), 13, ink, "left", "bold")]
-    return Picture(Scene(_SHEET, (Figure([box(_SHEET, "#e6d5ae"), *shapes]).place(),)), _SHEET.height)
+    return Picture(Scene(_SHEET, (box(_SHEET, _PAPER), *shapes)), _SHEET.height)
 
 
 _WHEEL = Figure(
     [
-        Circle((0, 0), 0.88, None, _WOOD, 0.24),
+        Line(arc((0, 0), 0.88, 0, 380, 20), _WOOD, 0.24),
         *(Line((polar((0, 0), 0.85, turn), polar((0, 0), -0.85, turn)), _WOOD, 0.14) for turn in (30, 90, 150)),
     ]
 )
@@ -59,10 +61,9 @@ def _tokens(full: int, left: int, wear: int) -> Iterator[Shape]:
     for number in range(full):
         row, column = divmod(number, columns)
         at = _TOKENS.left + (column + 0.5) * pitch, _TOKENS.top - (row + 0.5) * pitch
-        if number < left:
-            yield Circle(at, pitch * 0.41, _LEATHER if number < left - wear else _SPENT, _WOOD, pitch / 14)
-        else:
-            yield Circle(at, pitch * 0.36, None, colours.faded(_WOOD, 0.35), pitch / 14)
+        colour = _LEATHER if number < left - wear else _SPENT if number < left else colours.faded(_WOOD, 0.15)
+        # The painter cuts a circle finely, and the layout keeps many sheets.
+        yield Polygon(ellipse(at, pitch * 0.43, pitch * 0.43, 30), colour)
 
 
 @lru_cache(maxsize=256)
