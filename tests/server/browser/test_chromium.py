@@ -156,6 +156,22 @@ def test_a_whole_chariot_race_between_a_phone_and_a_desktop_through_a_restart(vi
         assert [url for url in guest.requests if not url.startswith(server.url)] == []
 
 
+def test_the_tutorial_begins_on_a_phone_and_a_template_is_tried_by_finger(visit, server):
+    phone = visit(PHONE, f"{server.url}/#{server.key}")
+    phone.press("Teach me")
+    phone.wait_for("the bronze U")
+    assert phone.layout_faults() == []
+    phone.press("Begin")
+    for coaching, down, onward in (("Drag the template", 60, "Drive"), ("with a plan", -60, "Confirm the plan")):
+        phone.wait_for(coaching)
+        x, y = place(next(area for area in phone.areas() if "slide" in area["tip"]))
+        phone.drag((x, y), (x, y + down))
+        assert phone.layout_faults() == []
+        phone.press(onward)
+    phone.wait_for("the way is clear")
+    assert phone.reads("slid 40 mm left")
+
+
 def test_robots_cards_are_dragged_by_finger_and_survive_a_reload(visit, server):
     token, link = table_at(server, "robots", lambda view, _rules: view["phase"] == "programming")
     phone, hand = at_their_turn(visit, PHONE, link), call(server.url, "seat", token, "GET")["view"]["own"]["hand"]

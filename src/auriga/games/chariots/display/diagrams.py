@@ -55,8 +55,8 @@ def tilt() -> Figure:
 
 @cached_by_language(2)
 def brake() -> Figure:
-    wall = box(Bounds(290, -70, 308, 70), _STONE, colours.INK)
-    return _plate(_("Brake: leave a section off"), _shrunk(wall, *_laid(ORIGIN, Move("straight", 4, brake=1))))
+    wall = box(Bounds(272, -70, 290, 70), _STONE, colours.INK)
+    return _plate(_("Brake: leave sections off"), _shrunk(wall, *_laid(ORIGIN, Move("straight", 4, brake=2))))
 
 
 @cached_by_language(2)

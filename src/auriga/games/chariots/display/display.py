@@ -9,9 +9,10 @@ from auriga.core.i18n import N_, _, cached_by_language
 from auriga.core.match import Match
 from auriga.core.values import Action, Event
 from auriga.games.chariots import events
+from auriga.games.chariots.actions import Plan
 from auriga.games.chariots.bots.levels import bot
 from auriga.games.chariots.display import animation, summary, traces
-from auriga.games.chariots.display.aids.outlook import Outlook
+from auriga.games.chariots.display.aids.outlook import Outlook, ordered
 from auriga.games.chariots.display.clips import together
 from auriga.games.chariots.display.clips.storyboard import Storyboard
 from auriga.games.chariots.display.decisions.before_moving import Naming, PickingFaction
@@ -112,6 +113,7 @@ class ChariotsDisplay(Display[Chariots, ChariotsView, Draft[Any]]):
         One round is played by `bot`s, to compile their search too.
         """
         match = Match(type(self.game)(self.game.board, self.game.seats, None, self.game.templates), seed=0)
+        self._outlook.swept(ordered(self.game.circus.rules, match.state.chariots[0], Plan("straight")), None)
         while match.to_act and len(match.steps) < 150:
             player: Bot = bot if match.state.round == self.game.circus.rules.first_attack_round else random_bot
             match.act(seat := match.to_act[0], ask(player, match, seat))
