@@ -6,14 +6,16 @@ from datetime import date
 
 import pytest
 
+from auriga.core.errors import BadFile
 from auriga.core.files.folders import records_folder
+from auriga.core.files.formats import Source
 from auriga.core.game import Seat
 from auriga.core.match import Match
 from auriga.games.chariots.events import Moved
 from auriga.geometry.path import Path
 from auriga.host.time_trial.book import RecordBook
 from auriga.host.time_trial.local import TimeTrial, rounds_behind
-from auriga.host.time_trial.records import MOST_TIMES, time_of
+from auriga.host.time_trial.records import MOST_TIMES, read, time_of
 from tests.contests import arena, driven, game_on, solo
 
 DAY = date(2026, 4, 21)
@@ -70,6 +72,12 @@ def test_records_outlast_a_release_that_adds_an_option():
     del data["design"]["options"]["shunts"], data["best"]["options"]["shunts"]
     path.write_text(json.dumps(data))
     assert RecordBook(solo()).records.best is not None
+
+
+def test_too_many_times_are_refused_with_the_limit():
+    records = enter(driven(solo())).records
+    with pytest.raises(BadFile, match="times: there are 11, and the limit is 10"):
+        read(Source(replace(records, times=records.times * 11).encode().decode(), "a.json"))
 
 
 def test_two_windows_both_get_their_times_in():

@@ -128,6 +128,23 @@ def test_auriga_join_opens_the_window_at_a_seat(x_display, tmp_path):
                 window.kill()
 
 
+def test_a_season_is_invited_to_and_its_standings_lead_to_the_next_race(player):
+    menu = player.menu()
+    player.click("Season")
+    menu.form.rivals, menu.form.rules.chosen = 0, {"most_rounds": 1}
+    player.key("i", "enter")
+    at_the_table(player)
+    first = player.screen
+    while player.wait_for_turn():
+        first.play(player.turn, random_bot(first.game, player.turn.view, Random(0)))
+    player.click("Standings")
+    assert player.reads("10 points")
+    player.click("Next race")
+    player.wait_until(lambda: player.screen is not first and player.reads("Race 2 of 4"))
+    player.wait_for_turn()
+    assert player.turn.view.race.phase == "plan"
+
+
 def test_a_link_that_opens_nothing_is_told(player):
     link = invited(player, "2")
     player.key("f10", "j", "enter")

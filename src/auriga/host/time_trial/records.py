@@ -38,7 +38,7 @@ class Time(Value, frozen=True):
 
 class _Stored(Value, frozen=True):
     design: Design
-    times: Annotated[tuple[Time, ...], msgspec.Meta(max_length=MOST_TIMES)]
+    times: tuple[Time, ...]
     best: Any
     expert: Any
 
@@ -104,6 +104,8 @@ def read(source: Source) -> Records:
             rules_of(fields.design.game)
             game = Records(fields.design).game()
         with stored.under("times"):
+            if (count := len(fields.times)) > MOST_TIMES:
+                raise BadInput(_("there are {count}, and the limit is {most}.", count=count, most=MOST_TIMES))
             times = [Time(parsers.name(time.name), time.rounds, time.date) for time in fields.times]
         best, expert = _run(fields.best, "best", game), _run(fields.expert, "expert", game)
     return Records(fields.design, tuple(sorted(times, key=lambda time: time.rounds)), best, expert)

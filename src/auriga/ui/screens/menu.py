@@ -42,8 +42,9 @@ class MenuScreen(SetupScreen):
 
     def close(self) -> None:
         self._latest.forget()
-        for form in self._forms[self._game].values():
-            form.forget()
+        for forms in self._forms.values():
+            for form in forms.values():
+                form.forget()
         if self._may_store and (memory := self._memory()) != self._stored:
             try:
                 memory.store()
