@@ -75,7 +75,7 @@ def finish(board: Storyboard, event: events.Finished) -> Clip:
         yield _SHADE.place(view.centre, 0, view.width, 0.72 * shown)
         yield _RAYS.place(pose.centre, 40 * t, view.width * slowing(phase(t, 0, 0.4)), shown)
         yield _disc().place(pose.centre, 0, crown, shown)
-        yield from model(pose, opacity=1 - phase(t, 0.92, 1))
+        yield from model(pose, effects.gait_at(1.5 * t), 1 - phase(t, 0.92, 1))
         yield wreath().place(pose.centre, 0, crown * (2 - lowered), min(lowered, shown))
         yield from effects.petals(view, t)
         risen = slowing(phase(t, 0.22, 0.38))
