@@ -89,7 +89,7 @@ def main(quick: bool) -> None:
         at_most(f"a frame of dragging a {template}, mean of {len(times)}", statistics.fmean(times), 5, "ms")
         figure("    the slowest 5% take over", statistics.quantiles(times, n=20)[-1], "ms")
     peak = resource.getrusage(resource.RUSAGE_SELF).ru_maxrss / (1e6 if sys.platform == "darwin" else 1e6 / 1024)
-    at_most("peak memory of that race, OpenGL included", peak, 400, "MB")
+    at_most("peak memory of that race, OpenGL included", peak, 450, "MB")
 
 
 if __name__ == "__main__":

@@ -120,7 +120,7 @@ def _chip(top: int, sense: int, plan: Plan, speed: int, note: Label) -> Figure:
     return Figure(
         [
             box(_CHIP, colours.NIGHT, radius=6),
-            icon.place((22, 0), scale=0.62, opacity=0.4 if note.tone in ("bad", "muted") else 1),
+            icon.place((21, 0), scale=0.54, opacity=0.4 if note.tone in ("bad", "muted") else 1),
             fitted(name, (44, 8), room, 12.5, colours.PARCHMENT, "left"),
             fitted(note.text, (44, -8), room, 12.5, colours.TONES[note.tone], "left", "bold"),
         ]
