@@ -4,12 +4,14 @@ python tools/check_install.py        from a wheel that is built here
 python tools/check_install.py --git  from the checkout's git URL, so from its last commit
 """
 
+import io
 import json
 import os
 import subprocess
 import sys
 import tempfile
 import venv
+import wave
 from pathlib import Path
 from urllib.request import ProxyHandler, Request, build_opener
 
@@ -27,7 +29,8 @@ def main(from_git: bool) -> None:
         output(scripts / "python", "-m", "pip", "install", "--quiet", "--no-compile", source, folder=folder)
         use(scripts / "auriga", folder)
         serve(scripts / "auriga", folder)
-    print(f"Installed from {'git' if from_git else 'a wheel'}: every game, the lab, printing and the server work.")
+    origin = "git" if from_git else "a wheel"
+    print(f"Installed from {origin}: every game and arena, the lab, printing, the server and its sounds work.")
 
 
 def built_wheel(folder: Path) -> Path:
@@ -47,8 +50,17 @@ def use(program: Path, folder: Path) -> None:
         auriga("render", save, "-o", f"{game}.png")
         auriga("print", "--game", game, "-o", f"{game}.pdf")
         expect((folder / f"{game}.pdf").read_bytes().startswith(b"%PDF"), f"{game}: no PDF was printed")
+    for board in (CHECKOUT / "arenas").glob("*.toml"):
+        expect(json.loads(auriga("check", board.stem, "--json"))["ok"], f"the arena {board.stem} has a fault")
+    data = next((folder / "env").rglob("auriga/data"))
+    for name in ("arenas", "templates"):
+        expect(contents(data / name) == contents(CHECKOUT / name), f"the installed {name} are not the checkout's")
     verdict = json.loads(auriga("arena", "test", "minimus", "--games", "4", "--report", "report.html", "--json"))
     expect(verdict["raceable"] and verdict["games"] == 4, "the lab did not race minimus")
+
+
+def contents(folder: Path) -> dict[Path, str]:
+    return {path.relative_to(folder): path.read_text(encoding="utf-8") for path in folder.rglob("*.toml")}
 
 
 def serve(program: Path, folder: Path) -> None:
@@ -69,6 +81,9 @@ def serve(program: Path, folder: Path) -> None:
                 expect(fetch(f"static/{path.name}") == path.read_bytes(), f"{path.name} is not served")
             expect(all(fetch(f"static/{font}.ttf") for font in ("regular", "bold", "title")), "a font is not served")
             expect(b"Reintentar" in fetch("static/shared.json"), "the client's words are not in Spanish")
+            for name in ("hooves", "whip", "crash", "dice", "cheer"):
+                with wave.open(io.BytesIO(fetch(f"static/{name}.wav"))) as sound:
+                    expect(any(sound.readframes(sound.getnframes())), f"the sound of {name} is silent")
             board = {"text": (CHECKOUT / "arenas/minimus.toml").read_text(encoding="utf-8")}
             table = json.loads(fetch("api/tables", body={"game": "chariots", "seats": ["human"], "board": board}))
             expect(json.loads(fetch("api/seat", table["tokens"][0]))["decision"] == 0, "no table was opened")

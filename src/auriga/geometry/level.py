@@ -27,7 +27,6 @@ class Zones(NamedTuple):
 
 
 USUAL_ZONES = Zones()
-MOST_ANGLE = USUAL_ZONES.most_angle
 
 
 class Level(Value, frozen=True):

@@ -1,6 +1,6 @@
 """A host for one attempt at a lesson. It touches no file, so a browser's guest may have one too."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable
 from concurrent.futures import Future
 from typing import Any
 
@@ -9,30 +9,28 @@ from auriga.core.values import Action
 from auriga.games.lesson import PUPIL, AnyLesson, Attempt, Verdict
 from auriga.games.registry import open_box
 from auriga.host.background import in_background
-from auriga.host.bots import STAND_IN, Bots
-from auriga.host.connection import Connection
+from auriga.host.bots import STAND_IN
 from auriga.host.host import Host
-from auriga.host.updates import AnyUpdate
+from auriga.host.local import DirectConnection
 
 _TUTOR = "tutor"
 _warming: dict[str, Future[None]] = {}
 """By game, so that only the first lesson waits."""
 
 
-class LessonConnection(Connection):
+class LessonConnection(DirectConnection):
     """The bots stop once there is a verdict. No clock runs."""
 
     seats = (PUPIL,)
 
     def __init__(self, lesson: AnyLesson) -> None:
         match = lesson.set_up()
-        self.lesson, self.game, self.host = lesson, match.game, Host(match)
-        self._first_step = len(match.steps)
-        bots = dict(open_box(self.game.name).bots)
+        self.lesson, self._first_step = lesson, len(match.steps)
+        bots = dict(open_box(match.game.name).bots)
         bots[_TUTOR] = lesson.tutor() or bots[STAND_IN]
         if rival := lesson.rival():
-            bots |= {seat.kind: rival for seat in self.game.seats}
-        self._bots = Bots(self.host, bots)
+            bots |= {seat.kind: rival for seat in match.game.seats}
+        super().__init__(Host(match), bots)
 
     def attempt(self, actions: int | None = None) -> Attempt[Any, Any]:
         """As it stood after so many actions of the match, or as it stands."""
@@ -52,19 +50,9 @@ class LessonConnection(Connection):
         """Whether an undo would take back an action of this attempt, and not one of the setting up."""
         return (self.host.journal.entries[-1].undo_point or 0) >= self._first_step
 
-    def updates(self, seat: int | None, after: int) -> Sequence[AnyUpdate]:
-        return self.host.updates(seat, after)
-
-    def act(self, seat: int, decision: int, action: Action, is_chosen: bool = True) -> None:
-        self.host.act(seat, decision, action, is_chosen)
-
-    def set_fallback(self, seat: int, decision: int, action: Action) -> None:
-        self.host.set_fallback(seat, decision, action)
-
     def undo(self, seat: int) -> None:
         if self._has_own_action:
-            self.host.undo(seat)
-            self._bots.start_again()
+            super().undo(seat)
 
     def hint(self, seat: int) -> Future[Action]:
         return self._bots.think(_TUTOR, seat)

@@ -23,19 +23,39 @@ from auriga.host.takeover import taken_over
 from auriga.host.updates import AnyUpdate
 
 
-class LocalConnection(Connection):
+class DirectConnection(Connection):
+    """Calls its host, and stores nothing."""
+
+    def __init__(self, host: Host, bots: Mapping[str, Bot]) -> None:
+        self.game, self.host = host.match.game, host
+        self._bots = Bots(host, bots)
+
+    def updates(self, seat: int | None, after: int) -> Sequence[AnyUpdate]:
+        return self.host.updates(seat, after)
+
+    def act(self, seat: int, decision: int, action: Action, is_chosen: bool = True) -> None:
+        self.host.act(seat, decision, action, is_chosen)
+
+    def set_fallback(self, seat: int, decision: int, action: Action) -> None:
+        self.host.set_fallback(seat, decision, action)
+
+    def undo(self, seat: int) -> None:
+        self.host.undo(seat)
+        self._bots.start_again()
+
+
+class LocalConnection(DirectConnection):
     def __init__(
         self, match: Match, path: Path | Autosave | None = None, own_bots: Mapping[str, Bot] | None = None
     ) -> None:
         """The match is saved at `path` after every step, or by default in the user's saves folder."""
-        self.game = match.game
         self.seats = [number for number, seat in enumerate(match.game.seats) if seat.is_human]
         self._own_bots = own_bots or {}
         self.autosave = Autosave(path) if isinstance(path, Path) else path or Autosave.new(saves_folder(), match.game)
         self._recorder = Recorder(match)
-        self.host = Host(match, self.store)
+        host = Host(match, self.store)
         shipped = open_box(match.game.name).bots_for(seat.kind for seat in match.game.seats)
-        self._bots = Bots(self.host, {**shipped, **self._own_bots})
+        super().__init__(host, {**shipped, **self._own_bots})
         self.branch = partial(self.branching, match, self._own_bots)
         self.notices = [
             _("A save never loads code, so our bot plays for {bot}. Name it in --seats to use it.", bot=kind)
@@ -51,19 +71,6 @@ class LocalConnection(Connection):
     def branching(match: Match, own_bots: Mapping[str, Bot], actions: int, people: Collection[int]) -> Connection:
         """See `Branch`. The copy has a save of its own."""
         return LocalConnection(taken_over(match, actions, people), None, own_bots)
-
-    def updates(self, seat: int | None, after: int) -> Sequence[AnyUpdate]:
-        return self.host.updates(seat, after)
-
-    def act(self, seat: int, decision: int, action: Action, is_chosen: bool = True) -> None:
-        self.host.act(seat, decision, action, is_chosen)
-
-    def set_fallback(self, seat: int, decision: int, action: Action) -> None:
-        self.host.set_fallback(seat, decision, action)
-
-    def undo(self, seat: int) -> None:
-        self.host.undo(seat)
-        self._bots.start_again()
 
     def hint(self, seat: int) -> Future[Action]:
         return self._bots.think(ADVISER, seat)

@@ -4,7 +4,7 @@ from collections import Counter
 from collections.abc import Iterable, Iterator, Sequence
 
 from auriga.core.game import Seat
-from auriga.core.i18n import N_, _, ngettext
+from auriga.core.i18n import N_, _, listed, ngettext
 from auriga.core.values import Event
 from auriga.games.robots import events
 from auriga.games.robots.board.floor import Floor
@@ -197,7 +197,7 @@ class Narrator:
         return self._seats[seat].name
 
     def _names(self, seats: Iterable[int]) -> str:
-        return _listed([self._name(seat) for seat in seats])
+        return listed([self._name(seat) for seat in seats])
 
 
 def _groups(happened: Sequence[Event]) -> list[tuple[int, list[Event]]]:
@@ -238,12 +238,4 @@ def _energy(group: Iterable[Event]) -> int:
 
 def _cards(group: Iterable[Event]) -> str:
     counts = Counter(event.card for event in group if isinstance(event, events.Damaged | events.Repaired))
-    return _listed([f"{count} {card_name(card)}" for card, count in counts.items()])
-
-
-def _listed(words: Sequence[str]) -> str:
-    """
-    >>> _listed(["Red"]), _listed(["Red", "Blue", "Green"])
-    ('Red', 'Red, Blue and Green')
-    """
-    return _("{some} and {last}", some=", ".join(words[:-1]), last=words[-1]) if len(words) > 1 else "".join(words)
+    return listed([f"{count} {card_name(card)}" for card, count in counts.items()])
