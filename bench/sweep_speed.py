@@ -1,4 +1,4 @@
-"""What any arena costs the sweep: a batched move against another checkout's, and among very many pieces of wall.
+"""The sweep against another checkout's, in a batch and in one call; and a batch among very many pieces of wall.
 
 python -m bench.sweep_speed [--against CHECKOUT] [--quick]
 
@@ -29,13 +29,21 @@ from bench.targets import at_most, figure
 PIECES = 2000
 
 _TIMER = """
-import sys, time, numpy, auriga
+import gc, sys, time, numpy, auriga
 sweeper, arrays = auriga.Sweeper(auriga.load_arena(sys.argv[1]), auriga.load_templates()), numpy.load(sys.argv[2])
 starts, moves, others = (arrays[name] for name in ("starts", "moves", "others"))
-for _request in sys.stdin:
+move, poses = auriga.Move("curve", 3, "left", slide=10), [auriga.Pose(*pose) for pose in starts.tolist()]
+crowds = [[auriga.Pose(*pose) for pose in group] for group in others.tolist()]
+jobs = {
+    "batch": lambda: sweeper.sweep_batch(starts, moves, others),
+    "poses": lambda: [sweeper.sweep(pose, move, crowd) for pose, crowd in zip(poses, crowds)],
+    "array": lambda: [sweeper.sweep(pose, move, group) for pose, group in zip(poses, others)],
+}
+gc.disable()
+for request in sys.stdin:
     calls, start = 0, time.process_time()
-    while (spent := time.process_time() - start) < 0.1:
-        sweeper.sweep_batch(starts, moves, others)
+    while (spent := time.process_time() - start) < 0.03:
+        jobs[request.strip()]()
         calls += 1
     print(spent / calls / len(moves) * 1e6, flush=True)
 """
@@ -43,7 +51,7 @@ for _request in sys.stdin:
 
 
 class Timer:
-    """A process that times one batch whenever it is asked to."""
+    """A process that times some moves whenever it is asked to."""
 
     def __init__(self, checkout: Path, arena: Arena, batch: Path) -> None:
         (file := batch.with_name(f"{arena.name}.toml")).write_text(arena_text(arena), encoding="utf-8")
@@ -55,8 +63,8 @@ class Timer:
         self._process = subprocess.Popen(command, env=os.environ | variables, text=True, **pipes)
         self.microseconds()
 
-    def microseconds(self) -> float:
-        print(file=self._process.stdin, flush=True)
+    def microseconds(self, job: str = "batch") -> float:
+        print(job, file=self._process.stdin, flush=True)
         return float(self._process.stdout.readline())
 
     def close(self) -> None:
@@ -77,7 +85,7 @@ def write_batch(arena: Arena, moves: int, path: Path) -> Path:
 @click.option("--against", type=click.Path(exists=True, file_okay=False, path_type=Path), help="Another checkout.")
 @click.option("--quick", is_flag=True)
 def main(against: Path | None, quick: bool) -> None:
-    moves, rounds = (500, 3) if quick else (10_000, 41)
+    moves, rounds = (500, 3) if quick else (4000, 41)
     standard, winding = ARENA_FORMAT.load("standard"), wavy(PIECES)
     with tempfile.TemporaryDirectory() as folder:
         races = write_batch(standard, moves, Path(folder, "standard.npz"))
@@ -90,6 +98,10 @@ def main(against: Path | None, quick: bool) -> None:
         }
         timers |= {"other": Timer(against.resolve(), standard, races)} if against else {}
         times = [{name: timer.microseconds() for name, timer in timers.items()} for _round in range(rounds)]
+        singles = {
+            job: [[timers[name].microseconds(job) for name in ("standard", "other")] for _round in range(rounds)]
+            for job in (("poses", "array") if against else ())
+        }
         for timer in timers.values():
             timer.close()
     for name in timers:
@@ -98,6 +110,11 @@ def main(against: Path | None, quick: bool) -> None:
     if against:
         ratio = statistics.median(each["standard"] / each["other"] for each in times)
         at_most("on standard, against the other checkout", ratio, 1.2, "times")
+    for job, pairs in singles.items():
+        figure(f"one call, with the others as {job}", statistics.median(ours for ours, _theirs in pairs), "µs")
+        at_most(
+            "    against the other checkout", statistics.median(ours / theirs for ours, theirs in pairs), 1, "times"
+        )
     for name in list(timers)[1:3]:
         at_most(
             f"{name}, against standard", statistics.median(each[name] / each["standard"] for each in times), 3, "times"

@@ -109,6 +109,12 @@ def _network() -> "Network":
     return EmbeddedNetwork()
 
 
+def first_menu(app: "App") -> "Screen":
+    menu = app.menu()
+    menu.warms_up = True
+    return menu
+
+
 def open_menu() -> None:
     """Open the window at its menu; where there can be no window, race bots in the terminal."""
     from auriga.core.bots import play_out
@@ -117,7 +123,7 @@ def open_menu() -> None:
     from auriga.core.match import Match
 
     try:
-        open_window(lambda app: app.menu())
+        open_window(first_menu)
     except NoWindow as error:
         click.echo(f"{error}\n" + _("Bots will race here in the terminal instead."), err=True)
         box = open_box(next(iter(GAMES)))

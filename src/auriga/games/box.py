@@ -62,6 +62,10 @@ class Box:
         """The game on a board with the fewest seats, for when only the board is to be drawn."""
         return self.rules(board, team_seats(["bot"] * self.rules.seat_counts[0]), self.for_people(board), templates)
 
+    def warm_up(self) -> None:
+        """Compile or load what the game and its bots need, before any board has been chosen."""
+        self.display(self.showpiece(self.rules.board_format.load())).warm_up()
+
     def load_templates(self, name_or_file: str | Path | None, board: Any = None) -> Any:
         """The template set that is named, or else the board's own, or else the usual one; None if the game has none."""
         if self.rules.templates_format is not None:

@@ -22,6 +22,7 @@ Others = Sequence[Pose | Sequence[float] | None] | ArrayLike
 """Each is a pose, the same with a length and a width, or None for one that is off the table."""
 
 _OFF_THE_TABLE = (math.nan,) * 3
+_FLOAT = np.dtype(np.float64)
 
 
 def pose_rows(poses: Sequence[Pose | None]) -> Floats:
@@ -42,7 +43,10 @@ def _packer(count: int) -> Callable[..., None]:
 
 def body_rows(name: str, bodies: Any, usual: Sizes) -> Floats:
     """Rows of three numbers, or of five if any has a size of its own; or groups of such rows."""
-    if not isinstance(bodies, np.ndarray):
+    if isinstance(bodies, np.ndarray):
+        if bodies.dtype is _FLOAT and bodies.flags.carray and bodies.shape[1:] == (3,):
+            return bodies
+    else:
         try:
             return pose_rows(bodies)
         except (AttributeError, TypeError, struct.error):
@@ -97,7 +101,7 @@ def numbers_of(name: str, values: Any) -> Floats:
         numbers = None
     if numbers is None or not numbers.ndim:
         raise BadInput(_("{name} must be an array of numbers.", name=name))
-    return numbers if numbers.flags.writeable and numbers.flags.aligned else numbers.copy()
+    return numbers if numbers.flags.carray else numbers.copy()
 
 
 def table(name: str, values: object, columns: int) -> Floats:

@@ -3,7 +3,7 @@
 import struct
 from collections.abc import Callable, Iterable, Sequence
 from functools import cached_property, lru_cache
-from typing import Literal, NamedTuple, get_args
+from typing import Any, Literal, NamedTuple, get_args
 
 import numpy as np
 from numpy.typing import ArrayLike
@@ -53,6 +53,7 @@ StoppedBy = Literal["edge", "spina", "obstacle", "chariot"]
 MODES: tuple[Mode, ...] = get_args(Mode)
 WALL_KINDS: dict[int, WallKind] = {WALL_CODES[kind]: kind for kind in get_args(WallKind)}
 
+_SWEEP: Mode = "sweep"
 _LINE, _ROW = struct.Struct("2d"), struct.Struct("16s4d")
 """The first two numbers of a `Row`; and the whole, from those as they are packed."""
 _new = tuple.__new__
@@ -157,11 +158,10 @@ class Sweeper:
             expect("others", rows, (), "(n, 3) / (n, 5)")
         if size is not None:
             sizes, rows = Sizes(*size_rows(size, 1)[0].tolist()), with_sizes(rows, sizes)
-        kernel = self._land_move if _lands(mode) else self._sweep_leg if isinstance(way, Leg) else self._sweep_move
-        if isinstance(way, Move):
-            numbers: tuple[float, ...] = self.row(way)
+        if type(way) is Move and mode is _SWEEP:  # The usual case, with no more checks than it needs.
+            kernel, numbers = self._sweep_move, self.row(way)
         else:
-            numbers = tuple(map(float, way)) if isinstance(way, Leg) and mode == "sweep" else _row_of(way)
+            kernel, numbers = self._kernel_for(way, mode)
         try:
             x, y, heading, stop, share, at_x, at_y = kernel(
                 sizes, self.walls, rows, start.x, start.y, start.heading, numbers
@@ -230,6 +230,17 @@ class Sweeper:
         """The gap from a chariot to the nearest wall or other one, given as `pose_rows`; negative in an overlap."""
         return self._clearance(self.sizes, self.walls, table("others", others, 3), pose.x, pose.y, pose.heading)
 
+    def _kernel_for(self, way: Move | Leg | ArrayLike, mode: Mode) -> tuple[Callable[..., Report], Any]:
+        """An entry of the kernel, and a way as it takes it."""
+        kernel = self._land_move if (lands := _lands(mode)) else self._sweep_move
+        if isinstance(way, Leg) and not lands:
+            return self._sweep_leg, tuple(map(float, way))
+        if isinstance(way, Move):
+            return kernel, self.row(way)
+        numbers = numbers_of("way", way)
+        expect("way", numbers, (6,), "(6,)")
+        return kernel, tuple(numbers.tolist())
+
     @cached_property
     def _usual_sizes(self) -> Floats:
         return np.array([self.sizes])
@@ -296,12 +307,6 @@ def _lands(mode: Mode) -> bool:
     if not (isinstance(mode, str) and mode in MODES):
         raise BadInput(f"mode: {unknown(mode, MODES)}")
     return mode == "landing"
-
-
-def _row_of(way: object) -> tuple[float, ...]:
-    numbers = numbers_of("way", way)
-    expect("way", numbers, (6,), "(6,)")
-    return tuple(numbers.tolist())
 
 
 def _movers(movers: ArrayLike, count: int, chariots: int) -> Ints:

@@ -105,6 +105,6 @@ def explained(error: Exception) -> AurigaError:
 def _warm_up(game: AnyGame) -> None:
     box = open_box(game.name)
     try:
-        box.display(box.showpiece(box.rules.board_format.load())).warm_up()
+        box.warm_up()
     except Exception as error:  # Play goes on without it, more slowly at first.
         explained(error)

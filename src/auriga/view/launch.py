@@ -1,6 +1,7 @@
 """Opening the window, or saying why there can be none."""
 
 import os
+import sys
 from typing import TYPE_CHECKING
 
 import pyglet
@@ -16,10 +17,14 @@ if TYPE_CHECKING:
 
     from auriga.view.window import Window
 
+_SWITCH_SECONDS = 0.0002
+"""How long a thread that compiles or thinks may keep the interpreter. A frame waits so long at each call to OpenGL."""
+
 
 def run(app: App) -> None:
     """Show the app until it is closed. Raises `NoWindow`."""
     window = opened(app)
+    sys.setswitchinterval(_SWITCH_SECONDS)
     try:
         pyglet.app.run(1 / 60)
     finally:

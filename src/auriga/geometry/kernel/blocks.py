@@ -27,7 +27,7 @@ from auriga.geometry.kernel.arrays import (
 from auriga.geometry.kernel.boxes import Box, bounds_of, chariot_box, other_box, other_sizes
 from auriga.geometry.kernel.columns import move_of, row_in, sizes_of, write
 from auriga.geometry.kernel.compiled import entry, inner, vectorised
-from auriga.geometry.kernel.contacts import Span, box_at, linked_box_time, span_of, track_of
+from auriga.geometry.kernel.contacts import Span, box_at, linked_box_time, sliding_time, span_of, track_of
 from auriga.geometry.kernel.legs import (
     comes_first,
     is_driven,
@@ -44,7 +44,8 @@ from auriga.geometry.kernel.moves import is_valid_move, is_valid_other, legs_of,
 from auriga.geometry.kernel.open_floor import OpenFloor, corners_round, is_open, open_floor
 from auriga.geometry.kernel.roots import Motion
 
-_LANES = 64
+_LANES = 16
+"""Few, so that a leg which few moves have can often be skipped."""
 _AT_ONCE = 8
 """So many of the other chariots are tried while a leg's numbers are in registers."""
 _LEGS = 5
@@ -109,19 +110,21 @@ def _sweep_blocks(
     block = room[0]
     for first in range(0, len(moves), _LANES):
         count = min(_LANES, len(moves) - first)
+        for lane in range(count, _LANES):
+            block.stop[lane] = INVALID
         for lane in range(count):
             _load(block, lane, groups[row_in(groups, first + lane)], sizes, starts, moves, first + lane)
         _lay_out(block, floor)
-        for lane in block.queue[: _queue_suspects(block, floor, groups.shape[1], count)]:
+        for lane in block.queue[: _queue_suspects(block, floor, groups.shape[1])]:
             _check_start(block, lane, walls, groups[row_in(groups, first + lane)])
         for leg in range(_LEGS):
-            for lane in range(_LANES):
-                _put(block.leg, lane, _leg(block.legs[leg], lane))
+            if not _take_leg(block, leg):
+                continue
             if leg in _STRAIGHT_LEGS:  # The compiler leaves all that a turn needs out of this copy.
                 _advance(block, floor, False)
             else:
                 _advance(block, floor, True)
-            for lane in block.queue[: _queue_suspects(block, floor, groups.shape[1], count)]:
+            for lane in block.queue[: _queue_suspects(block, floor, groups.shape[1])]:
                 _solve(block, lane, walls, groups[row_in(groups, first + lane)])
         for lane in range(count):
             row = first + lane
@@ -158,16 +161,20 @@ def _place(ends: Floats, lane: int, box: Box, heading: float, driven: float) -> 
 def _load(block: Record, lane: int, others: Floats, sizes: Floats, starts: Floats, moves: Floats, row: int) -> None:
     """Copy a move into its lane. One that is faulty, or has a leg of two parts, is left to `sweep_move`."""
     own, move, x, y, heading = sizes_of(sizes, row), move_of(moves, row), starts[row, 0], starts[row, 1], starts[row, 2]
-    is_usual, radius = is_valid_move(x, y, heading, move) & (abs(move[1]) <= 180), 0.0
+    is_usual = is_valid_move(x, y, heading, move) & (abs(move[1]) <= 180)
     for other in range(len(others)):
         block.others[other, 0, lane], block.others[other, 1, lane] = others[other, 0], others[other, 1]
         is_usual &= is_valid_other(others[other, 0], others[other, 1], others[other, 2])
-        radius = max(radius, other_sizes(own, others, other).radius)
-    block.stop[lane], block.other_radius[lane] = NOTHING if is_usual else INVALID, radius
+    block.stop[lane], block.other_radius[lane] = NOTHING if is_usual else INVALID, own.radius
     _put(block.sizes, lane, own)
     if is_usual:
         block.start[0, lane], block.start[1, lane], block.start[4, lane] = x, y, heading
         _put(block.move, lane, move)
+    if others.shape[1] > 3:
+        radius = 0.0
+        for other in range(len(others)):
+            radius = max(radius, other_sizes(own, others, other).radius)
+        block.other_radius[lane] = radius
 
 
 @inner
@@ -190,6 +197,18 @@ def _lay_out(block: Record, floor: OpenFloor) -> None:
 
 
 @inner
+def _take_leg(block: Record, index: int) -> int:
+    """Bring out one of the legs, and count the lanes that will drive it."""
+    count, legs = 0, block.legs[index]
+    for lane in range(_LANES):
+        leg = _leg(legs, lane)
+        _put(block.leg, lane, leg)
+        block.is_driven[lane] = (block.stop[lane] == NOTHING) & is_driven(leg)
+        count += block.is_driven[lane]
+    return count
+
+
+@inner
 def _advance(block: Record, floor: OpenFloor, may_turn: bool) -> None:
     """Drive a leg to its end in each lane that is still going, and note the ground that it covers."""
     for lane in range(_LANES):
@@ -199,10 +218,9 @@ def _advance(block: Record, floor: OpenFloor, may_turn: bool) -> None:
         motion = motion_of(box, leg)
         time = time_of(leg, motion, 1.0)
         end = box_at(motion, box, time)
-        goes = (block.stop[lane] == NOTHING) & is_driven(leg)
-        block.time[lane], block.is_driven[lane] = time, goes
+        block.time[lane] = time
         _place(block.start, lane, box, heading, driven)
-        if goes:
+        if block.is_driven[lane]:
             _place(block.end, lane, end, heading + turn, driven + length)
         _put(block.corners, lane, corners_round(floor, swept_bounds(box, end, motion, sizes.radius)))
         _put(block.motion, lane, (motion.run_x, motion.run_y, motion.half_turn))
@@ -227,7 +245,7 @@ def _tracks(sizes: Sizes, leg: LegRow, speed: float, bend: float, radius: float)
 
 
 @inner
-def _queue_suspects(block: Record, floor: OpenFloor, others: int, count: int) -> int:
+def _queue_suspects(block: Record, floor: OpenFloor, others: int) -> int:
     """Mark what each lane may meet. Queue the lanes that may meet anything, and count them."""
     for lane in range(_LANES):
         block.suspects[lane] = 0
@@ -244,7 +262,7 @@ def _queue_suspects(block: Record, floor: OpenFloor, others: int, count: int) ->
                 suspects |= (1 << row) if is_within > is_aside else 0
             block.suspects[lane] |= (suspects << first) & ((1 << others) - 1)
     queued, corners = 0, block.corners
-    for lane in range(count):
+    for lane in range(_LANES):
         is_by_wall = not is_open(floor, (corners[0, lane], corners[1, lane], corners[2, lane], corners[3, lane]))
         block.is_by_wall[lane], block.queue[queued] = is_by_wall, lane
         queued += block.is_driven[lane] & (is_by_wall | (block.suspects[lane] != 0))
@@ -268,13 +286,16 @@ def _solve(block: Record, lane: int, walls: Records, others: Floats) -> None:
     sizes, leg, suspects = _sizes(block, lane), _leg(block.leg, lane), block.suspects[lane]
     box, time, stop = _box(block.start, lane, sizes), block.time[lane], NOTHING
     motion = Motion(box.x, box.y, block.motion[0, lane], block.motion[1, lane], block.motion[2, lane])
-    span = span_of(motion, box)
     if block.is_by_wall[lane]:
         bounds = swept_bounds(box, _box(block.end, lane, sizes), motion, sizes.radius)
-        time, stop = wall_contact(walls, box, motion, bounds, span, time)
+        time, stop = wall_contact(walls, box, motion, bounds, span_of(motion, box), time)
     while suspects:
         row, suspects = trailing_zeros(suspects), suspects & (suspects - 1)
-        root = linked_box_time(box, span, other_box(sizes, others, row), motion, time)
+        other = other_box(sizes, others, row)
+        if motion.half_turn:
+            root = linked_box_time(box, span_of(motion, box), other, motion, time)
+        else:
+            root = sliding_time(box, other, motion, time)
         if comes_first(root, time, stop):
             time, stop = root, row
     if stop != NOTHING:

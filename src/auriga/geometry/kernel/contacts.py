@@ -110,12 +110,34 @@ def turning_time(box: Box, span: Span, other: Box, other_span: Span, motion: Mot
     return time
 
 
+@inner
+def _is_behind(box: Box, other: Box, run_x: float, run_y: float) -> bool:
+    """Whether another box lies wholly behind one that is running some way."""
+    own = box.long * abs(box.cos * run_x + box.sin * run_y) + box.wide * abs(box.cos * run_y - box.sin * run_x)
+    its = other.long * abs(other.cos * run_x + other.sin * run_y) + other.wide * abs(
+        other.cos * run_y - other.sin * run_x
+    )
+    return (box.x - other.x) * run_x + (box.y - other.y) * run_y > own + its
+
+
+@inner
+def _is_past_an_end(box: Box, other: Box, motion: Motion, time: float) -> bool:
+    """A box that turns about a point well outside it never goes behind its start, or ahead of its end."""
+    run_x, run_y, end = motion.run_x, motion.run_y, box_at(motion, box, time)
+    cos, sin = end.cos * box.cos + end.sin * box.sin, end.sin * box.cos - end.cos * box.sin
+    is_wide = run_x * run_x + run_y * run_y > 4 * motion.half_turn * motion.half_turn * (
+        box.long * box.long + box.wide * box.wide
+    )
+    is_ahead = _is_behind(end, other, run_y * sin - run_x * cos, -run_x * sin - run_y * cos)
+    return is_wide & (_is_behind(box, other, run_x, run_y) | is_ahead)
+
+
 @compiled
 def box_time(box: Box, span: Span, other: Box, motion: Motion, time: float) -> float:
     if not motion.half_turn:
         return sliding_time(box, other, motion, time)
     other_span = span_of(motion, other)
-    if spans_meet(span, other_span):
+    if spans_meet(span, other_span) and not _is_past_an_end(box, other, motion, time):
         return turning_time(box, span, other, other_span, motion, time)
     return time
 

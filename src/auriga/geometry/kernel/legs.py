@@ -201,7 +201,8 @@ def overlapped(sizes: Sizes, walls: Records, others: Floats, box: Box) -> int:
 
 @inner
 def stop_at(x: float, y: float, heading: float, stop: int, driven: float, whole: float) -> Stop:
-    heading += 360.0 if -360 < heading < 0 else -360.0 if 360 <= heading < 720 else 0.0  # Quicker than `%`.
+    # Most headings are brought into range here, which is quicker than `%`.
+    heading += 360.0 * (((heading > -360) & (heading < 0)) - ((heading >= 360) & (heading < 720)))
     if not 0 <= heading < 360:
         heading = heading % 360 % 360
     return x, y, heading, stop, 1.0 if stop == NOTHING else driven / max(whole, _SHORTEST_LEG)

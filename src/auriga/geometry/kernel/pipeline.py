@@ -5,10 +5,13 @@ part stays as plain LLVM code, and the whole is optimised once. This overrides n
 version rename one, that work is merely done again.
 """
 
+import gc
+import operator
 from collections.abc import Callable, Mapping, Sequence
 from typing import Any, ClassVar
 
 from llvmlite import binding
+from numba.core import types
 from numba.core.codegen import JITCodeLibrary
 from numba.core.compiler import Compiler, Flags, compile_extra
 from numba.core.registry import cpu_target
@@ -50,6 +53,8 @@ class _Typing:
     def resolve_function_type(
         self, function: object, kinds: Sequence[object], keywords: Mapping[str, object]
     ) -> object:
+        if function is operator.getitem and isinstance(kinds[0], types.UniTuple | types.NamedUniTuple):
+            kinds = [types.unliteral(kind) for kind in kinds]  # Or it would compile a function for each index.
         key = function, tuple(kinds), tuple(dict(keywords).items())
         if key not in self._signatures:
             self._signatures[key] = cpu_target.typing_context.resolve_function_type(function, kinds, keywords)
@@ -58,6 +63,16 @@ class _Typing:
 
 class Pipeline(Compiler):  # type: ignore[misc]
     library = _Library
+
+    def compile_extra(self, function: object) -> object:
+        """The garbage collector rests meanwhile. It would take a tenth of the time."""
+        was_enabled = gc.isenabled()
+        gc.disable()
+        try:
+            return super().compile_extra(function)
+        finally:
+            if was_enabled:
+                gc.enable()
 
     def define_pipelines(self) -> object:
         state = self.state

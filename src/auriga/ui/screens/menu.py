@@ -4,6 +4,7 @@ from pathlib import Path
 
 from auriga.core.errors import BadFile
 from auriga.core.i18n import _
+from auriga.host.background import in_background
 from auriga.scene.page import Button
 from auriga.ui.frame import Bar, Columns, Part, do
 from auriga.ui.memory import Choices, Memory, memory_file
@@ -21,12 +22,15 @@ from auriga.ui.time_trial.form import TimeTrialForm
 
 class MenuScreen(SetupScreen):
     has_own_boards = True
+    warms_up = False
+    """Whether the chosen game gets ready in the background, while people are still setting it up."""
 
     def __init__(self, app: Shell) -> None:
         super().__init__(app)
         self._online = OnlineDialogs(self)
         self._latest = Latest(app)
         self._may_store = True
+        self._warmed: set[str] = set()
         try:
             self._recall(Memory.load())
         except BadFile as error:
@@ -35,6 +39,9 @@ class MenuScreen(SetupScreen):
         self._stored = self._memory()
 
     def tick(self, seconds: float) -> bool:
+        if self.warms_up and self._game not in self._warmed:
+            self._warmed.add(self._game)
+            in_background(self.lineup.box.warm_up)  # If it fails, so will the race's own, and that is told.
         return self._online.tick() | self._latest.tick()
 
     def paste(self, text: str) -> None:

@@ -224,7 +224,7 @@ class PlayScreen(WatchingScreen):
         prompt = page.prompt
         if not self._warming.done():
             prompt = _("Getting ready…")
-            page = replace(page, detail=_("The very first race on a computer may take half a minute to start."))
+            page = replace(page, detail=_("The very first race on a computer may take some seconds to start."))
         elif not self.playback.lag and (seat := self._bot_to_act()) is not None:
             prompt = _("{name} is thinking…", name=self.game.seats[seat].name)
         skip = Button(_("Skip"), do(self._skip), "space", _("Go on to your next decision, or to the next round."))
