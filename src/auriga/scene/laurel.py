@@ -1,4 +1,4 @@
-"""The winner's wreath."""
+"""The winner's wreath, and the rays behind it."""
 
 from functools import cache
 
@@ -7,6 +7,14 @@ from auriga.scene.draw import arc, polar
 from auriga.scene.shapes import Circle, Colour, Figure, Line, Polygon, Shape
 
 _LEAF = ((0, 0), (0.05, 0.038), (0.11, 0.036), (0.19, 0), (0.11, -0.036), (0.05, -0.038))
+
+
+@cache
+def rays() -> Figure:
+    """1 long, from its middle."""
+    return Figure(
+        Polygon(((0, 0), polar((0, 0), 1, at), polar((0, 0), 1, at + 11)), "#ffc94d30") for at in range(0, 360, 24)
+    )
 
 
 @cache

@@ -116,6 +116,8 @@ class Keyboard:
                 surface.is_text_selected = False
             case Entry(text), "backspace":
                 surface.send(Click((focused.target, text[:-1])))
+            case Entry(autofocus=True), "enter":  # It is what the dialog asks for, so Enter answers the dialog.
+                return False
             case (Entry(), "enter") | (_, "escape"):
                 surface.focus = None
                 surface.point_at(None)

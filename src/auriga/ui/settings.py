@@ -6,9 +6,11 @@ from typing import Annotated
 import msgspec
 
 from auriga.core.errors import BadFile
-from auriga.core.files.disk import parse_json, read_text, write_file
+from auriga.core.files.disk import parse_json, write_file
 from auriga.core.files.folders import settings_file
+from auriga.core.files.formats import Source
 from auriga.core.i18n import LANGUAGES, _
+from auriga.host.stored import read_or_set_aside
 
 PACES = (0.5, 1.0, 2.0, 4.0)
 Volume = Annotated[int, msgspec.Meta(ge=0, le=100)]
@@ -32,13 +34,18 @@ class Settings(msgspec.Struct, forbid_unknown_fields=True):
 
     @classmethod
     def load(cls) -> "Settings":
-        """The user's settings. Raises `BadFile` if there is a file and it cannot be used."""
+        """The user's settings. Raises `BadFile` if there is a file and it cannot be used, having set it aside."""
         path = settings_file()
         with suppress(OSError):
             if not path.exists():
                 return cls()
+        return read_or_set_aside(path, cls._read)
+
+    @classmethod
+    def _read(cls, source: Source) -> "Settings":
+        path = source.where
         try:
-            settings = msgspec.convert(parse_json(read_text(path), str(path)), cls, strict=False)
+            settings = msgspec.convert(parse_json(source.text, path), cls, strict=False)
         except msgspec.ValidationError as error:
             raise BadFile(f"{path}: " + _("a value is missing or not allowed ({reason}).", reason=error)) from None
         settings.language = settings.language.strip().lower()

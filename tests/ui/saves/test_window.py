@@ -41,9 +41,8 @@ def test_a_save_is_renamed_but_never_over_another_or_out_of_its_folder(player, u
     for name, words in (("old", "There is already a save"), ("../x", "Give a name"), ("La final", "La final")):
         player.key("ctrl+a")
         player.type(name)
-        player.click("Rename")
+        player.key("enter")
         assert player.reads(words)
-        player.key("tab")
     assert names() == ["La final", "old"]
 
 

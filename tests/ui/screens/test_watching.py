@@ -4,7 +4,7 @@ from pathlib import Path
 
 import pytest
 
-from auriga.core.files.folders import saves_folder
+from auriga.core.files.folders import saves_folder, settings_file
 from auriga.core.match import Match
 from auriga.core.values import replace
 from auriga.core.verify import disagreement
@@ -12,6 +12,7 @@ from auriga.games.chariots.actions import Attack, Defend
 from auriga.games.chariots.events import Attacked, Crashed, Wrecked
 from auriga.games.registry import load_match, open_box
 from auriga.geometry.pose import Pose
+from auriga.ui.app import App
 from auriga.ui.settings import Settings
 
 pytestmark = pytest.mark.window
@@ -41,6 +42,15 @@ def test_the_volume_and_the_mute_are_obeyed_and_kept(player):
     ear.clear()
     player.wait(5)
     assert (ear, Settings.load().muted, Settings.load().volume) == ([], True, 70)
+
+
+def test_damaged_settings_are_set_aside_before_new_ones_are_stored():
+    settings_file().parent.mkdir()
+    settings_file().write_text(damaged := '{"lessons_passed": ["chariots/slide"],}')
+    app = App()
+    app.settings.store()
+    assert "set aside as settings.json.1.damaged" in app.notice.text
+    assert settings_file().with_name("settings.json.1.damaged").read_text() == damaged
 
 
 @pytest.mark.parametrize("is_reduced", [False, True])

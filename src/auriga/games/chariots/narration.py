@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 
+from auriga.core.commentary import ordinal
 from auriga.core.game import Seat
 from auriga.core.i18n import _, ngettext
 from auriga.core.values import Event
@@ -27,7 +28,7 @@ def carried_over(event: Event, seats: Sequence[Seat]) -> str | None:
 
 def _before_moving(event: Event, names: Sequence[str]) -> str | None:
     match event:
-        case events.LinedUp(seats):
+        case events.LinedUp(seats) if len(seats) > 1:
             return _("The lots give the starting places: {names}.", names=", ".join(names[seat] for seat in seats))
         case events.FactionPicked(seat, faction):
             return _("{name} picks a faction: {faction}.", name=names[seat], faction=faction_name(faction))
@@ -60,7 +61,7 @@ def _moving(event: Event, names: Sequence[str]) -> str | None:
         case events.LapDone(seat, laps):
             return _("{name} completes lap {lap}.", name=names[seat], lap=laps)
         case events.Finished(seat, place):
-            return _("{name} crosses the line in place {place}!", name=names[seat], place=place)
+            return _("{name} crosses the line {place}!", name=names[seat], place=ordinal(place))
     return None
 
 
@@ -106,7 +107,14 @@ def _blow(rules: Rulebook, event: events.Attacked, names: Sequence[str]) -> str:
             dice=attack,
             damage=event.damage,
         )
-    return _("Dice: {attack} against {defence}. Damage: {damage}.", attack=attack, defence=defence, damage=event.damage)
+    return _(
+        "{name} rolls {attack}, and {other} {defence}. Damage: {damage}.",
+        name=names[event.seat],
+        attack=attack,
+        other=names[event.target],
+        defence=defence,
+        damage=event.damage,
+    )
 
 
 def _wheel(rules: Rulebook, event: events.WheelDamaged, name: str) -> str:

@@ -12,7 +12,7 @@ from auriga.ui.layout import buttons
 _PAPER = "#e6d5ae"
 _GAP = 4
 _HEIGHT = 80
-_LEAST_WIDTH, _MOST_WIDTH = 68, 130
+_LEAST_WIDTH, _MOST_WIDTH = 68, 200
 
 
 def laid_out(mat: Mat, width: float) -> tuple[float, list[Shape], list[tuple[Area, Button]]]:

@@ -9,7 +9,7 @@ from auriga.core.match import Match
 from auriga.host import saves
 from auriga.host.autosave import is_dated
 from auriga.host.saves import Saved
-from auriga.scene.page import Button, Entry, Heading, Label
+from auriga.scene.page import Button, Entry, Label
 from auriga.ui.frame import Bar, Columns, Dialog, Part, Title, do
 from auriga.ui.saves.opening import screen_for, summary
 from auriga.ui.screens.replay import ReplayScreen
@@ -55,7 +55,7 @@ class SavedGames:
         )
         resume = Button(_("Resume"), do(self._resume, saved), why_not=over)
         return Columns(
-            ((Heading(title), Label(" · ".join(rest), "muted")), (Bar((resume, look, *tidying), _HEIGHT),)), (11, 9)
+            ((Title(title, 17), Label(" · ".join(rest), "muted")), (Bar((resume, look, *tidying), _HEIGHT),)), (11, 9)
         )
 
     def _turn(self, pages: int) -> None:

@@ -1,5 +1,6 @@
 """What has been chosen in the menu for one game: the board, the seats and the house rules."""
 
+import unicodedata
 from collections.abc import Sequence
 from contextlib import suppress
 from pathlib import Path
@@ -113,7 +114,7 @@ class Lineup:
         for seat, kind in enumerate(choices.kinds[: len(self.kinds)]):
             self.kinds[seat] = kind if kind in (HUMAN, *self.box.bots) else self.kinds[seat]
         for seat, name in enumerate(choices.names[: len(self.names)]):
-            self.names[seat] = "".join(filter(parsers.is_printable, name[:MOST_NAME]))
+            self.names[seat] = "".join(filter(parsers.is_printable, unicodedata.normalize("NFC", name)[:MOST_NAME]))
         self.rules.recall(choices.rules)
 
 

@@ -5,13 +5,14 @@ from collections.abc import Callable, Hashable
 from dataclasses import replace
 from typing import Any
 
+from auriga.core import values
 from auriga.core.commentary import verdict
 from auriga.core.i18n import _
 from auriga.core.values import Action
 from auriga.host.connection import Connection, with_final_actions
 from auriga.scene.draw import badge
 from auriga.scene.gestures import Click, Gesture
-from auriga.scene.page import Button, Label, Page, Row
+from auriga.scene.page import Button, Label, Page, Picture, Row
 from auriga.ui.decision import OpenDecision
 from auriga.ui.frame import Dialog, Frame, Title, do
 from auriga.ui.result.dialog import result_dialog
@@ -22,6 +23,8 @@ from auriga.ui.streams import Streams
 
 _MOST_LAG = 8
 """How many actions the bots may be ahead of what has been shown."""
+_CURTAIN_BOARD = 300
+"""The height of the board, as everybody may see it, on the curtain."""
 
 
 class PlayScreen(WatchingScreen):
@@ -211,7 +214,8 @@ class PlayScreen(WatchingScreen):
         ready = Button(_("I am {name}: show me", name=name), do(self._lift_curtain, seat), "enter", primary=True)
         title = Title(_("Pass the screen to {name}", name=name), icon=badge(seat))
         news = [Label(self.playback.news, "accent")] if self.playback.news else []
-        return Dialog(title, (*news, advice), (ready, self.menu_button()), width=640, curtain=True)
+        board = Picture(values.replace(self.playback.page().scene, areas=()), _CURTAIN_BOARD)
+        return Dialog(title, (board, *news, advice), (ready, self.menu_button()), width=760, curtain=True)
 
     def _lift_curtain(self, seat: int) -> None:
         self._private_to = seat, self.playback.current.round

@@ -10,9 +10,9 @@ from auriga.core.game import AnyGame
 from auriga.games.registry import open_box
 from auriga.host.season.season import Season
 from auriga.scene import colours
-from auriga.scene.draw import box, fitted
-from auriga.scene.laurel import wreath
-from auriga.scene.shapes import Bounds, Figure, Line, Placed, Scene, Shape, Text
+from auriga.scene.draw import box, fitted, star
+from auriga.scene.laurel import rays, wreath
+from auriga.scene.shapes import Bounds, Figure, Line, Placed, Polygon, Scene, Shape, Text
 from auriga.ui.medals import medal_art
 from auriga.ui.season import words
 
@@ -49,7 +49,7 @@ def calendar(cards: Sequence[Card]) -> Scene:
 
 
 def podium(season: Season) -> Scene:
-    shapes: list[Shape] = []
+    shapes: list[Shape] = [rays().place((0, _STEPS[0][1] + 127), scale=3 * _STEP_WIDTH, opacity=0.45)]
     for place, (standing, (column, height)) in enumerate(zip(season.table(), _STEPS, strict=False), 1):
         x, team, size = column * _STEP_WIDTH, colours.TEAMS[standing.seat], 150 if place == 1 else 76
         prize = wreath(team) if place == 1 else medal_art("silver" if place == 2 else "bronze")
@@ -64,6 +64,8 @@ def podium(season: Season) -> Scene:
             fitted(season.seats[standing.seat].name, (x, height + 26), step.width, 27, colours.PARCHMENT, font="title"),
             prize.place(above, scale=size),
         ]
+        if place == 1:
+            shapes.append(Polygon(star(above, 26, 11), colours.GOLD))
     return Scene(Bounds(-1.6 * _STEP_WIDTH, -24, 1.6 * _STEP_WIDTH, 392), tuple(shapes))
 
 

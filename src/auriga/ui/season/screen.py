@@ -21,7 +21,10 @@ class SeasonScreen(Screen):
     def __init__(self, app: Shell, season: LocalSeason) -> None:
         super().__init__(app)
         self.season = season
+        was_over = season.save.season.is_over
         season.count_race()
+        if season.save.season.is_over and not was_over:
+            app.sound(["fanfare", "cheer"])
 
     def frame(self) -> Frame:
         (season, race), autosave = self.season.save, self.season.autosave

@@ -70,10 +70,11 @@ class LessonScreen(PlayScreen):
             super()._advance(seconds)
             return
         self._read_updates()
-        self.playback.advance(seconds * self.app.settings.pace)
+        self.play_on(seconds)
         if not self.playback.lag and self.verdict is None:
             self.verdict = verdict
             if verdict.is_passed:
+                self.app.sound(["cheer"])
                 progress.note_passed(self.app, self.box, self.lesson)
 
     def _skip(self) -> None:

@@ -136,6 +136,13 @@ def test_another_order_takes_a_fresh_template():
     assert (seat.draft.action, seat.draft.tried) == (WHIP, None)
 
 
+@pytest.mark.parametrize("y", [-90, -360])
+def test_the_pucks_lie_on_the_sand_beside_either_wall(y):
+    pucks = [area for area in Seat(chariot(-300, y), phase="plan").page.scene.areas if area.target[0] == "puck"]
+    assert len(pucks) >= 5
+    assert all(-400 < corner[1] < -50 for area in pucks for corner in area.points)
+
+
 def test_a_move_shows_what_it_leaves_open_and_warns_of_a_dead_end():
     seat = Seat(chariot(400, -240, speed=5, harness=4))
     assert seat.next_round[-3:] == ["4", "Slow −1", "Crash"]
@@ -170,6 +177,10 @@ def test_by_eye_there_are_no_aids():
     plans = [Seat(chariot(x, -240), phase="plan", tabletop=True).do(Click("try"), Wheel(1)) for x in (0, 900)]
     assert {note for seat in plans for note in seat.notes.values()} == {None}
     assert plans[0].page.detail == plans[1].page.detail
+    near = plans[0].page.scene.bounds
+    assert near.width < STANDARD.table.length
+    assert plans[0].do(Click(WHIP)).page.scene.bounds == near
+    plans[0].do(Click("close-up"))
     assert len(plans[0].page.scene.shapes) == len(plans[0].display.scene(plans[0].view).shapes) + 1  # The halo.
     assert plans[0].hint(WHIP) == "straight 5, whip +2"
 
@@ -196,10 +207,12 @@ def test_a_hint_says_why(chariots, phase, action, reason):
     assert reason not in seat.do(Click("close-up")).page.detail
 
 
-def test_a_hint_to_dodge_gives_the_odds():
+def test_the_answers_to_an_attack_and_a_hint_give_the_odds():
     seat = Seat(chariot(), chariot(0, -155), phase="attack")
     seat.scene.act(Attack(1, "car"))
     seat.open()
+    (mat,) = (block for block in seat.page.controls if isinstance(block, Mat))
+    assert [tile.note.text for tile in mat.tiles] == [*["Damage: about 1.3"] * 3, "Damage: about 3.5"]
     assert "from 3.5 to 1.3, for 2 wear and 1 speed" in seat.hint(Defend("brake"))
 
 

@@ -87,6 +87,27 @@ def test_the_camera_goes_close_for_a_crash_and_for_a_person_but_not_for_a_bot_s_
     assert [is_close(*played(Scene(chariot(100), people=people), Drive())) for people in ([], [0])] == [False, True]
 
 
+def test_a_chariot_is_in_view_all_the_way_to_its_crash():
+    run, crash, *_damage = played(Scene(chariot(600, speed=6), far()), Drive(), 1)
+    assert run.frame(0).bounds.holds((570, -200))
+    assert run.frame(1).bounds == crash.frame(1).bounds
+
+
+def test_a_blow_at_the_car_reaches_a_rival_that_has_swerved_away():
+    scene = fight()
+    scene.act(Attack(1, "car"))
+    blow = played(scene, Defend("evade", "left"), 6, 5, 1, 4, 2, 1)[2]
+    attacker = chariot_art(USUAL_CHARIOT, 0, Condition(), None)
+    heights = [
+        shape.at[1]
+        for step in range(21)
+        for shape in blow.frame(step / 20).shapes
+        if getattr(shape, "figure", None) is attacker
+    ]
+    assert max(heights) == pytest.approx(scene[1].pose.y - USUAL_CHARIOT.width, abs=5)
+    assert heights[-1] == -200
+
+
 def test_the_horses_gallop_and_leave_tracks():
     scene = Scene(chariot(100))
     (move,) = played(scene, Drive())
@@ -102,6 +123,7 @@ def test_the_plans_are_turned_over_together():
     (reveal,) = played(scene, Plan("straight", "urge"))
     shown = [[order in words(reveal, step / 20) for order in ("slow −1", "urge")] for step in range(21)]
     assert {tuple(each) for each in shown} == {(False, False), (True, True)}
+    assert reveal.side is None, "the sheets would give the plans away"
 
 
 @pytest.mark.parametrize(("leader_s_laps", "dives"), [(0, True), (1, False)])

@@ -10,13 +10,14 @@ from auriga.games.chariots.box import BOX
 from auriga.geometry.pose import Pose
 from auriga.scene.draw import polar
 from auriga.scene.gestures import Click, Drag, Grab, Release, Wheel
-from auriga.scene.page import Row
+from auriga.scene.page import Mat, Row
 
 NOSE = (30, -200)
 
 
 def buttons_of(page):
-    return [button for row in page.controls if isinstance(row, Row) for button in row.buttons]
+    on_mats = [tile.button for mat in page.controls if isinstance(mat, Mat) for tile in mat.tiles]
+    return [*on_mats, *(button for row in page.controls if isinstance(row, Row) for button in row.buttons)]
 
 
 class Hands:

@@ -23,7 +23,15 @@ def test_the_help_gives_the_design_s_numbers():
     rules = {"edition": "designer", "whip_wear": 2, "skid_wear": 7, "attack_dice": 4, "laming_damage": 9}
     scene = Scene(chariot(), templates=scaled_set(USUAL_CHARIOT, 8), **rules)
     text = " ".join(block.text for block in ChariotsDisplay(scene.game).guide() if isinstance(block, Label))
-    for words in ("1 to 8", "whip 2 wear", "7 wear and 2 speed", "costs 3 wear", "4d6", "9 damage", "cannot tilt"):
+    for words in (
+        "1 to 8",
+        "whip 2 wear",
+        "7 wear and 2 speed",
+        "costs 3 wear",
+        "against your 4",
+        "9 damage",
+        "cannot tilt",
+    ):
         assert words in text
 
 

@@ -30,6 +30,7 @@ def guide(circus: Circus) -> tuple[Block, ...]:
         *([] if rules.tabletop else [on_looking_ahead()]),
         Heading(_("Bumps and crashes")),
         Label(explanations.collisions(rules)),
+        Label(explanations.wheels(rules)),
         Heading(_("Attacks")),
         attack_plates(rules),
         on_attacks(rules),
@@ -62,9 +63,9 @@ def on_braking(rules: Rulebook) -> Label:
 def on_looking_ahead() -> Label:
     return Label(
         _(
-            "Under each order stands the price of its cheapest clean line, and a numbered disc shows where that ends. "
-            "The tinted sand is where the chosen template can reach. A pale chariot shows where you would stop, and "
-            "the arrows beyond it show what would be open next round."
+            "Under each order stands the price of its cheapest clean line, and a disc with its speed shows where that "
+            "ends. The tinted sand is where the chosen template can reach. A pale chariot shows where you would stop, "
+            "and the arrows beyond it show what would be open next round."
         )
     )
 
@@ -92,5 +93,7 @@ def _glossary() -> tuple[str, ...]:
         _("Clean line: a way to lay the template that touches nothing."),
         _("Dead end: an order whose clean lines all lead to a crash next round."),
         _("Off course: an order whose cheapest clean line leaves you facing across the track, or back."),
+        _("Set right: after a crash, your chariot is turned along the wall and moved clear of it."),
+        _("Pivot: a small turn on the spot, which brings a rival beside you within reach."),
         _("Length: that of one chariot, horses and car together."),
     )

@@ -2,7 +2,7 @@
 
 import math
 from collections.abc import Iterator
-from functools import lru_cache
+from functools import cache, lru_cache
 
 from auriga.core.i18n import _, cached_by_language, capitalised, pgettext
 from auriga.games.chariots.actions import Plan
@@ -13,10 +13,10 @@ from auriga.geometry.templates import SIDES, Template
 from auriga.scene import colours
 from auriga.scene.draw import arc, arrow, box, die, ellipse, fitted, polar
 from auriga.scene.page import Label, Picture
-from auriga.scene.shapes import Bounds, Circle, Figure, Line, Point, Polygon, Scene, Shape, Text
+from auriga.scene.shapes import Bounds, Circle, Colour, Figure, Line, Point, Polygon, Scene, Shape, Text
 
 _WOOD, _IVORY, _LEATHER, _SPENT = "#4a3018", "#fbf3df", "#9a5b22", "#d02f1d"
-_PAPER = "#e6d5ae"
+PAPER = "#e6d5ae"
 """A backing of the mat's own colour keeps a phone from cutting the sheet into rows."""
 _SHEET = Bounds(0, 0, 172, 80)
 _TOKENS = Bounds(62, 30, 170, 63)
@@ -38,20 +38,30 @@ def chariot_sheet(rules: Rulebook, seat: int, chariot: Chariot, full: int, chang
         *_tokens(max(full, chariot.harness), chariot.harness, wear),
     ]
     horses = max(rules.laming_damage - chariot.horse_damage, 0)
-    left, right = ((_WHEEL, chariot.wheel(side), rules.wheel_points) for side in SIDES)
-    for number, (art, points, most) in enumerate((left, (_HORSESHOE, horses, rules.laming_damage), right)):
+    left, right = ((wheel(_WOOD), chariot.wheel(side), rules.wheel_points) for side in SIDES)
+    for number, (art, points, most) in enumerate((left, (horseshoe(_WOOD), horses, rules.laming_damage), right)):
         x, ink = _TOKENS.left + 8 + 37 * number, colours.INK if points > 0.4 * most else _SPENT
         shapes += [art.place((x, 13), scale=8), Text(str(points), (x + 11, 13), 13, ink, "left", "bold")]
-    return Picture(Scene(_SHEET, (box(_SHEET, _PAPER), *shapes)), _SHEET.height)
+    return Picture(Scene(_SHEET, (box(_SHEET, PAPER), *shapes)), _SHEET.height)
 
 
-_WHEEL = Figure(
-    [
-        Line(arc((0, 0), 0.88, 0, 380, 20), _WOOD, 0.24),
-        *(Line((polar((0, 0), 0.85, turn), polar((0, 0), -0.85, turn)), _WOOD, 0.14) for turn in (30, 90, 150)),
-    ]
-)
-_HORSESHOE = Figure([Line(((0.5, -0.95), *arc((0, 0.1), 0.72, -20, 200, 20), (-0.5, -0.95)), _WOOD, 0.36)])
+@cache
+def wheel(colour: Colour) -> Figure:
+    """2 across."""
+    spokes = (Line((polar((0, 0), 0.85, turn), polar((0, 0), -0.85, turn)), colour, 0.14) for turn in (30, 90, 150))
+    return Figure([Line(arc((0, 0), 0.88, 0, 380, 20), colour, 0.24), *spokes])
+
+
+@cache
+def horseshoe(colour: Colour) -> Figure:
+    """2 across."""
+    return Figure([Line(((0.5, -0.95), *arc((0, 0.1), 0.72, -20, 200, 20), (-0.5, -0.95)), colour, 0.36)])
+
+
+def wear_token(wear: int) -> list[Shape]:
+    """A price, in the corner of `TILE_ART`. What is free has none."""
+    token = Circle((-27, 12), 8.5, _LEATHER, _IVORY, 1)
+    return [token, Text(str(wear), token.centre, 13, colours.WHITE, font="bold")] if wear else []
 
 
 def _tokens(full: int, left: int, wear: int) -> Iterator[Shape]:
@@ -69,12 +79,8 @@ def _tokens(full: int, left: int, wear: int) -> Iterator[Shape]:
 @lru_cache(maxsize=256)
 def order_art(rules: Rulebook, plan: Plan, speed: int, sense: int) -> Figure:
     """The template that an order takes at a speed, and a token with its wear. It fills `TILE_ART`."""
-    size = speed + plan.change
-    shapes: list[Shape] = [_template_icon(plan.template, size, rules.top_speed, plan.order == "urge", sense).place()]
-    if wear := rules.order_wear(plan.order):
-        token = Circle((-27, 12), 8.5, _LEATHER, _IVORY, 1)
-        shapes += [token, Text(str(wear), token.centre, 13, colours.WHITE, font="bold")]
-    return Figure(shapes)
+    icon = _template_icon(plan.template, speed + plan.change, rules.top_speed, plan.order == "urge", sense)
+    return Figure([icon.place(), *wear_token(rules.order_wear(plan.order))])
 
 
 @lru_cache(maxsize=128)

@@ -6,7 +6,7 @@ from functools import lru_cache
 
 import shapely
 
-from auriga.core.i18n import _, capitalised
+from auriga.core.i18n import _, capitalised, listed
 from auriga.core.options import BEST_EDITION, EDITION, settle
 from auriga.core.values import put
 from auriga.games.chariots.actions import Drive
@@ -194,7 +194,8 @@ class Practice(Workbench[Arena, Trying]):
             damage = _("A wheel would take {damage} damage.", damage=rules.crash_damage * work.size)
             parts += [wording.hits(swept.stopped_by), damage]
         if level := alongside(self.templates.chariot, end, work.others):
-            parts.append(_("Level with: {numbers}.", numbers=", ".join(str(each.other + 1) for each in level)))
+            numbers = listed(list(dict.fromkeys(str(each.other + 1) for each in level)))
+            parts.append(_("From there it could attack chariot {numbers}.", numbers=numbers))
         return " ".join(parts)
 
     def _whereabouts(self, arena: Arena, end: Pose) -> str:

@@ -80,25 +80,31 @@ def collisions(rules: Rulebook) -> str:
     )
 
 
+def wheels(rules: Rulebook) -> str:
+    """A23."""
+    return _(
+        "A damaged wheel rolls a die of {sides} sides. If that shows more than it has left, it loses {more} more.",
+        sides=rules.wheel_die,
+        more=rules.crack_damage,
+    )
+
+
 def attacks(rules: Rulebook) -> str:
     """A18 to A21."""
-    standing, attack, defence = (
-        f"{count}d{rules.die_sides}" for count in (rules.standing_dice, rules.attack_dice, rules.defence_dice)
-    )
+    standing = ngettext("one die", "the highest of {n} dice", rules.standing_dice)
     return _joined(
         _(
             "From round {round} on, end your move beside a rival, and you may attack its horses or its car.",
             round=rules.first_attack_round,
         ),
-        _("You must be abreast of it before any pivot.") if rules.attack_abreast else "",
         _("It costs {cost}.", cost=cost_words(Cost(rules.attack_cost))) if rules.attack_cost else "",
         _(
-            "The rival takes the highest die of {standing} as damage, or pays {cost} to dodge and roll {defence} "
-            "against your {attack}.",
+            "A rival that does nothing takes {standing} as damage. One that dodges pays {cost}, and rolls {defence} "
+            "against your {attack}: the damage is what your best die beats theirs by.",
             standing=standing,
             cost=cost_words(rules.dodge),
-            defence=defence,
-            attack=attack,
+            defence=ngettext("{n} die", "{n} dice", rules.defence_dice),
+            attack=rules.attack_dice,
         ),
     )
 

@@ -3,6 +3,7 @@
 from collections import defaultdict
 from collections.abc import Iterable, Iterator, Sequence
 from functools import lru_cache
+from typing import NamedTuple
 
 import numpy as np
 import shapely
@@ -14,6 +15,7 @@ from auriga.games.chariots.display.art import at_pose
 from auriga.games.chariots.display.stage import CLEAR, HARM, WARNING
 from auriga.games.chariots.rules.rulebook import Cost
 from auriga.geometry import shapes
+from auriga.geometry.arena.model import Arena
 from auriga.geometry.kernel.arrays import NOTHING
 from auriga.geometry.path import Move, Path, legs
 from auriga.geometry.pose import Pose
@@ -50,20 +52,49 @@ def reach(templates: TemplateSet, start: Pose, lies: Sequence[Lie], swept: Swept
     )
 
 
-def orders(templates: TemplateSet, prospects: Iterable[Prospect]) -> Iterator[tuple[Plan, Shape, tuple[Point, ...]]]:
-    """A numbered puck, with its outline, where each order's cheapest clean line ends. A straight's lies beside it."""
-    radius, taken = templates.chariot.sideways(14), list[Pose]()
-    for prospect in prospects:
-        if prospect.is_open and (line := prospect.line):
-            spot = line.end
-            if prospect.plan.template == "straight":
-                spot = spot.moved(0, -line.drive.slide - templates.key.slide - 2.3 * radius)
-            while any(spot.distance_to(other) < 2 * radius for other in taken):
-                spot = spot.moved(0, -radius / 2)
-            taken.append(spot)
-            puck = _puck(f"{prospect.speed}{'+' * (prospect.plan.order == 'urge')}", colour_of(line.cost))
-            ring = arc(spot.centre, radius * 1.2, 0, 330, 30)
-            yield prospect.plan, puck.place(spot.centre, scale=radius), ring
+class Puck(NamedTuple):
+    plan: Plan
+    disc: Shape
+    ring: tuple[Point, ...]
+    """Where it can be clicked."""
+    thread: Shape
+    """What ties it to its line."""
+
+
+def orders(arena: Arena, templates: TemplateSet, start: Pose, prospects: Iterable[Prospect]) -> Iterator[Puck]:
+    """A numbered puck where each order's cheapest clean line ends. A straight's lies beside it, on the sand."""
+    size, taken = templates.chariot, list[Pose]()
+    radius, lines = size.sideways(14), [(each, each.line) for each in prospects if each.is_open and each.line]
+    aside = templates.key.slide + 2.3 * radius
+    straights = [line.end for each, line in lines if each.plan.template == "straight"]
+    way = _roomier_side(arena, straights, aside + 3 * radius)
+    for prospect, line in lines:
+        spot, colour = line.end, colour_of(line.cost)
+        if prospect.plan.template == "straight":
+            spot = spot.moved(0, way * aside - line.drive.slide)
+            thread = [line.end.centre]
+        else:
+            thread = [start.point(*at) for at in _track(templates, line.move)]
+        while any(spot.distance_to(other) < 2 * radius for other in taken):
+            spot = spot.moved(0, way * radius / 2)
+        taken.append(spot)
+        yield Puck(
+            prospect.plan,
+            _puck(f"{prospect.speed}{'+' * (prospect.plan.order == 'urge')}", colour).place(spot.centre, scale=radius),
+            arc(spot.centre, radius * 1.2, 0, 330, 30),
+            Figure(
+                [Line((*thread, spot.centre), colours.faded(colour, 0.6), size.sideways(1.6), size.sideways(4))]
+            ).place(),
+        )
+
+
+def _roomier_side(arena: Arena, poses: Sequence[Pose], distance: float) -> int:
+    """1 for the left of some poses, and -1 for the right. The outside of the track has the fewer curves across it."""
+    floor = shapes.floor(arena)
+    return max(
+        (-arena.sense, arena.sense),
+        key=lambda way: sum(shapely.contains_xy(floor, *pose.point(0, way * distance)) for pose in poses),
+    )
 
 
 @lru_cache(maxsize=64)

@@ -15,17 +15,13 @@ from auriga.games.chariots.display.sheets import sheets
 from auriga.geometry.templates import USUAL_CHARIOT
 from auriga.scene import colours, draw
 from auriga.scene.fonts import shortened
-from auriga.scene.laurel import wreath
+from auriga.scene.laurel import rays, wreath
 from auriga.scene.motion import eased, phase, slowing
 from auriga.scene.page import Clip
 from auriga.scene.shapes import Bounds, Circle, Figure, Line, Polygon, Shape, Text
 from auriga.scene.sound.cues import Cue
 
 _PURPLE = "#5b1f45"
-_RAYS = Figure(
-    Polygon(((0, 0), draw.polar((0, 0), 1, at), draw.polar((0, 0), 1, at + 11)), "#ffc94d30")
-    for at in range(0, 360, 24)
-)
 _SHADE = Figure([draw.box(Bounds.centred((0, 0), 6, 6), "#2b0f22")])
 _BANNERS = ((0, 1.0, "I"), (-1, 0.8, "II"), (1, 0.8, "III"))
 """By place: where each hangs, its size, and its numeral."""
@@ -73,7 +69,7 @@ def finish(board: Storyboard, event: events.Finished) -> Clip:
         shown, lowered = min(phase(t, 0, 0.12), 1 - phase(t, 0.92, 1)), slowing(phase(t, 0.08, 0.3))
         yield from others
         yield _SHADE.place(view.centre, 0, view.width, 0.72 * shown)
-        yield _RAYS.place(pose.centre, 40 * t, view.width * slowing(phase(t, 0, 0.4)), shown)
+        yield rays().place(pose.centre, 40 * t, view.width * slowing(phase(t, 0, 0.4)), shown)
         yield _disc().place(pose.centre, 0, crown, shown)
         yield from model(pose, effects.gait_at(1.5 * t), 1 - phase(t, 0.92, 1))
         yield wreath().place(pose.centre, 0, crown * (2 - lowered), min(lowered, shown))
@@ -100,7 +96,7 @@ def podium(board: Storyboard, outcome: Outcome) -> Clip:
     def drawing(t: float) -> Iterator[Shape]:
         yield from field
         yield _SHADE.place(view.centre, 0, max(view.width, view.height), 0.8 * phase(t, 0, 0.1))
-        yield _RAYS.place(view.centre, 30 * t, view.width, 0.6 * phase(t, 0.3, 0.45))
+        yield rays().place(view.centre, 30 * t, view.width, 0.6 * phase(t, 0.3, 0.45))
         for number, (banner, column, scale) in enumerate(banners):
             start = 0.11 * (len(banners) - 1 - number)
             if fallen := phase(t, start, start + 0.14):

@@ -14,11 +14,12 @@ from auriga.geometry.path import Path
 from auriga.geometry.pose import Pose
 from auriga.scene.motion import between, eased, phase, slowing, turning
 from auriga.scene.page import Clip
-from auriga.scene.shapes import Scene, Shape
+from auriga.scene.shapes import Bounds, Scene, Shape
 from auriga.scene.sound.cues import Cue, repeated
 
 _LENGTHS_A_SECOND, _IN_CLOSE_UP = 13, 8
 _CLOSE_UP = 10
+_CLOSING_SECONDS = 0.3
 
 
 def drive(board: Storyboard, moved: events.Moved, finishes: bool) -> Clip:
@@ -26,12 +27,11 @@ def drive(board: Storyboard, moved: events.Moved, finishes: bool) -> Clip:
     stage, size, seat = board.stage, board.size, moved.seat
     path, plan = Path.of(stage.templates, moved.start, moved.move), board.race.chariots[seat].plan
     lengths = min(max(path.length * moved.share / size.length, 0), 20)
+    crashes = not finishes and moved.stopped_by not in (None, "chariot")
     if finishes:
         last_stretch = [path.pose_at(moved.share * max(1 - 3 / (lengths or 1), 0)).centre, moved.end.centre]
         board.close_in(stage.close_up(last_stretch, _CLOSE_UP), last_stretch)
-    elif moved.stopped_by not in (None, "chariot"):
-        board.close_in_for_dice([moved.end.centre])
-    elif board.game.seats[seat].is_human:
+    elif crashes or board.game.seats[seat].is_human:
         way = [path.pose_at(moved.share * step / 4).centre for step in range(5)]
         board.close_in(stage.close_up(way), way)
     seconds = 0.55 + lengths / _IN_CLOSE_UP if board.focus else 0.25 + lengths / _LENGTHS_A_SECOND
@@ -55,9 +55,18 @@ def drive(board: Storyboard, moved: events.Moved, finishes: bool) -> Clip:
 
     cues = (*repeated("hooves", effects.STRIDE_SECONDS, seconds), *([Cue("whip")] if is_whipped else ()))
     clip = board.clip(seconds, drawing, cues=cues)
+    if crashes:
+        board.close_in_for_dice([moved.end.centre])
+        clip = _closing_in(clip, board.view)
     board.change(seat, pose=moved.end)
     board.ground += ruts.up_to(moved.share)
     return clip
+
+
+def _closing_in(clip: Clip, view: Bounds) -> Clip:
+    """The whole run is seen, and the camera arrives at the wall with the chariot."""
+    moment = 1 - _CLOSING_SECONDS / clip.seconds
+    return replace(clip, frame=lambda t: clip.frame(t) if t < moment else values.replace(clip.frame(t), bounds=view))
 
 
 def bump(board: Storyboard, event: events.Bumped) -> Clip:

@@ -16,7 +16,7 @@ from auriga.games.chariots.display.sheets import sheets
 from auriga.games.chariots.display.stage import CLEAR, HARM
 from auriga.geometry import shapes
 from auriga.geometry.pose import Point, Pose
-from auriga.geometry.templates import SIDES, Part, sign
+from auriga.geometry.templates import SIDES, ChariotSize, Part, sign
 from auriga.scene import colours
 from auriga.scene.draw import from_shapely, polar
 from auriga.scene.motion import between, eased, phase, slowing
@@ -141,11 +141,12 @@ def _strike(board: Storyboard, blow: events.Attacked, words: str, is_last: bool 
         aim = between(own.centre, aim, 0.75)
     specks = effects.SPARKS if blow.part == "horses" else (*effects.SPLINTERS, *effects.SPARKS)
     over, colour = _over(board, blow.target, blow.seat), HARM if blow.damage else CLEAR
-    swerve = math.copysign(size.width * 0.3, own.local(aim)[1]) * (blow.part == "car")
+    ahead, aside = _lunge(size, own.local(aim)) if blow.part == "car" else (0, 0)
+    veer = -math.copysign(7.5, aside) * (blow.part == "car")
 
     def drawing(t: float) -> Iterator[Shape]:
         since, lunge = phase(t, _HIT, 0.8), phase(t, 0, _HIT) ** 2 - eased(phase(t, _HIT, 0.6))
-        yield from (*others, *attacker(own.moved(0, swerve * lunge).turned(-swerve / size.width * 25 * lunge)))
+        yield from (*others, *attacker(own.moved(ahead * lunge, aside * lunge).turned(veer * lunge)))
         if blow.damage and since:
             yield from after(
                 effects.shaken(theirs, size.sideways(4), since), effects.gait_at(t) if since < 0.7 else None
@@ -161,6 +162,13 @@ def _strike(board: Storyboard, blow: events.Attacked, words: str, is_last: bool 
     cue = Cue("whip") if blow.part == "horses" else Cue("crack" if blow.damage else "bump", _HIT)
     side = sheets(board.game, board.after) if is_last else None
     return board.clip(1.1, drawing, side=side, cues=(cue,), still=0.6, is_news=True)
+
+
+def _lunge(size: ChariotSize, aim: Point) -> Point:
+    """How far a chariot must go, ahead and aside, for its flank to reach a point: a rival may have dodged far off."""
+    ahead, aside = aim
+    gap = max(abs(aside) - size.width * 0.45, size.width * 0.15)
+    return ahead - min(max(ahead, -size.length * 0.35), size.length * 0.1), math.copysign(gap, aside)
 
 
 def _splinter(board: Storyboard, event: events.WheelDamaged, words: str) -> Clip:

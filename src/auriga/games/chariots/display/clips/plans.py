@@ -7,9 +7,7 @@ from functools import lru_cache
 from auriga.core.i18n import _, pgettext
 from auriga.games.chariots import events
 from auriga.games.chariots.display.clips.storyboard import Storyboard
-from auriga.games.chariots.display.sheets import sheets
 from auriga.games.chariots.rules.words import order_name
-from auriga.geometry.templates import Template
 from auriga.scene import colours, draw
 from auriga.scene.fonts import shortened
 from auriga.scene.motion import between, eased, phase
@@ -37,7 +35,8 @@ def reveal(board: Storyboard, plans: Sequence[events.PlanShown]) -> Clip:
         team, in_row = colours.TEAMS[shown.seat], min(len(plans) - row * columns, columns)
         place = view.centre[0] + across * (column - (in_row - 1) / 2), spread.top - down * (row + 0.5)
         kind = pgettext("template", "straight") if shown.plan.template == "straight" else pgettext("template", "curve")
-        face = _face(team, board.name(shown.seat), shown.plan.template, shown.speed, kind, order_name(shown.plan))
+        bend = 0 if shown.plan.template == "straight" else board.stage.arena.sense
+        face = _face(team, board.name(shown.seat), bend, shown.speed, kind, order_name(shown.plan))
         cards.append((board.pose(shown.seat).centre, place, team, face))
 
     def drawing(t: float) -> Iterator[Shape]:
@@ -53,7 +52,6 @@ def reveal(board: Storyboard, plans: Sequence[events.PlanShown]) -> Clip:
         1.25 + 0.06 * len(plans),
         drawing,
         caption=_("The plans are shown."),
-        side=sheets(board.game, board.after),
         cues=(Cue("cards", _DEALT),),
         still=0.8,
         focus=spread,
@@ -89,8 +87,10 @@ def _blank(team: Colour) -> list[Polygon]:
 
 
 @lru_cache(maxsize=32)
-def _face(team: Colour, name: str, template: Template, speed: int, kind: str, order: str) -> Figure:
-    way = ((-12, -13), (-12, 20)) if template == "straight" else draw.arc((-26, -12), 25, 0, 88, 8)
+def _face(team: Colour, name: str, bend: int, speed: int, kind: str, order: str) -> Figure:
+    """`bend` is 0 for a straight, and else the way that the race turns."""
+    curve = tuple((-13 + bend * x, y) for x, y in draw.arc((-13, -12), 22, 0, 88, 8))
+    way = curve if bend else ((-12, -13), (-12, 20))
     return Figure(
         [
             *_blank(team),

@@ -1,9 +1,10 @@
 """The decisions before a template is laid: the faction (A24) and, by eye, the manoeuvre (A8)."""
 
-from auriga.core.i18n import _, capitalised, ngettext
+from auriga.core.i18n import N_, _, capitalised, ngettext
 from auriga.core.values import Action, replace
 from auriga.games.chariots.actions import Faction, NameManoeuvre, PickFaction
-from auriga.games.chariots.display.decisions.decision import Decision, Draft, confirm_button
+from auriga.games.chariots.display import tile_art
+from auriga.games.chariots.display.decisions.decision import Decision, Draft, close_up_button, confirm_button
 from auriga.games.chariots.rules import words
 from auriga.games.chariots.rules.factions import full_factions, why_not_faction
 from auriga.games.chariots.rules.manoeuvres import (
@@ -16,7 +17,14 @@ from auriga.games.chariots.rules.manoeuvres import (
     why_not_name,
 )
 from auriga.scene.gestures import Click, Gesture
-from auriga.scene.page import Button, Label, Page, Row
+from auriga.scene.page import Button, Label, Mat, Page, Row, Tile
+
+_GAINS = {
+    "driver": N_("More slide and tilt"),
+    "horses": N_("Longer straights"),
+    "chariot": N_("Harder blows"),
+    "harness": N_("More to spend"),
+}
 
 
 class PickingFaction(Decision[PickFaction]):
@@ -44,7 +52,7 @@ class PickingFaction(Decision[PickFaction]):
             ),
             "harness": _("Harness: {points} more harness points to spend, a point.", points=rules.harness_points),
         }
-        buttons = [self._button(faction, quality, key) for key, quality in enumerate(gains, 1)]
+        tiles = tuple(self._tile(faction, quality, key, gains[quality]) for key, quality in enumerate(gains, 1))
         left = self._unspent(faction)
         detail = ngettext(
             "Choose a quality to raise it. {n} point is left.",
@@ -61,8 +69,8 @@ class PickingFaction(Decision[PickFaction]):
             self._scene(),
             _("{name}, make your faction", name=self.name),
             detail,
-            Row((*buttons, confirm_button(_("Race anyway") if draft.is_warned else _("Take this faction")))),
-            Label("\n".join(gains.values()), "muted"),
+            Mat(tile_art.faction_sheet(self.seat, left, self._unspent(Faction())), tiles),
+            Row((confirm_button(_("Race anyway") if draft.is_warned else _("Take this faction")),)),
             tone="bad" if draft.is_warned else "muted",
         )
 
@@ -73,11 +81,15 @@ class PickingFaction(Decision[PickFaction]):
         """Of the points that the qualities have room for."""
         return sum(full_factions(self.circus.rules)[0].qualities) - sum(faction.qualities)
 
-    def _button(self, faction: Faction, quality: str, key: int) -> Button:
+    def _tile(self, faction: Faction, quality: str, key: int, tip: str) -> Tile:
         points = getattr(faction, quality)
         label = capitalised(words.quality_name(quality, points))
         why_not = "" if points else why_not_faction(self.circus.rules, replace(faction, **{quality: 1})) or ""
-        return Button(label, ("quality", quality), str(key), why_not=why_not, selected=points > 0)
+        return Tile(
+            Button(label, ("quality", quality), str(key), tip, why_not, selected=points > 0),
+            tile_art.quality_art(quality, points, self.circus.rules.most_quality),
+            Label(_(_GAINS[quality])),
+        )
 
     def react(self, draft: Draft[PickFaction], gesture: Gesture) -> Draft[PickFaction] | Action | None:
         match gesture:
@@ -121,19 +133,19 @@ class Naming(Decision[NameManoeuvre]):
             )
             for number, name in enumerate(every, 1)
         ]
-        confirm = confirm_button(_("Confirm the manoeuvre"))
         rows = (
-            [Row((*buttons, confirm))]
+            [Row(tuple(buttons))]
             if template == "straight"
-            else [Row(tuple(buttons[:3]), _("To the left")), Row((*buttons[3:], confirm), _("To the right"))]
+            else [Row(tuple(buttons[:3]), _("To the left")), Row(tuple(buttons[3:]), _("To the right"))]
         )
         cost = self.circus.rules.cost_of(shown.manoeuvre)
         detail = _(
             "Wear: {wear}. Speed lost: {slowed}. There is no taking it back.", wear=cost.wear, slowed=cost.slowed
         )
         return self._page(
-            self._scene(),
+            self._scene_by_eye(draft),
             _("{name}, name your manoeuvre", name=self.name),
             f"{capitalised(self.words(shown))}. {lies[shown.manoeuvre]} {detail}",
             *rows,
+            Row((close_up_button(draft.close_up), confirm_button(_("Confirm the manoeuvre")))),
         )

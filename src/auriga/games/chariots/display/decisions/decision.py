@@ -23,6 +23,8 @@ from auriga.scene.shapes import Area, Bounds, Point, Scene, Shape
 ActionT = TypeVar("ActionT", bound=Action)
 
 CONFIRM, CLOSE_UP = "confirm", "close-up"
+_BY_EYE = 24
+"""Chariots' lengths: enough to judge the longest move."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -104,6 +106,12 @@ class Decision(ABC, Generic[ActionT]):
         stage = self.stage
         field = stage.field(self.race, is_far=bounds is None or bounds.width >= stage.bounds.width)
         return stage.scene([stage.halo(self.chariot.pose), *under, *field, *over], areas, bounds)
+
+    def _scene_by_eye(self, draft: Draft[ActionT]) -> Scene:
+        """The ground ahead. The view is the same whatever the template, so it measures nothing for the player."""
+        pose = self.chariot.pose
+        points = pose.centre, pose.point(self.stage.size.length * _BY_EYE / 3)
+        return self._scene(bounds=self.stage.close_up(points, _BY_EYE) if draft.close_up else None)
 
     def _page(self, scene: Scene, prompt: str, detail: str, *controls: Block, tone: Tone = "muted") -> Page:
         return Page(scene, prompt, detail, tone, controls, sheets(self.game, self.race))

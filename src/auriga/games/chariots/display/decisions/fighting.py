@@ -6,13 +6,16 @@ from functools import cached_property
 from auriga.core.i18n import _, capitalised
 from auriga.core.values import Action
 from auriga.games.chariots.actions import Attack, Defend, Pass
+from auriga.games.chariots.display import tile_art
 from auriga.games.chariots.display.aids.wording import it_costs
 from auriga.games.chariots.display.decisions.decision import Decision, Draft, close_up_button, confirm_button
+from auriga.games.chariots.display.mat import chariot_sheet
 from auriga.games.chariots.display.stage import CLEAR, HARM, WARNING
 from auriga.games.chariots.rules import explanations
 from auriga.games.chariots.rules.attacks import Reach, reaches, wear_of
 from auriga.games.chariots.rules.damage import nearer_wheel
 from auriga.games.chariots.rules.defence import ANSWERS, STAND, damage_odds, dodge_end, why_not_answer
+from auriga.games.chariots.rules.factions import full_harness
 from auriga.games.chariots.rules.rulebook import Cost
 from auriga.games.chariots.state import Duel
 from auriga.geometry import shapes
@@ -20,7 +23,7 @@ from auriga.geometry.templates import SIDES
 from auriga.scene import colours
 from auriga.scene.draw import from_shapely, outline
 from auriga.scene.gestures import Click, Gesture, Wheel
-from auriga.scene.page import Button, Page, Row
+from auriga.scene.page import Button, Label, Mat, Page, Row, Tile
 from auriga.scene.shapes import Area, Shape
 
 _CLOSE_UP = 10
@@ -148,11 +151,10 @@ class Defending(Decision[Defend]):
         return _("brake") if action.answer == "brake" else _("take the blow")
 
     def reason(self, action: Defend) -> str:
-        rules, factions = self.circus.rules, (self.race.chariots[self.duel.attacker].faction, self.chariot.faction)
         if action == STAND and self.why_not(ANSWERS[0]):
             return _("You have too little harness to dodge.")
-        standing, dodging = (_mean(damage_odds(rules, *factions, dodges)) for dodges in (False, True))
-        figures = {"standing": standing, "dodging": dodging, "cost": explanations.cost_words(rules.dodge)}
+        standing, dodging = _mean(self._odds(STAND)), _mean(self._odds(ANSWERS[0]))
+        figures = {"standing": standing, "dodging": dodging, "cost": explanations.cost_words(self.circus.rules.dodge)}
         if action == STAND:
             return _("You can bear a mean damage of {standing}. Cutting it to {dodging} would cost {cost}.", **figures)
         return _("It cuts the mean damage from {standing} to {dodging}, for {cost}.", **figures)
@@ -166,16 +168,6 @@ class Defending(Decision[Defend]):
         over: list[Shape] = [*from_shapely(struck, colours.faded(HARM, 0.45), HARM, stage.size.sideways(2))]
         if shown != STAND:
             over += stage.ghost(self.seat, dodge_end(self.circus, self.race, self.seat, shown), CLEAR)
-        buttons = tuple(
-            Button(
-                capitalised(self.words(answer)),
-                answer,
-                str(number),
-                why_not=self.why_not(answer) or "",
-                selected=answer == draft.action,
-            )
-            for number, answer in enumerate(ANSWERS, 1)
-        )
         names = {"name": self.name, "other": self.game.seats[duel.attacker].name}
         return self._page(
             self._scene((), over, (), stage.close_up([pose.centre], _CLOSE_UP) if draft.close_up else None),
@@ -183,20 +175,42 @@ class Defending(Decision[Defend]):
             if duel.part == "horses"
             else _("{name}, {other} attacks your car! How do you answer?", **names),
             self._detail(shown),
-            Row(buttons),
+            self._mat(draft),
             Row((close_up_button(draft.close_up), confirm_button(_("Roll the dice")))),
         )
 
+    def _mat(self, draft: Draft[Defend]) -> Mat:
+        """Each answer with its price and its mean damage, so that they can be compared at a glance."""
+        rules, tiles = self.circus.rules, []
+        for number, answer in enumerate(ANSWERS, 1):
+            label, why_not = capitalised(self.words(answer)), self.why_not(answer) or ""
+            tiles.append(
+                Tile(
+                    Button(label, answer, str(number), why_not=why_not, selected=answer == draft.action),
+                    tile_art.answer_art(self.seat, answer, self._cost(answer).wear),
+                    Label(
+                        _("Damage: about {mean}", mean=_mean(self._odds(answer))),
+                        "bad" if answer == STAND else "accent",
+                    ),
+                )
+            )
+        full = full_harness(self.circus, self.chariot.faction)
+        return Mat(chariot_sheet(rules, self.seat, self.chariot, full, 0, self._cost(draft.shown).wear), tuple(tiles))
+
+    def _cost(self, answer: Defend) -> Cost:
+        return Cost() if answer == STAND else self.circus.rules.dodge
+
+    def _odds(self, answer: Defend) -> dict[int, float]:
+        attacker = self.race.chariots[self.duel.attacker]
+        return damage_odds(self.circus.rules, attacker.faction, self.chariot.faction, answer != STAND)
+
     def _detail(self, answer: Defend) -> str:
-        dodges = answer != STAND
-        odds = damage_odds(
-            self.circus.rules, self.race.chariots[self.duel.attacker].faction, self.chariot.faction, dodges
-        )
+        cost, odds = self._cost(answer), self._odds(answer)
         return _(
             "{answer}. Wear: {wear}. Speed lost: {slowed}. Mean damage: {mean}. Chance of none: {percent}%.",
             answer=capitalised(self.words(answer)),
-            wear=self.circus.rules.dodge.wear * dodges,
-            slowed=self.circus.rules.dodge.slowed * dodges,
+            wear=cost.wear,
+            slowed=cost.slowed,
             mean=_mean(odds),
             percent=round(100 * odds.get(0, 0)),
         )

@@ -20,7 +20,7 @@ from auriga.games.chariots.rules.planning import every_plan, why_not_plan
 from auriga.geometry.templates import Side
 from auriga.scene.gestures import Click, Gesture, Hover, Wheel
 from auriga.scene.page import Button, Label, Mat, Page, Row, Tile
-from auriga.scene.shapes import Area, Bounds, Figure, Shape
+from auriga.scene.shapes import Area, Bounds, Figure
 
 TRY, PUCK = "try", "puck"
 _CLOSE_UP = 20
@@ -61,8 +61,11 @@ class Planning(Decision[Plan]):
         plan, rules = draft.shown, self.circus.rules
         if rules.tabletop:
             detail = f"{capitalised(self.words(plan))}. {explanations.order(rules, plan.order)}"
-            controls = self._mat(draft, rules.order_wear(plan.order)), Row((self._confirm,))
-            return self._page(self._scene(), self._prompt, detail, *controls)
+            controls = (
+                self._mat(draft, rules.order_wear(plan.order)),
+                Row((close_up_button(draft.close_up), self._confirm)),
+            )
+            return self._page(self._scene_by_eye(draft), self._prompt, detail, *controls)
         trial, drive = self._trials[plan], (draft.tried if plan == draft.action else None) or self._centred(plan)
         forecast, drawing = trial.forecast(drive), trial.drawing(drive)
         drawing.under.insert(0, self._reach(plan, drive.side).place())
@@ -75,11 +78,14 @@ class Planning(Decision[Plan]):
         )
 
     def _choosing(self, draft: Draft[Plan], wear: int, drawing: Drawing) -> Page:
-        pucks = [puck for plan, puck in self._pucks.items() if plan != draft.shown]
+        pucks = [puck for puck in self._pucks if puck.plan != draft.shown]
+        areas = (
+            Area((PUCK, each.plan), each.ring, capitalised(self.words(each.plan)), focusable=False) for each in pucks
+        )
         scene = self._scene(
-            drawing.under,
-            [*drawing.over, *(puck for puck, _area in pucks)],
-            sorted([*drawing.areas, *(area for _puck, area in pucks)], key=lambda area: area.grip),
+            [*(puck.thread for puck in pucks), *drawing.under],
+            [*drawing.over, *(puck.disc for puck in pucks)],
+            sorted([*drawing.areas, *areas], key=lambda area: area.grip),
             self.stage.close_up(self._subject.corners, _CLOSE_UP) if draft.close_up else None,
         )
         tip = _("Slide, tilt and brake it, and see what that leaves open next round. Your move will begin so.")
@@ -100,6 +106,8 @@ class Planning(Decision[Plan]):
 
     @property
     def _prompt(self) -> str:
+        if len(self.game.seats) == 1:
+            return _("{name}, plan your next move", name=self.name)
         return _("{name}, plan your next move in secret", name=self.name)
 
     @property
@@ -163,11 +171,8 @@ class Planning(Decision[Plan]):
         return wording.verdict(self._prospects[plan], self.outlook.is_dead_end(trial.chariot, trial.others))
 
     @cached_property
-    def _pucks(self) -> dict[Plan, tuple[Shape, Area]]:
-        return {
-            plan: (puck, Area((PUCK, plan), ring, capitalised(self.words(plan)), focusable=False))
-            for plan, puck, ring in marks.orders(self.stage.templates, self._prospects.values())
-        }
+    def _pucks(self) -> list[marks.Puck]:
+        return list(marks.orders(self.circus.arena, self.stage.templates, self.chariot.pose, self._prospects.values()))
 
     @cached_property
     def _prospects(self) -> dict[Plan, Prospect]:

@@ -99,10 +99,10 @@ class GateLesson(Lesson[Chariots, ChariotsView]):
         posts = tuple(self.gate.point(0, way * self.gate_width / 2) for way in (1, -1))
         left = self.moves - len(attempt.seen(Moved))
         words = ngettext("Gate: {n} move left", "Gate: {n} moves left", left) if draft else _("Gate")
-        y = max((y for _x, y in posts), key=abs)
+        y = min((y for _x, y in posts), key=abs)
         return [
             Line(posts, colours.faded(colours.WHITE, 0.8), 9),
             Line(posts, colours.darker(colours.GOLD, 0.2), 9, 14),
             *(Circle(post, 11, colours.GOLD, colours.INK, 2) for post in posts),
-            *tag(words, (self.gate.x, y - 32 if y > 0 else y + 32), 20, colours.GOLD),
+            *tag(words, (self.gate.x, y + 32 if y > 0 else y - 32), 20, colours.GOLD),
         ]
