@@ -5,6 +5,7 @@ from random import Random
 from auriga.core.bots import Bot, random_bot
 from auriga.games.box import Box
 from examples.dash.display import DashDisplay
+from examples.dash.expert import expert
 from examples.dash.lesson import Sprint
 from examples.dash.rules import Dash, RaceView, Run
 
@@ -16,5 +17,5 @@ def rolling(dice: int) -> Bot:
     return bot
 
 
-BOTS = {"random": random_bot, "easy": rolling(1), "bot": rolling(2), "expert": rolling(3)}
+BOTS = {"random": random_bot, "easy": rolling(1), "bot": rolling(2), "expert": expert}
 BOX = Box(Dash, BOTS, DashDisplay, lessons=(Sprint(),))

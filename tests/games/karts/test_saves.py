@@ -39,6 +39,8 @@ def test_a_version_1_save_opens_in_the_middle_of_a_move_and_plays_on():
         (("race", "karts", 0, "cell"), [3, 2, 3], "on a rock"),
         (("race", "karts", 0, "lap"), 7, "impossible"),
         (("race", "order"), [0, 1], "do not match"),
+        (("race", "winner"), 1, "took the flag"),
+        (("race", "winner"), 9, "took the flag"),
         (("race", "move"), None, "cannot go on"),
         (("agenda", 1), {"type": "strike", "victim": 9, "card": "puck"}, "cannot go on"),
         (("agenda", 2), {"type": "start_move", "dice": 10**9}, "cannot go on"),

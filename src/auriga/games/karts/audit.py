@@ -32,6 +32,10 @@ def faults(circuit: Circuit, laps: int, seat_count: int, state: State) -> list[s
             min(kart.owes, kart.lap, kart.checkpoint.lap) >= 0 and kart.lap <= laps + (seat == race.winner)
             for seat, kart in enumerate(race.karts)
         ),
+        N_("The winner is not the kart that took the flag."): (
+            [seat for seat, kart in enumerate(race.karts) if kart.lap > laps]
+            == ([] if race.winner is None else [race.winner])
+        ),
         N_("The cards do not add up to one deck."): (
             Counter((*state.pile, *state.discards, *filter(None, state.hands))) == Counter(DECK)
         ),

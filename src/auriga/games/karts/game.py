@@ -68,7 +68,7 @@ class Karts(Game[Track, State, KartsView]):
         holding = tuple(map(bool, state.hands))
         to_come = sum(isinstance(task, _MOVES_AND_THROWS) for task in state.agenda)
         piles = len(state.pile), len(state.discards)
-        return KartsView(seat, state.race, card, holding, *piles, _question(state), to_come)
+        return KartsView(seat, state.race, card, holding, *piles, _question(state), to_come, state.agenda)
 
     def choices(self, view: KartsView) -> list[Action]:
         """Of paths with the same result only one is listed, but `step` takes any legal path."""

@@ -93,6 +93,8 @@ class KartsView(View, frozen=True):
     question: Question | None
     to_come: int
     """The throws or moves that the card played has still to give."""
+    agenda: tuple[Task, ...] = ()
+    """All that is left to do in the turn, which the rules and the actions so far tell anybody."""
 
 
 def progress(circuit: Circuit, kart: Kart) -> int:

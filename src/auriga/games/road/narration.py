@@ -5,7 +5,7 @@ from functools import reduce
 from itertools import accumulate
 
 from auriga.core.game import Seat
-from auriga.core.i18n import N_, _, capitalised
+from auriga.core.i18n import N_, _, capitalised, listed
 from auriga.core.values import Event
 from auriga.games.road import events
 from auriga.games.road.board.spaces import MUD, OFF_ROAD, OIL, ROAD, TILE_LENGTH, Space, progress
@@ -17,7 +17,6 @@ from auriga.games.road.rules.words import (
     DIRECTION_NAMES,
     chopper_name,
     face_name,
-    listed,
     target_name,
     vehicle_name,
 )

@@ -50,6 +50,12 @@ class Robot(Value, frozen=True):
     rebooted: bool = False
 
     @property
+    def pose(self) -> tuple[At, Direction]:
+        """Of a robot that is on the course."""
+        assert self.at is not None
+        return self.at, self.facing
+
+    @property
     def cards(self) -> tuple[Card, ...]:
         return self.deck + self.hand + self.discards + sum(self.registers, ())
 
@@ -128,6 +134,12 @@ class RobotView(Value, frozen=True):
     ran: int
     action: Card | None
     rebooted: bool
+
+    @property
+    def pose(self) -> tuple[At, Direction]:
+        """Of a robot that is on the course."""
+        assert self.at is not None
+        return self.at, self.facing
 
 
 class Secrets(Value, frozen=True):

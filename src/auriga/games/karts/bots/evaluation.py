@@ -57,8 +57,6 @@ class Style:
     """The share of a card's usual worth that it expects to get by waiting."""
     plans_cards: bool = False
     """Whether it drives to where its card can hit, and spends the card before the next question square."""
-    risk_of_hit: float = 0
-    """The chance that it sees of being sent back before its next turn, for each rival with a card."""
 
 
 @cache

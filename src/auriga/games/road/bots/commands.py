@@ -1,6 +1,7 @@
 """Choosing dice and commands."""
 
 from collections.abc import Iterator
+from functools import cache
 from itertools import permutations
 from random import Random
 
@@ -36,19 +37,23 @@ def quick_assignment(table: PublicTable, evaluation: Evaluation, random: Random)
     return Assign(car, dice[-2] if keeps_a_six else dice[-1])
 
 
-def planned_assignment(table: PublicTable, evaluation: Evaluation) -> Assign:
-    """The first move of the best sharing of all the dice between the cars and a command."""
+def assignment_values(table: PublicTable, evaluation: Evaluation) -> dict[Action, float]:
+    """Each die for each car, by the best sharing of all the dice between the cars and a command that includes it.
+
+    Within a sharing, the move that gains most is listed first.
+    """
     seat = table.turn.seat
     player = table.players[seat]
     cars = queries.cars_without_die(table, seat)
     routes = {car: Routes(evaluation, car, Level.EXPERT) for car in cars or queries.operable_cars(table, seat)}
 
+    @cache
     def gain(car: int, moves: int, drift: bool = False, bonus: bool = True) -> float:
         move = Move(moves, bonus and queries.is_on_road(table, car), drift)
         return routes[car].value(table.place_of(car), move) - routes[car].value(table.place_of(car), Move(0, False))
 
     if not cars:
-        return Assign(max(routes, key=lambda car: gain(car, 1, bonus=False)), player.dice[0])
+        return {Assign(car, player.dice[0]): gain(car, 1, bonus=False) for car in routes}
 
     strike = max((value for value, _action in _airstrikes(table, evaluation, 1, None)), default=0)
     repair = max(map(evaluation.repair, queries.damaged_cars(table, seat)), default=0)
@@ -66,13 +71,15 @@ def planned_assignment(table: PublicTable, evaluation: Evaluation) -> Assign:
                         extra = max(extra, gain(car, die, drift=True) - gain(car, die))
             yield extra + sum(gain(car, die) for car, die in shares.items()), shares
 
-    _value, shares = max(plans(), key=lambda plan: plan[0])
-    car = max(cars, key=lambda car: gain(car, shares[car]))
-    return Assign(car, shares[car])
+    values: dict[Action, float] = {}
+    for value, shares in sorted(plans(), key=lambda plan: -plan[0]):
+        for car, die in sorted(shares.items(), key=lambda share: -gain(*share)):
+            values.setdefault(Assign(car, die), value)
+    return values
 
 
-def best_command(table: PublicTable, evaluation: Evaluation, routes: Routes) -> Action | None:
-    """The command that is worth more than its die would be to a later turn, if there is one."""
+def command_values(table: PublicTable, evaluation: Evaluation, routes: Routes) -> dict[Action, float]:
+    """What each command is worth, less what its die would be to a later turn."""
     turn, seat = table.turn, table.turn.seat
     player, at = table.players[seat], table.place_of(turn.car)
     waiting = queries.cars_without_die(table, seat)
@@ -99,8 +106,7 @@ def best_command(table: PublicTable, evaluation: Evaluation, routes: Routes) -> 
         ]
     lowest = player.dice[0]
     offers += [(value - die_cost(lowest), strike) for value, strike in _airstrikes(table, evaluation, lowest, turn.car)]
-    value, action = max(offers, key=lambda offer: offer[0], default=(0, None))
-    return action if value > 0 else None
+    return {action: value for value, action in offers}
 
 
 def _airstrikes(

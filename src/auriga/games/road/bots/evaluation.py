@@ -116,6 +116,10 @@ class WinningChances(Evaluation):
         self._scale = 6 / max(self._now * (1 - self._now), 0.04)
         self._damage: dict[int, float] = {}
 
+    def chance_after(self, value: float) -> float:
+        """Roughly, the chance of winning after gaining a value."""
+        return self._now + value / self._scale
+
     def _gain(self, table: PublicTable, number: int, **changes: Any) -> float:
         table = replace(table, vehicles=put(table.vehicles, number, replace(table.vehicles[number], **changes)))
         return (win_model.chance(table, self.seat) - self._now) * self._scale

@@ -3,7 +3,7 @@
 from collections.abc import Iterator, Sequence
 
 from auriga.core.game import Seat
-from auriga.core.i18n import _, ngettext
+from auriga.core.i18n import _, listed, ngettext
 from auriga.games.road.board.spaces import IMPASSABLE, LANES, OIL, TILE_LENGTH, cost
 from auriga.games.road.display import stage
 from auriga.games.road.display.decision import percent
@@ -96,5 +96,5 @@ def _off_the_front(seats: Sequence[Seat], table: PublicTable, route: Route) -> s
     if table.final:
         return _("The finish line: you win!")
     if lost := [words.short_name(seats, car) for car in _left_behind(table, route)]:
-        return _("The board rolls, which eliminates {cars}.", cars=words.listed(lost))
+        return _("The board rolls, which eliminates {cars}.", cars=listed(lost))
     return _("The board rolls, and a new tile is laid.")

@@ -1,5 +1,6 @@
 """Questions about the table that the rules, the bots and the display all ask."""
 
+from collections import Counter
 from collections.abc import Mapping
 
 from auriga.core.options import Setting
@@ -112,11 +113,18 @@ def is_in_danger(table: PublicTable, number: int) -> bool:
     return at is not None and not table.final and at[0] < table.rear + TILE_LENGTH
 
 
-def hazard_odds(table: PublicTable) -> dict[Hazard, float]:
-    """The chance of each kind under a face-down token, from those that are not in sight."""
-    unseen = {hazard: count - table.turned_up.count(hazard) for hazard, count in HAZARD_COUNTS.items()}
+def unseen_hazards(table: PublicTable) -> Counter[Hazard]:
+    """The tokens that are not in sight."""
+    unseen = Counter(HAZARD_COUNTS)
+    unseen.subtract(table.turned_up)
     unseen["oil"] -= "".join(table.ground).count(OIL)
-    total = sum(unseen.values()) or 1
+    return unseen
+
+
+def hazard_odds(table: PublicTable) -> dict[Hazard, float]:
+    """The chance of each kind under a face-down token."""
+    unseen = unseen_hazards(table)
+    total = unseen.total() or 1
     return {hazard: count / total for hazard, count in unseen.items()}
 
 

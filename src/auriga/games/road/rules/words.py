@@ -121,16 +121,6 @@ def chopper_name(seats: Sequence[Seat], seat: int) -> str:
     return _("{name}'s chopper", name=seats[seat].name)
 
 
-def listed(names: Sequence[str]) -> str:
-    """Names as they stand in a sentence.
-
-    >>> listed(["1S", "1M", "2L"])
-    '1S, 1M and 2L'
-    """
-    *others, last = names
-    return _("{others} and {last}", others=", ".join(others), last=last) if others else last
-
-
 def short_name(seats: Sequence[Seat], number: int) -> str:
     """What is painted on a car's roof, such as 2L."""
     seat, size = divmod(number, CARS_EACH)

@@ -1,12 +1,12 @@
-"""How the bots score a pose, a program and a position. Costs are in cards: the fewer, the better."""
+"""How the bots score a pose and a program. Costs are in cards: the fewer, the better."""
 
 from collections.abc import Sequence
 
 from auriga.games.robots.board.floor import Floor
 from auriga.games.robots.board.grid import DIRECTIONS, At
 from auriga.games.robots.bots.solo import Landing, Pose, SoloModel, solo_model
-from auriga.games.robots.rules.cards import ACTS_AS, CHOICES, DECK, MOVES, PILES, REGISTERS, TURNS, Card, repeats
-from auriga.games.robots.state import Position, RobotView
+from auriga.games.robots.rules.cards import ACTS_AS, CHOICES, MOVES, PILES, REGISTERS, TURNS, Card, repeats
+from auriga.games.robots.state import RobotView
 
 SPAM_COST = 0.25
 FALL_COST = 4 * SPAM_COST
@@ -15,11 +15,7 @@ ENERGY_WORTH = 0.12
 CHECKPOINT_WORTH = 0.6
 """A bonus beside the cards that it saves: a push cannot undo a checkpoint."""
 WIN = -50.0
-"""In a search of one hand, where a win must beat every other plan."""
-VICTORY = 8.0
-"""In a whole position, where a win is averaged with the guesses in which it fails."""
-RIVALRY = 0.4
-"""How much the best rival's cost counts against one's own."""
+"""A win must beat every other plan."""
 
 _LIKELY_DRAWS: dict[Card, float] = {"move_1": 0.32, "move_2": 0.24, "turn_left": 0.22, "turn_right": 0.22}
 
@@ -92,16 +88,3 @@ class Evaluation:
         if landing.checkpoint != reached + 1:
             return cost, reached
         return cost + (WIN + register if reached + 1 == self.finish else -CHECKPOINT_WORTH), reached + 1
-
-
-def position_cost(position: Position, seat: int, evaluations: Sequence[Evaluation]) -> float:
-    """A seat's cost, less a share of its best rival's. There is an evaluation for each seat."""
-    costs = []
-    for other, (robot, evaluation) in enumerate(zip(position.robots, evaluations, strict=True)):
-        assert robot.at is not None
-        damage = sum(card not in DECK for card in robot.cards) * SPAM_COST
-        ahead = evaluation.solo.cost((robot.at, robot.facing), robot.checkpoints)
-        won = VICTORY * (position.winner == other)
-        costs.append(ahead + damage - CHECKPOINT_WORTH * robot.checkpoints - won)
-    own = costs.pop(seat)
-    return own - RIVALRY * min(costs)

@@ -8,9 +8,9 @@ from auriga.core.values import Action
 from auriga.games.robots.actions import Answer, Buy, Place, Program, PutBack, Use
 from auriga.games.robots.bots.answers import answer
 from auriga.games.robots.bots.evaluation import Evaluation
-from auriga.games.robots.bots.purchases import best_buy
-from auriga.games.robots.bots.rollouts import best_by_rollouts
-from auriga.games.robots.bots.search import Plan, completed, search
+from auriga.games.robots.bots.expert import ProgramSearch
+from auriga.games.robots.bots.purchases import best_buy, shrewd_buy
+from auriga.games.robots.bots.search import Plan, completed, program_of, search
 from auriga.games.robots.bots.solo import solo_model
 from auriga.games.robots.game import Robots
 from auriga.games.robots.rules.cards import MOVES, PILES, Card, without
@@ -36,15 +36,6 @@ def easy(game: Robots, view: RobotsView, random: Random) -> Action:
 
 def bot(game: Robots, view: RobotsView, random: Random) -> Action:
     """Searches all its programs as if it were alone on the course."""
-    return _play(game, view, random, uses_rollouts=False)
-
-
-def expert(game: Robots, view: RobotsView, random: Random) -> Action:
-    """Also plays its best programs out against guessed rivals, and tries the hands that it may draw next."""
-    return _play(game, view, random, uses_rollouts=True)
-
-
-def _play(game: Robots, view: RobotsView, random: Random, uses_rollouts: bool) -> Action:
     if view.question is not None:
         return Answer(view.question.topic, answer(game.floor, view, view.question))
     if view.phase == "setup":
@@ -52,21 +43,23 @@ def _play(game: Robots, view: RobotsView, random: Random, uses_rollouts: bool) -
     if view.phase == "upgrade":
         return best_buy(view, len(game.floor.checkpoints))
     hand, plans = view.own.hand, _plans(game, view)
-    cards = completed(plans[0].cards, hand)
     if view.own.owed:
-        return PutBack(_best_first(without(hand, *cards))[: view.own.owed])
-    if use := _worth_using(game, view, plans[0]):
-        return use
-    if uses_rollouts:
-        cards = best_by_rollouts(game.floor, view, plans, random)
-    spare = without(hand, *cards) if "cache_memory" in view.me.upgrades else ()
-    return Program(cards, tuple(card for card in spare if MOVES.get(card, 0) > 1))
+        return PutBack(_best_first(without(hand, *completed(plans[0].cards, hand)))[: view.own.owed])
+    return _worth_using(game, view, plans[0]) or program_of(plans[0], hand, view.me.upgrades)
+
+
+def expert(game: Robots, view: RobotsView, random: Random) -> Action:
+    """Also plays its best programs out against guessed rivals, and tries the hands that it may draw next."""
+    solo = solo_model(game.floor, False)
+    if view.phase == "upgrade":
+        return shrewd_buy(view, min(solo.cost(robot.pose, robot.checkpoints) for robot in view.robots))
+    action = bot(game, view, random)
+    return ProgramSearch(game, view).best(random) if isinstance(action, Program) else action
 
 
 def _plans(game: Robots, view: RobotsView, depth: int = 5) -> list[Plan]:
     me = view.me
-    assert me.at is not None
-    return search(Evaluation(game.floor, me, view.cubes), (me.at, me.facing), me.checkpoints, view.own.hand, depth)
+    return search(Evaluation(game.floor, me, view.cubes), me.pose, me.checkpoints, view.own.hand, depth)
 
 
 def _place(game: Robots, view: RobotsView, random: Random) -> Place:
@@ -78,8 +71,7 @@ def _place(game: Robots, view: RobotsView, random: Random) -> Place:
 
 def _worth_using(game: Robots, view: RobotsView, best: Plan) -> Use | None:
     me, hand = view.me, view.own.hand
-    assert me.at is not None
-    saved = Evaluation(game.floor, me).solo.cost((me.at, me.facing), me.checkpoints) - best.cost
+    saved = Evaluation(game.floor, me).solo.cost(me.pose, me.checkpoints) - best.cost
     for use in reversed(uses(me.upgrades, me.spent, hand)):
         if use.upgrade in (*ANY_TIME, "defrag_gizmo"):
             return use

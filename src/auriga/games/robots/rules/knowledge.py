@@ -4,7 +4,7 @@ from itertools import islice
 from random import Random
 
 from auriga.core.values import replace
-from auriga.games.robots.rules.cards import COPIES, DECK, Card, in_order, without
+from auriga.games.robots.rules.cards import COPIES, DECK, HAND, Card, in_order, without
 from auriga.games.robots.state import Position, Robot, RobotsView, RobotView, Secrets
 
 
@@ -78,3 +78,18 @@ def public_position(view: RobotsView) -> Position:
         for robot in view.robots
     )
     return Position(robots, view.piles, view.cubes, round=view.round, phase="activation", order=view.order)
+
+
+def possible_position(view: RobotsView) -> Position:
+    """A position that fits the view of a seat that is programming, but in which no rival has programmed yet.
+
+    The rivals' cards are in no particular order, and the upgrade deck is left out.
+    """
+    position, robots = public_position(view), []
+    for seat, (robot, seen) in enumerate(zip(position.robots, view.robots, strict=True)):
+        if seat == view.seat:
+            robots.append(replace(robot, deck=own_deck(view), hand=view.own.hand, discards=view.own.discards))
+        else:
+            cards, count = DECK + seen.extras, HAND + ("memory_stick" in seen.upgrades)
+            robots.append(replace(robot, deck=cards[count:], hand=cards[:count]))
+    return replace(position, robots=tuple(robots), phase="programming")
