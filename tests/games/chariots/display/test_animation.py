@@ -8,12 +8,13 @@ from auriga.core.values import replace
 from auriga.games.chariots import events
 from auriga.games.chariots.actions import Attack, Defend, Drive, Faction, Plan
 from auriga.games.chariots.display.clips import dice
+from auriga.games.chariots.display.clips.effects import callout
 from auriga.games.chariots.display.display import ChariotsDisplay
 from auriga.games.chariots.display.dolphins import dolphins
 from auriga.games.chariots.display.models.chariot import Condition, chariot_art
 from auriga.games.chariots.rules.defence import dice_damage
 from auriga.geometry.templates import USUAL_CHARIOT
-from auriga.scene.shapes import Placed
+from auriga.scene.shapes import Bounds, Placed
 from tests.games.chariots.scenario import STANDARD, Scene, chariot, far
 from tests.window import texts_in
 
@@ -108,6 +109,13 @@ def test_a_blow_at_the_car_reaches_a_rival_that_has_swerved_away():
     assert heights[-1] == -200
 
 
+@pytest.mark.parametrize("top", [20, 40, 200])
+def test_words_over_a_chariot_rise_as_far_as_the_view_allows_and_never_sink_onto_it(top):
+    view = Bounds(-250, -200, 250, top)
+    (plate,) = callout("Wheel −4", "#d02f1d", (0, 0), 0, view, 0.5, 1.5)
+    assert 0 < plate.at[1] <= top - 15
+
+
 def test_the_horses_gallop_and_leave_tracks():
     scene = Scene(chariot(100))
     (move,) = played(scene, Drive())
@@ -138,6 +146,7 @@ def test_the_winner_is_crowned_and_the_race_ends_with_the_banners_of_the_first_t
     scene = Scene(chariot(-100, laps=2), chariot(-100, -300, laps=2), far(), far(2))
     _move, crowning = played(scene, Drive())
     assert ("Red wins!" in words(crowning), sounds([crowning])) == (True, {"fanfare", "cheer"})
+    assert "1" not in words(crowning)
     assert "2nd" in words(played(scene, Drive())[-1])
     podium = played(scene.act(Drive()), Drive())[-1]
     assert words(podium)[-6:] == ["I", "Red", "II", "Blue", "III", "Green"]

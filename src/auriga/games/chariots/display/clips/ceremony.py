@@ -8,6 +8,7 @@ from auriga.core.game import Outcome
 from auriga.core.i18n import _
 from auriga.games.chariots import events
 from auriga.games.chariots.display import dolphins
+from auriga.games.chariots.display.art import at_pose
 from auriga.games.chariots.display.clips import effects
 from auriga.games.chariots.display.clips.storyboard import Storyboard
 from auriga.games.chariots.display.models.chariot import Condition, chariot_art
@@ -48,7 +49,7 @@ def lap(board: Storyboard, event: events.LapDone) -> Clip:
 
 
 def finish(board: Storyboard, event: events.Finished) -> Clip:
-    """The winner is crowned. The others get their place, and a cheer."""
+    """The winner is crowned, without the seat's number, which would read as a rank. The others get their place."""
     seat, size, view, pose = event.seat, board.size, board.view, board.pose(event.seat)
     others, model = board.others(seat), board.model(seat)
     board.change(seat, status="finished", on_table=False, laps=board.stage.arena.laps)
@@ -62,6 +63,7 @@ def finish(board: Storyboard, event: events.Finished) -> Clip:
 
         return board.clip(1.4, placed, side=side, cues=(Cue("cheer"),), still=0.5)
     ribbon, crown = _ribbon(_("{name} wins!", name=board.name(seat))), size.radius * 4.2
+    condition = Condition.of(board.game.circus.rules, board.race.chariots[seat])
     board.view = view = Bounds.centred((pose.x, pose.y - crown * 0.15), crown * 3.6, crown * 1.8)
     board.focus = Bounds.centred(view.centre, crown * 1.9, crown * 1.6)
 
@@ -71,7 +73,7 @@ def finish(board: Storyboard, event: events.Finished) -> Clip:
         yield _SHADE.place(view.centre, 0, view.width, 0.72 * shown)
         yield rays().place(pose.centre, 40 * t, view.width * slowing(phase(t, 0, 0.4)), shown)
         yield _disc().place(pose.centre, 0, crown, shown)
-        yield from model(pose, effects.gait_at(1.5 * t), 1 - phase(t, 0.92, 1))
+        yield at_pose(chariot_art(size, seat, condition, effects.gait_at(1.5 * t)), pose, 1 - phase(t, 0.92, 1))
         yield wreath().place(pose.centre, 0, crown * (2 - lowered), min(lowered, shown))
         yield from effects.petals(view, t)
         risen = slowing(phase(t, 0.22, 0.38))

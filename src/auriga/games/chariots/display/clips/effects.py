@@ -116,9 +116,9 @@ def callout(
     plate, size = _plate(words, colour), view.width / 50 * times
     room = view.grown(-size)
     half = min(size * (text_width(words, 10, "bold") / 20 + 0.5), room.width / 2)
-    way = 1 if over[1] + clearance + 1.5 * size < room.top else -1
+    way = 1 if over[1] + clearance < room.top else -1
     start = min(max(over[0], room.left + half), room.right - half), over[1] + way * clearance
-    at = between(start, (start[0], start[1] + way * size * 1.3), slowing(phase(t, 0, 0.3)))
+    at = between(start, (start[0], min(start[1] + way * size * 1.3, room.top)), slowing(phase(t, 0, 0.3)))
     return [plate.place(at, 0, size / 10, min(phase(t, 0, 0.08), 1 - phase(t, 0.9, 1)))]
 
 
