@@ -13,9 +13,9 @@ from tests.lab.designs import arena, design, head_start
 SIZE = design().templates.chariot
 
 
-def test_gates_go_back_from_the_line_by_the_differences_of_their_setbacks():
-    gates = with_gates_moved(arena(), SIZE, [-60, 0, 30]).start.places
-    assert [gate.x for gate in gates[:4]] == [-30, -90, -120, -120]
+def test_gates_go_back_by_their_setbacks_and_forward_only_to_the_line():
+    gates = with_gates_moved(arena(), SIZE, [-60, 0, 30, 90]).start.places
+    assert [gate.x for gate in gates[:4]] == [-30, -30, -60, -120]
     assert [gate.y for gate in gates] == [place.y for place in grid_of(arena(), SIZE).places]
 
 

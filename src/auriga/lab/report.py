@@ -41,7 +41,7 @@ class Notes(NamedTuple):
     seed: int
     digest: bytes
     """The same for races that went alike."""
-    by_topic: list[object]
+    by_topic: list[Any]
 
     @classmethod
     def of(cls, match: Match, topics: Topics) -> "Notes":

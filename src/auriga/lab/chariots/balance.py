@@ -31,11 +31,15 @@ USUAL_FIELDS = (4, 6)
 _OPENINGS_A_RACE = 4
 _SCREEN = 0.04
 """The share of the openings for each simple start. The next two are shares of them too."""
-_STEPS = ((0.06, 0.9), (0.08, 0.7), (0.1, 0.6), (0.12, 0.5), (0.14, 0))
+_STEPS = ((0.06, 1), (0.09, 0.9), (0.1, 0.8), (0.12, 0.7), (0.13, 0))
 """For each set of gates: its openings, and how much of its error the next set tries to take away."""
 _FINAL, _FINALISTS = 0.15, 2
-_PER_LENGTH = 0.2
-"""About what a head start of one chariot's length adds to the log of a place's share."""
+_PER_LENGTH = 0.6
+"""About what the first length of a head start adds to the log of a place's share. The leader also moves first."""
+_NEAR_ENOUGH = 0.1
+"""A gate stays if the log of its share is this near to 0. Any move changes how the templates meet the first bend."""
+_MUCH_WORSE = 1.5
+"""After a step that scores so many times the best, the next one starts from the best."""
 _LEAST_SHARE = 0.3
 """A lower one counts as this, so that one step never goes far."""
 
@@ -60,7 +64,8 @@ class _Candidate:
         """How many lengths each gate should go back."""
         logs = [[math.log(max(share, _LEAST_SHARE)) for share in sample.shares] for sample in self.samples]
         places = range(max(map(len, logs)))
-        return [fmean(each[place] for each in logs if place < len(each)) / _PER_LENGTH for place in places]
+        errors = (fmean(each[place] for each in logs if place < len(each)) for place in places)
+        return [error / _PER_LENGTH if abs(error) > _NEAR_ENOUGH else 0 for error in errors]
 
 
 class Balance:
@@ -108,7 +113,8 @@ class Balance:
         for share, gain in _STEPS:
             run(latest, share)
             if gain and not pool.stopped:
-                latest = self._stepped(latest, gain)
+                best = self._best_first()[0]
+                latest = self._stepped(best if latest.score > _MUCH_WORSE * best.score else latest, gain)
         finalists = self._best_first()[:_FINALISTS]
         for candidate in finalists:
             run(candidate, _FINAL)

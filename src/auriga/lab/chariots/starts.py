@@ -1,7 +1,7 @@
 """Other starts for an arena: a stagger, a line further up or down the straight, and gates moved one by one."""
 
 from collections.abc import Iterator, Sequence
-from statistics import fmean
+from itertools import zip_longest
 
 from auriga.core.values import replace
 from auriga.geometry import shapes
@@ -13,7 +13,7 @@ from auriga.geometry.arena.model import MOST_STAGGER, Arena, Start
 from auriga.geometry.pose import Pose
 from auriga.geometry.templates import ChariotSize
 
-_STAGGERS = (1, -1)
+_STAGGERS = (0.5, -0.5)
 _LINE_SHIFTS = (-3, 3)
 """In chariots' lengths, as are the next two."""
 _NUDGE, _MOST_NUDGED = 0.1, 8
@@ -41,27 +41,15 @@ def simple_starts(arena: Arena, size: ChariotSize) -> Iterator[Arena]:
 def with_gates_moved(arena: Arena, size: ChariotSize, setbacks: Sequence[float]) -> Arena:
     """Each of the first gates goes back along its heading, as nearly as walls, other gates and the line allow.
 
-    Only the differences between the setbacks count. Any further gates go back with the last.
+    A setback below 0 takes a gate forward. Any further gates only make way.
     """
     gates = arena.start.places or grid_of(arena, size).places
-    middle = fmean(setbacks)
-    forward = [middle - setback for setback in setbacks]
-    # All go back until none is over the line, and no further than that.
-    overrun = max(ahead - _room_ahead(arena, size, gate) for gate, ahead in zip(gates, forward, strict=False))
-    forward = [ahead - (max(overrun, 0) if overrun < -2 * size.length else overrun) for ahead in forward]
-    forward += [min(forward[-1], 0)] * (len(gates) - len(forward))
     placed: list[Pose] = []
-    for gate, ahead in zip(gates, forward, strict=True):
-        if (spot := _free_spot(arena, size, gate, ahead, placed)) is None:
+    for gate, setback in zip_longest(gates, setbacks):
+        if (spot := _free_spot(arena, size, gate, -(setback or 0), placed)) is None:
             return arena
         placed.append(spot)
     return replace(arena, start=Start(arena.start.line, tuple(placed)))
-
-
-def _room_ahead(arena: Arena, size: ChariotSize, gate: Pose) -> float:
-    """How far a gate can go forward with its nose behind the line, to the nearest nudge."""
-    steps = (n * _NUDGE * size.length for n in range(round(_MOST_NUDGED / _NUDGE), 0, -1))
-    return next((ahead for ahead in steps if not _is_over_line(arena, size, gate, gate.moved(ahead))), 0)
 
 
 def _is_over_line(arena: Arena, size: ChariotSize, gate: Pose, spot: Pose) -> bool:
