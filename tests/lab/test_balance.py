@@ -6,7 +6,7 @@ from auriga.geometry import shapes
 from auriga.geometry.arena.file import ARENA_FORMAT
 from auriga.geometry.arena.grid import grid_of, place_faults
 from auriga.lab.chariots.balance import Balance
-from auriga.lab.chariots.starts import simple_starts, with_gates_moved
+from auriga.lab.chariots.starts import abreast, simple_starts, with_gates_moved
 from auriga.lab.pool import Pool
 from tests.lab.designs import arena, design, head_start
 
@@ -29,18 +29,23 @@ def test_moved_gates_stay_on_the_floor_apart_and_behind_the_line(name):
 
 
 def test_it_tries_staggers_and_lines_but_keeps_a_designer_s_gates():
-    starts = [each.start for each in simple_starts(arena(), SIZE)]
-    assert [(each.stagger, each.line and each.line[0][0]) for each in starts] == [
-        (60, None),
-        (-60, None),
-        (0, -180),
-        (0, 180),
-    ]
-    assert not list(simple_starts(head_start(0, 60), SIZE))
+    starts = [each.start for each in simple_starts(arena(), SIZE, [4])]
+    assert [each.stagger for each in starts if not each.line] == [20, -20]
+    assert [each.line[0][0] for each in starts if each.line] == [-300, -180, -90, 90, 180, 300]
+    assert not any(each.places for each in starts)
+    assert not list(simple_starts(head_start(0, 60), SIZE, [2]))
+
+
+def test_a_field_that_would_need_a_second_row_gets_one_closer_row_if_there_is_room():
+    closer = abreast(arena(), SIZE, [4, 6])
+    assert [gate.x for gate in closer.start.places] == [-30] * 6 + [-120] * 2
+    assert [gate.y for gate in closer.start.places[:6]] == [-74, -171, -219, -316, -122, -268]
+    assert place_faults(closer, SIZE) == []
+    assert abreast(arena(), SIZE, [4]) == abreast(arena(), SIZE, [8]) == arena()
 
 
 def test_it_takes_a_head_start_away_and_confirms_that_on_fresh_seeds():
-    balance = Balance([design(head_start(0, 600))], 1, 10)
+    balance = Balance([design(head_start(0, 600))], 1, 20)
     steps = []
     with Pool(jobs=1) as pool:
         balance.search(pool, lambda: steps.append(1))

@@ -1,13 +1,14 @@
 """Searching for a start from which no grid place wins much more than its share.
 
-The search judges each start by its openings. It screens a few staggers and lines, and then moves the gates of the
-best one: each goes back by as much as it is favoured, in shrinking steps (Robbins and Monro's method). The best of
-many noisy scores flatters itself, so the verdict comes from whole races, on seeds that had no part in the choice.
+The search judges each start by its openings. It screens staggers and lines by successive halving, and then moves the
+gates of the best one: each goes back by as much as it is favoured. The best of many noisy scores flatters itself, so
+the verdict comes from whole races, on seeds that had no part in the choice.
 """
 
 import dataclasses
 import math
 from collections.abc import Callable, Iterator, Sequence
+from itertools import cycle, islice
 from statistics import fmean
 
 from auriga.core.errors import BadInput
@@ -28,18 +29,18 @@ FAIR = 1.3
 USUAL_FIELDS = (4, 6)
 """The numbers of players for a design that names none."""
 
-_OPENINGS_A_RACE = 4
-_SCREEN = 0.04
-"""The share of the openings for each simple start. The next two are shares of them too."""
-_STEPS = ((0.06, 1), (0.09, 0.9), (0.1, 0.8), (0.12, 0.7), (0.13, 0))
-"""For each set of gates: its openings, and how much of its error the next set tries to take away."""
-_FINAL, _FINALISTS = 0.15, 2
+_OPENINGS_A_RACE = 5
+_SCREENS = ((None, 0.025), (5, 0.04), (2, 0.06))
+"""For each round: how many of the best starts run in it, or all, and the share of the openings that each gets."""
+_STEPS, _STEP = 3, 0.08
+"""How often gates are moved, and the share for each time."""
+_FINALISTS, _FINAL = 2, 0.08
 _PER_LENGTH = 0.6
-"""About what the first length of a head start adds to the log of a place's share. The leader also moves first."""
+"""About what the first length of a head start adds to the log of a place's share. Further lengths add far less."""
 _NEAR_ENOUGH = 0.1
 """A gate stays if the log of its share is this near to 0. Any move changes how the templates meet the first bend."""
-_MUCH_WORSE = 1.5
-"""After a step that scores so many times the best, the next one starts from the best."""
+_GROSS = 0.4
+"""If a step leaves most of a score that is over this, the next one is twice as long."""
 _LEAST_SHARE = 0.3
 """A lower one counts as this, so that one step never goes far."""
 
@@ -60,6 +61,11 @@ class _Candidate:
         """The lower, the fairer. Luck adds to it, so it favours a start that has been tried more."""
         return unfairness(self.samples) if all(sample.count for sample in self.samples) else math.inf
 
+    @property
+    def most_favoured(self) -> int:
+        setbacks = self.setbacks()
+        return setbacks.index(max(setbacks))
+
     def setbacks(self) -> list[float]:
         """How many lengths each gate should go back."""
         logs = [[math.log(max(share, _LEAST_SHARE)) for share in sample.shares] for sample in self.samples]
@@ -79,9 +85,11 @@ class Balance:
         self._designs = [design for design in designs if design.game is not None]
         self._seed, self._races, self._size = seed, races, designs[0].templates.chariot
         self._original = self._chosen = _Candidate(self._designs, designs[0].board)
-        others = (_Candidate(self._designs, arena) for arena in simple_starts(self._original.arena, self._size))
+        starts = simple_starts(self._original.arena, self._size, [len(design.kinds) for design in self._designs])
+        others = (_Candidate(self._designs, arena) for arena in starts)
         self._tried = [self._original, *(candidate for candidate in others if candidate.is_raceable)]
-        shares = [*[_SCREEN] * len(self._tried), *(share for share, _gain in _STEPS), *[_FINAL] * _FINALISTS]
+        shares = [share for count, share in _SCREENS for _candidate in self._tried[:count]]
+        shares += [_STEP] * _STEPS + [_FINAL] * _FINALISTS
         self.total = len(self._designs) * (sum(map(self._openings, shares)) + races)
         """The openings and races that it will run."""
         self.proofs: list[Report] = []
@@ -107,16 +115,17 @@ class Balance:
                 for _opening in sample.run(self._fresh_seeds(self._openings(share)), pool):
                     on_race()
 
-        for candidate in self._tried:
-            run(candidate, _SCREEN)
-        latest = self._best_first()[0]
-        for share, gain in _STEPS:
-            run(latest, share)
-            if gain and not pool.stopped:
-                best = self._best_first()[0]
-                latest = self._stepped(best if latest.score > _MUCH_WORSE * best.score else latest, gain)
+        for count, share in _SCREENS:
+            for candidate in self._best_first()[:count]:
+                run(candidate, share)
+        latest, gain = self._best_first()[0], 1
+        for _step in range(0 if pool.stopped else _STEPS):
+            before, latest = latest, self._stepped(latest, gain)
+            run(latest, _STEP)
+            is_slow = max(_GROSS, before.score / 2) < latest.score and latest.most_favoured == before.most_favoured
+            gain = 2 * gain if is_slow else 1
         finalists = self._best_first()[:_FINALISTS]
-        for candidate in finalists:
+        for candidate in islice(cycle(finalists), _FINALISTS):
             run(candidate, _FINAL)
         self._chosen = min(finalists, key=lambda candidate: candidate.score)
 
