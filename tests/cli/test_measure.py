@@ -232,7 +232,8 @@ def test_an_arc_may_go_backwards(run):
         ({"others": [[0, 0, 0, 40]]}, "others"),
         ({"move": {"length": 40, "turn": 400}}, "move.turn"),
         ({"move": {"length": 40, "brake": 1}}, "brake"),
-        ({"move": MOVE | {"length": 40}}, "length"),
+        ({"move": MOVE | {"length": 40}}, "both a template and a length"),
+        ({"move": {"lenght": 40, "turn": 0}}, "'length'"),
     ],
 )
 def test_a_faulty_key_of_another_game_is_named(run, changes, key):

@@ -7,7 +7,7 @@ from auriga.core.errors import BadInput
 from auriga.core.values import replace
 from auriga.geometry import shapes
 from auriga.geometry.arena.file import ARENA_FORMAT
-from auriga.geometry.arena.model import Table
+from auriga.geometry.arena.model import NO_SPINA, Arena, Table
 from auriga.geometry.survey.survey import Survey
 from auriga.lab.chariots.candidates import Equipment
 from tests.geometry.tables import URMS
@@ -23,7 +23,8 @@ TABLES = {
 
 
 def arenas_on(name, **owned):
-    equipment = Equipment(Table.outlined((*corner, 0)[:3] for corner in TABLES[name]), **owned)
+    table = Table.outlined((*corner, 0)[:3] for corner in TABLES[name])
+    equipment = Equipment(Arena("", 3, table, NO_SPINA), **owned)
     return [replace(equipment.bare_arena("a"), spina=spina) for spina in equipment.spinas(URMS.chariot)]
 
 

@@ -34,10 +34,10 @@ def test_no_points_on_the_board_give_no_map(points):
     assert (heat.count, heat.figure().shapes) == (0, ())
 
 
-def test_one_point_in_the_corner_shows():
+def test_one_point_in_the_corner_shows_but_does_not_glow():
     heat = Heat(BOARD)
     heat.add([(-1000, -400)])
-    assert band_at(heat, (-995, -395)) == 5
+    assert band_at(heat, (-995, -395)) == 1
 
 
 def test_a_fall_just_off_the_board_counts_at_its_edge():

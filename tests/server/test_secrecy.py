@@ -64,7 +64,7 @@ async def overheard(folder, monkeypatch, name, is_rival, which):
     fresh = iter(f"{number:024}" for number in range(9))
     monkeypatch.setattr(tokens, "fresh", lambda: next(fresh))
     monkeypatch.setattr(tables, "secrets", SimpleNamespace(token_hex=lambda _size: "table"))
-    monkeypatch.setattr(table_module, "Match", lambda game, seed: Match(game, seed, [pair[which]]))
+    monkeypatch.setattr(table_module, "Match", lambda game, seed, _steps: Match(game, seed, [pair[which]]))
     monkeypatch.setattr(Database, "uptime", lambda _self: 0)
     monkeypatch.setattr(online, "time", SimpleNamespace(monotonic=lambda: 0))
     heard = []

@@ -44,8 +44,13 @@ def flank_reach(size: ChariotSize, zones: Zones = USUAL_ZONES) -> float:
     return math.hypot(size.length / 2, (0.5 + zones.widths) * size.width) + size.radius
 
 
-def alongside(size: ChariotSize, pose: Pose, others: Sequence[Pose | None], zones: Zones = USUAL_ZONES) -> list[Level]:
+def alongside(size: ChariotSize, pose: Pose, others: Sequence[Pose | None]) -> list[Level]:
     """The other chariots that are level with one, in their own order."""
+    return alongside_within(USUAL_ZONES, size, pose, others)
+
+
+def alongside_within(zones: Zones, size: ChariotSize, pose: Pose, others: Sequence[Pose | None]) -> list[Level]:
+    """The same by a rulebook's own zones."""
     found, reach = [], flank_reach(size, zones)
     for index, other in enumerate(others):
         if not (isinstance(pose, Pose) and (other is None or isinstance(other, Pose))):

@@ -138,7 +138,9 @@ def _read_as_typed(data: object, where: str) -> Question[Any]:
     table = top.table("move")
     given: dict[str, Any]
     optional: dict[str, parsers.Parser[object]]
-    if is_arc := "length" in table and "template" not in table:
+    if "template" in table and "length" in table:
+        raise BadInput(f"{where}: move: it has both a template and a length; keep one.")
+    if is_arc := "template" not in table and ("length" in table or "turn" in table):
         given = {"length": table.need("length", _length)}
         optional = {"turn": parsers.angle(-MOST_TURN, MOST_TURN)}
     else:

@@ -39,8 +39,13 @@ def part(size: ChariotSize, which: Part, pose: Pose = ORIGIN) -> Polygon:
     return _rectangle(pose, size.span(which), (-size.width / 2, size.width / 2))
 
 
-def flank_zone(size: ChariotSize, side: Side, pose: Pose = ORIGIN, widths: float = 1.0) -> Polygon:
-    """A18: against a chariot's side, as long as it, and so many times as wide."""
+def flank_zone(size: ChariotSize, side: Side, pose: Pose = ORIGIN) -> Polygon:
+    """A18: against a chariot's side, and of its size."""
+    return widened_flank_zone(size, side, pose, 1)
+
+
+def widened_flank_zone(size: ChariotSize, side: Side, pose: Pose, widths: float) -> Polygon:
+    """The same by a rulebook that makes it so many times as wide."""
     middle = pose.moved(0, sign(side) * size.width * (1 + widths) / 2)
     return chariot(ChariotSize(size.length, size.width * widths, size.horses), middle)
 

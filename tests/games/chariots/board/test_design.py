@@ -64,7 +64,7 @@ def test_the_sample_is_a_whole_design_and_a_flag_overrides_it():
 def test_the_menu_takes_its_players_and_rules_from_the_file():
     lineup = Lineup(BOX)
     lineup.choose_board(SAMPLE)
-    game = lineup.game(lineup.board_file().reading().checked())
+    game = lineup.game()
     assert (len(game.seats), game.options["whip_wear"], game.templates.chariot.width) == (5, 2, 40)
 
 

@@ -30,7 +30,7 @@ def test_each_seat_of_each_match_draws_its_own_driver_and_keeps_it():
 
 def test_a_driver_can_be_named_and_described():
     rival = Charioteer("veteran", Temper(daring=5, aggression=1))
-    assert BOX.kind(" Veterano/5133") == rival.kind == "veteran/5133"
+    assert BOX.kind(" Veteran/5133") == rival.kind == "veteran/5133"
     assert BOX.bot(rival.kind) == seated(rival, 7, 0) == BOX.bots_for(["human", rival.kind, "a:b"])[rival.kind]
     assert (rival.temper.words(), Temper().words()) == ("daring, peaceable", "even-tempered")
     with speaking("es"):

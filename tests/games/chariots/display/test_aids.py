@@ -234,6 +234,14 @@ def test_the_practice_table_gives_costs_by_the_arena_s_rules_and_no_coordinates(
     )
 
 
+@pytest.mark.parametrize(("rules", "can_attack"), [((), False), ((("flank_width", 60),), True)])
+def test_the_practice_table_reaches_as_far_as_the_arena_s_rules(rules, can_attack):
+    practice = Practice(URMS)
+    work = practice.start(replace(STANDARD, rules=rules))
+    work = dataclasses.replace(work, poses=(Pose(0, -200, 0), Pose(240, -275, 0)))
+    assert ("could attack chariot 2" in practice.page(work).detail) == can_attack
+
+
 @pytest.mark.parametrize("phase", ["faction", "plan", "move", "attack"])
 def test_nothing_speaks_of_a_mouse_or_a_keyboard(phase):
     seat = Seat(chariot(), chariot(0, -155), phase=phase, factions=True)

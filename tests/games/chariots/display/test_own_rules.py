@@ -46,7 +46,7 @@ def test_the_preview_gives_a_crash_s_own_damage():
 
 
 def test_a_flank_zone_is_as_wide_as_the_rule_says():
-    assert shapes.flank_zone(USUAL_CHARIOT, "left", widths=2).bounds == pytest.approx((-30, 15, 30, 75))
+    assert shapes.widened_flank_zone(USUAL_CHARIOT, "left", shapes.ORIGIN, 2).bounds == pytest.approx((-30, 15, 30, 75))
 
 
 @pytest.mark.parametrize("degrees", [1, 45, 180])

@@ -89,7 +89,7 @@ class Traffic:
         size, parts = self._circus.size, list[tuple[float, ...]]()
         gaps = np.hypot(nodes["x"][:, None] - self.others[:, 0], nodes["y"][:, None] - self.others[:, 1])
         fee = self._circus.rules.attack_cost * size.length
-        for rival in map(int, np.flatnonzero((gaps < flank_reach(size, self._circus.zones)).any(axis=0))):
+        for rival in map(int, np.flatnonzero((gaps < flank_reach(size, self._circus.rules.zones)).any(axis=0))):
             if self._race.chariots[rival].is_running:
                 damage_costs = self._damage_costs(rival)
                 # Most passes are on the outside.

@@ -25,7 +25,7 @@ from auriga.games.chariots.rules.rulebook import Rulebook
 from auriga.geometry.arena.floor import floor_of
 from auriga.geometry.arena.line import finish_line
 from auriga.geometry.arena.model import Arena
-from auriga.geometry.level import alongside
+from auriga.geometry.level import alongside_within, are_abreast
 from auriga.geometry.path import Move, Path
 from auriga.geometry.pose import TOUCH, Pose, normal
 from auriga.geometry.sweep import Sweeper, Swept, pose_rows
@@ -193,8 +193,10 @@ class Practice(Workbench[Arena, Trying]):
         else:
             damage = _("A wheel would take {damage} damage.", damage=rules.crash_damage * work.size)
             parts += [wording.hits(swept.stopped_by), damage]
-        if level := alongside(self.templates.chariot, end, work.others):
-            numbers = listed(list(dict.fromkeys(str(each.other + 1) for each in level)))
+        size = self.templates.chariot
+        level = dict.fromkeys(each.other for each in alongside_within(rules.zones, size, end, work.others))
+        if targets := [n for n in level if not rules.attack_abreast or are_abreast(size, end, work.poses[n])]:  # A19
+            numbers = listed([str(n + 1) for n in targets])
             parts.append(_("From there it could attack chariot {numbers}.", numbers=numbers))
         return " ".join(parts)
 

@@ -60,6 +60,9 @@ def dial(size: ChariotSize) -> Piece:
 
 def flank_zone(circus: Circus) -> Piece:
     """A18: laid against a chariot's side, it shows who is level with it."""
-    zone, name = Bounds.centred((0, 0), circus.size.length, circus.size.width * circus.zones.widths), _("Flank zone")
+    zone, name = (
+        Bounds.centred((0, 0), circus.size.length, circus.size.width * circus.rules.zones.widths),
+        _("Flank zone"),
+    )
     label = Text(name, (0, 0), size_to_fit(name, zone.width * 0.85, zone.height / 4, "bold"), INK, font="bold")
     return Piece(name, Figure([draw.box(zone, colours.lighter(colours.DANGER, 0.7)), label]), (zone.corners,))

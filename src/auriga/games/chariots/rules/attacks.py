@@ -10,7 +10,7 @@ from auriga.games.chariots.rules.damage import nearer_wheel
 from auriga.games.chariots.rules.resolver import Resolver, refuse, why_not_pay
 from auriga.games.chariots.rules.rulebook import Cost
 from auriga.games.chariots.state import Duel, Race
-from auriga.geometry.level import alongside, are_abreast, flank_reach
+from auriga.geometry.level import alongside_within, are_abreast, flank_reach
 from auriga.geometry.path import Leg
 from auriga.geometry.sweep import pose_rows
 from auriga.geometry.templates import PARTS, Part
@@ -39,7 +39,7 @@ def reaches(circus: Circus, race: Race, seat: int) -> list[Reach]:
     chariot, rules = race.chariots[seat], circus.rules
     if race.round < rules.first_attack_round or wear_of(circus, 0) > chariot.harness:
         return []
-    reach = flank_reach(circus.size, circus.zones)
+    reach = flank_reach(circus.size, circus.rules.zones)
     near = [n for n in race.running if n != seat and chariot.pose.distance_to(race.chariots[n].pose) < reach]
     if not (near := [target for target in near if _is_far_enough_up(circus, race, seat, target)]):
         return []
@@ -93,7 +93,8 @@ def _is_far_enough_up(circus: Circus, race: Race, seat: int, target: int) -> boo
 
 
 def _parts_level(circus: Circus, race: Race, seat: int, target: int, pivot: float) -> tuple[Part, ...]:
-    level = alongside(circus.size, race.chariots[seat].pose.turned(pivot), [race.chariots[target].pose], circus.zones)
+    turned = race.chariots[seat].pose.turned(pivot)
+    level = alongside_within(circus.rules.zones, circus.size, turned, [race.chariots[target].pose])
     return level[0].parts if level else ()
 
 

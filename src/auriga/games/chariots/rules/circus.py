@@ -5,9 +5,8 @@ from dataclasses import dataclass
 from auriga.games.chariots.rules.rulebook import Rulebook
 from auriga.geometry.arena.model import Arena
 from auriga.geometry.course.course import Course
-from auriga.geometry.level import Zones
 from auriga.geometry.sweep import Sweeper
-from auriga.geometry.templates import USUAL_CHARIOT, ChariotSize, TemplateSet
+from auriga.geometry.templates import ChariotSize, TemplateSet
 
 
 @dataclass(frozen=True, slots=True)
@@ -25,8 +24,3 @@ class Circus:
     @property
     def size(self) -> ChariotSize:
         return self.templates.chariot
-
-    @property
-    def zones(self) -> Zones:
-        """A18."""
-        return Zones(float(self.rules.level_angle), self.rules.flank_width / USUAL_CHARIOT.width)

@@ -27,7 +27,9 @@ class Flanks(NamedTuple):
 
     @classmethod
     def of(cls, circus: Circus) -> "Flanks":
-        return cls(circus.sweeper.sizes, circus.zones.most_angle, circus.zones.widths, circus.rules.attack_abreast)
+        return cls(
+            circus.sweeper.sizes, circus.rules.zones.most_angle, circus.rules.zones.widths, circus.rules.attack_abreast
+        )
 
 
 @inner

@@ -9,8 +9,9 @@ from auriga.core.options import Setting
 from auriga.core.values import Value
 from auriga.games.chariots.actions import Manoeuvre, Order
 from auriga.games.chariots.state import Chariot
+from auriga.geometry.level import Zones
 from auriga.geometry.pose import Pose
-from auriga.geometry.templates import Template, TemplateSet
+from auriga.geometry.templates import USUAL_CHARIOT, Template, TemplateSet
 
 
 class Cost(NamedTuple):
@@ -99,6 +100,11 @@ class Rulebook(Value, frozen=True, cache_hash=True):
     def of(cls, options: Mapping[str, Setting], templates: TemplateSet) -> "Rulebook":
         """From options that have been settled."""
         return msgspec.convert({**options, "top_speed": templates.sizes[-1]}, cls)
+
+    @property
+    def zones(self) -> Zones:
+        """A18."""
+        return Zones(float(self.level_angle), self.flank_width / USUAL_CHARIOT.width)
 
     def new_chariot(self, pose: Pose) -> Chariot:
         """A6."""

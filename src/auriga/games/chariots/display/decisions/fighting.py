@@ -77,7 +77,7 @@ class Attacking(Decision[Attack | Pass]):
     def page(self, draft: Draft[Attack | Pass]) -> Page:
         stage, size, shown = self.stage, self.stage.size, draft.shown
         pose = self.chariot.pose.turned(shown.pivot) if isinstance(shown, Attack) else self.chariot.pose
-        zones = (shapes.flank_zone(size, side, pose, self.circus.zones.widths) for side in SIDES)
+        zones = (shapes.widened_flank_zone(size, side, pose, self.circus.rules.zones.widths) for side in SIDES)
         under = [
             shape for zone in zones for shape in from_shapely(zone, colours.faded(HARM, 0.13), HARM, size.width / 60)
         ]
