@@ -24,8 +24,8 @@ from auriga.geometry.pose import Pose
 from auriga.geometry.reference import sample
 from auriga.geometry.sweep import Mode, Sweeper, SweptBatch
 from auriga.geometry.templates import TEMPLATES_FORMAT, ChariotSize
+from bench.collisions.awkward import awkward_floor, awkward_rows
 from bench.targets import at_most, figure
-from tests.geometry.floors import awkward_floor, awkward_moves
 
 _OTHERS = 5
 _SURELY_IN, _SURELY_OUT = 0.0022, -0.0001
@@ -69,7 +69,7 @@ def random_cases(sweeper: Sweeper, rng: np.random.Generator, count: int) -> Case
 
 
 def _any_moves(rng: np.random.Generator, count: int) -> Floats:
-    moves = awkward_moves(rng, count)
+    moves = awkward_rows(rng, count)
     moves[:, 0] *= rng.choice([1, 0.2, -1, -0.2], count)
     moves[:, 1] *= rng.choice([1, 2], count)
     return moves

@@ -57,7 +57,7 @@ def endurance_target(found: Endurance) -> Target:
         f"{found.stopped:,} were stopped"
     )
     is_met = not (found.overlapping or found.not_finite or found.missed)
-    return Target(f"{found.moves:,} random and degenerate moves", "no fault", result, is_met)
+    return Target(f"{found.moves:,} random and degenerate moves on {found.floors} floors", "no fault", result, is_met)
 
 
 def _faster(name: str, times: float, theirs: float, ours: float, rival: str) -> Target:

@@ -12,7 +12,7 @@ from auriga.geometry import reference, shapes
 from auriga.geometry.arena.model import Arena
 from auriga.geometry.kernel.arrays import NOTHING
 from auriga.geometry.level import flank_reach
-from auriga.geometry.path import Move, Path
+from auriga.geometry.path import Arc, Move, Path
 from auriga.geometry.pose import Pose
 from auriga.geometry.sweep import Swept
 from auriga.geometry.templates import ChariotSize, TemplateSet
@@ -41,7 +41,7 @@ class Judge:
         grown = ChariotSize(size.length + 2 * margin, size.width + 2 * margin, size.horses)
         self._coarse = reference.Reference(arena, replace(templates, chariot=grown))
 
-    def sweep(self, start: Pose, move: Move, others: Sequence[Pose]) -> Swept:
+    def sweep(self, start: Pose, move: Move | Arc, others: Sequence[Pose]) -> Swept:
         size, path = self.templates.chariot, Path.of(self.templates, start, move)
         others = [other for other in others if start.distance_to(other) < path.length + 2 * size.radius]
         shapely.prepare(obstacles := [shapes.chariot(size, other) for other in others])

@@ -15,6 +15,7 @@ from auriga.geometry.path import Move
 from auriga.geometry.pose import Pose
 from auriga.geometry.sweep import MODES, Sweeper
 from bench.any_move import Judge, random_cases, random_polygon
+from bench.collisions.awkward import awkward_floor
 from tests.geometry import floors
 from tests.geometry.tables import HOME, SWEEPER, URMS, near, numbers
 
@@ -30,7 +31,7 @@ def straight(length):
 @pytest.mark.parametrize("seed", range(6))
 def test_any_move_ends_where_shapely_says(seed, mode):
     random, rng = Random(seed), np.random.default_rng(seed)
-    sweeper = Sweeper(floors.awkward_floor(random), URMS) if seed % 2 else Sweeper.on(random_polygon(rng), URMS)
+    sweeper = Sweeper(awkward_floor(random), URMS) if seed % 2 else Sweeper.on(random_polygon(rng), URMS)
     judge, cases = Judge(sweeper), random_cases(sweeper, rng, 400)
     batch = cases.swept(sweeper, mode)
     assert 40 < (batch.stops == NOTHING).sum() < 360

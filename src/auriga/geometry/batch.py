@@ -14,6 +14,8 @@ _LEAST_SHARE = 8192
 """Moves. Fewer are done before a thread has paid for its start."""
 _SHARES_A_CORE = 4
 """So that a core that is slowed by other work holds nobody up for long."""
+_LEAST_IN_BLOCKS = 256
+"""Moves. `blocks` takes seconds to compile, and the small batches of a race should not wait for that."""
 _MOST_UNSORTED = 16
 """Among more chariots than this, a batch gains by sorting them into a grid first."""
 
@@ -31,11 +33,17 @@ class Batches:
         """Each move among its own group of others, or all among one."""
         if len(groups) == 1 and groups.shape[1] > _MOST_UNSORTED and are_in_range(groups):
             return self.in_field(lands, groups[0], np.full(len(moves), -1, np.int64), sizes, starts, moves)
-        if lands or groups.shape[1] > MOST_IN_BLOCK:
-            from auriga.geometry.kernel.batches import sweep_groups
+        if lands:
+            from auriga.geometry.kernel.batches import land_each
 
-            return _shared_out(partial(sweep_groups, lands, self._walls), groups, sizes, starts, moves)
-        return _shared_out(self._in_blocks, groups, sizes, starts, moves)
+            kernel: Callable[..., None] = partial(land_each, self._walls)
+        elif len(moves) < _LEAST_IN_BLOCKS or groups.shape[1] > MOST_IN_BLOCK:
+            from auriga.geometry.kernel.moves import sweep_each
+
+            kernel = partial(sweep_each, self._walls)
+        else:
+            kernel = self._in_blocks
+        return _shared_out(kernel, groups, sizes, starts, moves)
 
     def in_field(
         self, lands: bool, field: Floats, movers: Ints, sizes: Floats, starts: Floats, moves: Floats

@@ -2,9 +2,8 @@
 
 import math
 import struct
-from collections.abc import Callable, Sequence
+from collections.abc import Sequence
 from contextlib import suppress
-from functools import lru_cache
 from typing import Any
 
 import numpy as np
@@ -23,28 +22,22 @@ Others = Sequence[Pose | Sequence[float] | None] | ArrayLike
 
 _OFF_THE_TABLE = (math.nan,) * 3
 _FLOAT = np.dtype(np.float64)
+_pack = struct.Struct("3d").pack
+_NO_POSE = _pack(*_OFF_THE_TABLE)
 
 
 def pose_rows(poses: Sequence[Pose | None]) -> Floats:
     """Poses as the kernel takes them. A chariot that is off the table is a row of NaN, which nothing can hit."""
-    numbers: list[float] = []
+    packed = bytearray()  # Three times as quick as np.array, which was most of the cost of one sweep.
     for pose in poses:
-        numbers += _OFF_THE_TABLE if pose is None else (pose.x, pose.y, pose.heading)
-    rows = np.empty((len(poses), 3))
-    # Three times as quick as np.array, which was most of the cost of one sweep.
-    _packer(len(numbers))(rows, 0, *numbers)
-    return rows
-
-
-@lru_cache(maxsize=64)
-def _packer(count: int) -> Callable[..., None]:
-    return struct.Struct(f"{count}d").pack_into
+        packed += _NO_POSE if pose is None else _pack(pose.x, pose.y, pose.heading)
+    return np.ndarray((len(poses), 3), _FLOAT, packed)
 
 
 def body_rows(name: str, bodies: Any, usual: Sizes) -> Floats:
     """Rows of three numbers, or of five if any has a size of its own; or groups of such rows."""
     if isinstance(bodies, np.ndarray):
-        if bodies.dtype is _FLOAT and bodies.flags.carray and bodies.shape[1:] == (3,):
+        if bodies.dtype is _FLOAT and bodies.ndim > 1 and bodies.shape[-1] == 3 and bodies.flags.carray:
             return bodies
     else:
         try:

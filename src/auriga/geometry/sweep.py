@@ -54,8 +54,7 @@ MODES: tuple[Mode, ...] = get_args(Mode)
 WALL_KINDS: dict[int, WallKind] = {WALL_CODES[kind]: kind for kind in get_args(WallKind)}
 
 _SWEEP: Mode = "sweep"
-_LINE, _ROW = struct.Struct("2d"), struct.Struct("16s4d")
-"""The first two numbers of a `Row`; and the whole, from those as they are packed."""
+_ROW = struct.Struct("6d")
 _new = tuple.__new__
 """A named tuple's own constructor takes as long as a sweep."""
 
@@ -100,6 +99,7 @@ class Sweeper:
         self.arena, self.templates = arena, templates
         chariot = templates.chariot
         self.sizes = Sizes(float(chariot.length / 2), float(chariot.width / 2), chariot.radius)
+        self._lines = _centre_lines(templates)
 
     @classmethod
     def on(cls, floor: Polygon, templates: TemplateSet) -> "Sweeper":
@@ -113,7 +113,7 @@ class Sweeper:
     def row(self, move: Move) -> Row:
         """A move as the six numbers that a batch takes. Raises `BadInput` if there is no such template."""
         try:
-            length, turn = self._lines[move.template, move.size, move.side, move.brake]
+            length, turn = self._lines[move.template][move.side][move.size][move.brake]
             return length, turn, move.slide + 0.0, move.tilt + 0.0, move.extra + 0.0, 1.0 if move.straighten else 0.0
         except (KeyError, TypeError, AttributeError, OverflowError):
             require(move, Move, "move", "Move")
@@ -124,21 +124,15 @@ class Sweeper:
         """The `row` of each move. Rows are left as they are."""
         if not (isinstance(moves, list | tuple) and moves and isinstance(moves[0], Move)):
             return table("moves", moves, 6)
-        pack, lines = _ROW.pack, self._packed_lines
+        pack, lines = _ROW.pack, self._lines
         try:
-            packed = [
-                pack(
-                    lines[each.template, each.size, each.side, each.brake],
-                    each.slide,
-                    each.tilt,
-                    each.extra,
-                    each.straighten,
-                )
-                for each in moves
-            ]
+            packed = bytearray()
+            for move in moves:
+                length, turn = lines[move.template][move.side][move.size][move.brake]
+                packed += pack(length, turn, move.slide, move.tilt, move.extra, 1.0 if move.straighten else 0.0)
         except (KeyError, TypeError, AttributeError, struct.error):
             return table("moves", [self.row(each) if isinstance(each, Move) else each for each in moves], 6)
-        return np.frombuffer(bytearray().join(packed)).reshape(-1, 6)
+        return np.frombuffer(packed).reshape(-1, 6)
 
     def sweep(
         self,
@@ -153,7 +147,7 @@ class Sweeper:
 
         For many calls among the same chariots it is quicker to give them as an array, a row for each.
         """
-        sizes, rows = self.sizes, body_rows("others", others, self.sizes)
+        rows = body_rows("others", others, sizes := self.sizes)
         if rows.ndim != 2:
             expect("others", rows, (), "(n, 3) / (n, 5)")
         if size is not None:
@@ -246,21 +240,6 @@ class Sweeper:
         return np.array([self.sizes])
 
     @cached_property
-    def _packed_lines(self) -> dict[tuple[str, int, str | None, int], bytes]:
-        return {key: _LINE.pack(*line) for key, line in self._lines.items()}
-
-    @cached_property
-    def _lines(self) -> dict[tuple[str, int, str | None, int], tuple[float, float]]:
-        """The length and turn of each template's centre line, however it is braked."""
-        return {
-            (kind, size, side, brake): Move(kind, size, side, brake=brake).centre_line(self.templates)[::2]
-            for kind in TEMPLATES
-            for size in self.templates.sizes
-            for side in (*SIDES, None)
-            for brake in range(size + 1)
-        }
-
-    @cached_property
     def walls(self) -> Records:
         """As the kernel takes them."""
         return wall_index(self.arena)
@@ -301,6 +280,23 @@ class Sweeper:
 @lru_cache(maxsize=16)
 def wall_index(arena: Arena) -> Records:
     return build_index(walls_of(arena).all)
+
+
+@lru_cache(maxsize=16)
+def _centre_lines(templates: TemplateSet) -> dict[str, dict[str | None, dict[int, dict[int, tuple[float, float]]]]]:
+    """The length and turn of each, by template, side, size and brake. Four look-ups are quicker than one by a tuple."""
+    return {
+        kind: {
+            side: {
+                size: {
+                    brake: Move(kind, size, side, brake=brake).centre_line(templates)[::2] for brake in range(size + 1)
+                }
+                for size in templates.sizes
+            }
+            for side in (*SIDES, None)
+        }
+        for kind in TEMPLATES
+    }
 
 
 def _lands(mode: Mode) -> bool:

@@ -3,13 +3,15 @@ from random import Random
 
 import numpy as np
 import pytest
+from msgspec.structs import astuple
 
 from auriga.core.errors import BadInput
 from auriga.geometry import batch
 from auriga.geometry.kernel.arrays import EDGE, NOTHING, SPINA
 from auriga.geometry.path import Move
 from auriga.geometry.sweep import Sweeper, pose_rows
-from tests.geometry.tables import HOME, SETS, SWEEPER, any_move, crowd, near, numbers
+from bench.collisions.awkward import awkward_crowd, awkward_floor, awkward_move
+from tests.geometry.tables import HOME, SETS, SWEEPER, URMS, any_move, crowd, near, numbers
 
 ROW = SWEEPER.row(Move("straight", 2))
 
@@ -24,6 +26,33 @@ def test_a_batch_gives_what_single_moves_give():
         assert (numbers(one.end), one.share) == (near(end, 1e-9), pytest.approx(share))
         assert stop == {None: NOTHING, "edge": EDGE, "spina": SPINA, "chariot": one.other}[one.stopped_by]
         assert one.contact == near(contact, 1e-9) if one.contact else np.isnan(contact).all()
+
+
+@pytest.mark.parametrize("seed", range(4))
+def test_blocks_give_the_same_bits_as_one_move_after_another(monkeypatch, seed):
+    """Also from a start in an overlap, with no first leg, among chariots off the table, and of mixed sizes."""
+    random, rng = Random(seed), np.random.default_rng(seed)
+    sweeper = Sweeper(awkward_floor(random), URMS)
+    lots = rng.choice([pose_rows(awkward_crowd(sweeper, random, 8)) for _crowd in range(20)], 1003)
+    lots[::5, 0, :2] += rng.normal(0, 20, (201, 2))
+    lots[::7, 3] = np.nan
+    moves = [astuple(awkward_move(URMS, random)) for _move in lots]
+    sized = np.concatenate([lots[:, 1:], rng.uniform(10, 60, (len(lots), 7, 2))], axis=2)
+
+    def answers():
+        return [sweeper.sweep_batch(lots[:, 0], moves, others) for others in (lots[:, 1:], sized)]
+
+    in_blocks = answers()
+    monkeypatch.setattr(batch, "_LEAST_IN_BLOCKS", math.inf)
+    np.testing.assert_equal(in_blocks, answers())
+
+
+@pytest.mark.parametrize(("which", "place"), [(0, (290, 2)), (1, (290, 1)), (2, (290, 1, 1))])
+def test_a_fault_in_a_block_is_refused(which, place):
+    arrays = [np.tile(np.array(each, float), (300, *[1] * np.ndim(each))) for each in (HOME, ROW, [HOME] * 2)]
+    arrays[which][place] = math.nan
+    with pytest.raises(BadInput, match=(r"starts\[290", r"moves\[290", "others")[which]):
+        SWEEPER.sweep_batch(*arrays)
 
 
 def test_a_batch_may_share_its_start_and_its_others():

@@ -17,6 +17,7 @@ from auriga.geometry.pose import Pose
 from auriga.geometry.reference import Reference
 from auriga.geometry.sweep import Sweeper, pose_rows
 from bench.arenas import wavy
+from bench.collisions.awkward import awkward_floor, awkward_rows
 from tests.geometry import floors
 from tests.geometry.floors import ELL, HORSESHOE, bare, block, sharp
 from tests.geometry.tables import HOME, SIZE, STUBBY, SWEEPER, URMS, any_move, crowd, near, numbers
@@ -25,7 +26,7 @@ FAR = Move("straight", 6)
 
 
 def sweeper_on(seed):
-    return Sweeper(floors.awkward_floor(Random(seed)), (URMS, STUBBY)[seed % 2])
+    return Sweeper(awkward_floor(Random(seed)), (URMS, STUBBY)[seed % 2])
 
 
 def solids_of(sweeper):
@@ -74,7 +75,7 @@ def test_chariots_that_keep_ramming_the_walls_end_clear_and_touch_them_at_the_co
     sweeper, rng = sweeper_on(seed), np.random.default_rng(seed)
     solids, (poses, _moves) = solids_of(sweeper), floors.aimed_at_joints(sweeper, rng, 300)
     for _round in range(8):
-        swept = sweeper.sweep_batch(poses, floors.awkward_moves(rng, len(poses)))
+        swept = sweeper.sweep_batch(poses, awkward_rows(rng, len(poses)))
         poses, is_stopped = swept.ends, swept.stops != NOTHING
         assert not overlapping(solids, floors.bodies(sweeper, poses, 0.0022)).any()
         # Nobody is stuck for good: where a move ends, another can begin.
@@ -89,7 +90,7 @@ def test_many_pieces_and_their_index_change_no_answer():
     flat.walls = sweeper.walls[sweeper.walls["kind"] != NOTHING]
     flat.walls["after"] = np.arange(len(flat.walls)) + 1
     starts = rng.uniform(-1500, 1500, (4000, 3))
-    moves = floors.awkward_moves(rng, len(starts))
+    moves = awkward_rows(rng, len(starts))
     indexed = sweeper.sweep_batch(starts, moves)
     assert set(indexed.stops) == {NOTHING, EDGE, SPINA}
     np.testing.assert_equal(indexed, flat.sweep_batch(starts, moves))

@@ -44,20 +44,13 @@ def _report(
 
 
 @compiled
-def sweep_groups(
-    lands: bool,
-    walls: Records,
-    groups: Floats,
-    sizes: Floats,
-    starts: Floats,
-    moves: Floats,
-    numbers: Floats,
-    stops: Ints,
+def land_each(
+    walls: Records, groups: Floats, sizes: Floats, starts: Floats, moves: Floats, numbers: Floats, stops: Ints
 ) -> None:
-    """Make each move among its own group of others, or all among one. A `Report` fills `numbers` and `stops`."""
+    """As `sweep_each`, for landings."""
     for row in range(len(moves)):
-        x, y, heading, move = starts[row, 0], starts[row, 1], starts[row, 2], move_of(moves, row)
-        found = _report(lands, sizes_of(sizes, row), walls, groups[row_in(groups, row)], x, y, heading, move)
+        x, y, heading, others = starts[row, 0], starts[row, 1], starts[row, 2], groups[row_in(groups, row)]
+        found = linked_land_move(sizes_of(sizes, row), walls, others, x, y, heading, move_of(moves, row))
         write(found, row, numbers, stops)
 
 

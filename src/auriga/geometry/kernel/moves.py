@@ -10,6 +10,7 @@ from auriga.geometry.kernel.arrays import (
     NOBODY,
     NOTHING,
     Floats,
+    Ints,
     Legs,
     Records,
     Report,
@@ -17,6 +18,7 @@ from auriga.geometry.kernel.arrays import (
     Sizes,
     Stop,
 )
+from auriga.geometry.kernel.columns import move_of, row_in, sizes_of, write
 from auriga.geometry.kernel.compiled import compiled, inner, linked
 from auriga.geometry.kernel.legs import linked_drive
 from auriga.geometry.kernel.touching import linked_contact_point
@@ -40,7 +42,7 @@ def legs_of(sizes: Sizes, move: Row) -> Legs:
     if not turn:  # One straight leg costs less than two or three.
         length, last = length + last, 0.0
         if not (slide or tilt):
-            length, ahead, first = length + first, 0.0, 0.0
+            length, ahead, first = 0.0, length + first, length + first
     swing = abs(math.radians(tilt)) * sizes.radius
     return (
         (way * ahead, slide * begun, 0.0, first),
@@ -91,6 +93,17 @@ def sweep_move(sizes: Sizes, walls: Records, others: Floats, x: float, y: float,
 
 
 linked_sweep_move = linked(sweep_move, Sizes(0.0, 0.0, 0.0), NO_WALLS, NOBODY, 0.0, 0.0, 0.0, NO_ROW)
+
+
+@compiled
+def sweep_each(
+    walls: Records, groups: Floats, sizes: Floats, starts: Floats, moves: Floats, numbers: Floats, stops: Ints
+) -> None:
+    """Drive each move among its own group of others, or all among one. A `Report` fills `numbers` and `stops`."""
+    for row in range(len(moves)):
+        x, y, heading, others = starts[row, 0], starts[row, 1], starts[row, 2], groups[row_in(groups, row)]
+        found = linked_sweep_move(sizes_of(sizes, row), walls, others, x, y, heading, move_of(moves, row))
+        write(found, row, numbers, stops)
 
 
 @compiled
