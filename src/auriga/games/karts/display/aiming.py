@@ -41,12 +41,12 @@ def aiming(stage: Stage, view: KartsView, question: tasks.Aiming) -> Decision:
     below += [stage.lit(shot.end, colours.TONES[answers[a].tone]) for a, shot in shots.items() if shot.victims]
     below += [stage.ring(race.karts[seat].cell) for seat in victims]
     if CARDS[question.card].delivery == "lob":
-        detail, misses = _("Click where it is to land. From a gold cell it hits a rival; from a red one, you."), []
+        detail, misses = _("Pick where it is to land. From a gold cell it hits a rival; from a red one, you."), []
     else:
         for seat, aimed in {shot.victims[0]: aimed for aimed, shot in shots.items() if shot.victims}.items():
             label = answers[aimed].label if len(victims) <= _MOST_LONG_LABELS else stage.name(seat)
             answers[aimed] = replace(answers[aimed], label=label, key=str(seat + 1))
-        detail = _("Click a ringed kart to hit it.") if victims else _("Nobody is within reach.")
+        detail = _("Pick a ringed kart to hit it.") if victims else _("Nobody is within reach.")
         misses = [Answer(Pass(), _("Let it miss"), "n" if victims else "enter")]
     words = {"name": stage.name(question.seat), "card": title(question.card)}
     prompt = ngettext("{name}, aim: {card} reaches {n} cell.", "{name}, aim: {card} reaches {n} cells.", roll, **words)

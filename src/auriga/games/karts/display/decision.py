@@ -14,9 +14,11 @@ from auriga.games.karts.state import KartsView
 from auriga.scene.colours import Tone
 from auriga.scene.gestures import Click, Gesture, Hover, Key
 from auriga.scene.page import Button, Page, Row
-from auriga.scene.shapes import Area, Shape
+from auriga.scene.shapes import Area, Bounds, Shape
 
 _ACTION_OF_KEY = {"c": Play, "n": Pass}
+_SURROUNDINGS = 4
+"""Cells."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -65,6 +67,9 @@ class Decision:
         marks, shading = (pointed.marks, pointed.shading) if pointed else ((), ())
         scene = stage.scene(view, (*self.below, *shading), marks, self.in_sight).under((), areas)
         page = Page(scene, self.prompt, self.detail, controls=(Row(buttons),) if buttons else ())
+        if view.question and not (self.below or marks or shading):
+            kart = stage.layout.centre(stage.cells(view)[view.question.seat])
+            page = replace(page, subject=Bounds.around([kart]).grown(_SURROUNDINGS))
         return replace(page, detail=pointed.outcome, tone=pointed.tone) if pointed and pointed.outcome else page
 
     def react(self, draft: Draft, gesture: Gesture) -> Draft | Action | None:

@@ -139,4 +139,4 @@ def _parking(stage: Stage, question: tasks.Parking) -> Decision:
     ]
     prompt = _(_PARKING[question.why], name=stage.name(question.seat))
     lit = [stage.lit(cell, colours.GOLD, 0.6) for cell in question.cells]
-    return Decision(prompt, _("Click a lit cell. Lane 1 is the driver's left."), answers, lit, question.cells)
+    return Decision(prompt, _("Choose a lit cell. Lane 1 is the driver's left."), answers, lit, question.cells)

@@ -72,14 +72,14 @@ class Steering:
         above = [*self.stage.frames(self.view, self.lit), *(self.forecast.marks(route) if route else ())]
         scene = self.stage.scene(self.view, self._marks(), above, in_sight).under((), areas)
         prompt = ngettext(
-            "{name}, drive {n} cell: click a lit cell.",
-            "{name}, drive {n} cells: click a lit cell.",
+            "{name}, drive {n} cell: choose a lit cell.",
+            "{name}, drive {n} cells: choose a lit cell.",
             self.question.points,
             name=name,
         )
         if self.view.to_come:
             prompt += " " + ngettext("{n} more move follows.", "{n} more moves follow.", self.view.to_come)
-        detail = _("Point at one to see the path. To go another way, first click a dot, or steer step by step.")
+        detail = _("Point or tap to see the path. To go another way, first pick a dot, or steer step by step.")
         if route is None:
             return Page(scene, prompt, detail, controls=(self._buttons(),))
         return Page(scene, prompt, self.forecast.words(route), self.forecast.tone(route), (self._buttons(),))
@@ -142,7 +142,7 @@ class Steering:
 
     def _buttons(self) -> Row:
         route = self.route
-        unpicked = "" if route else _("First point at a lit cell.")
+        unpicked = "" if route else _("First point at a lit cell, or tap it.")
         lone = _("All paths to this cell have the same result.") if route and len(self.ways[route.end]) == 1 else ""
         tip = _("Show another path to the same cell. A right click on the cell does so too.")
         return Row(

@@ -65,7 +65,7 @@ def _assign(table: PublicTable, draft: Draft, name: str) -> Decision:
     seat = table.turn.seat
     if queries.cars_without_die(table, seat):
         prompt = _("{name}, drag a die to a car: it gets that many moves.", name=name)
-        detail = _("Or click a die and then a car; the keys are 1 to 4, and S, M and L. A command can follow.")
+        detail = _("Or pick a die and then a car. A command can follow.")
     else:
         prompt = _("{name}, all your running cars have had a die. Choose one to coast.", name=name)
         detail = _("It moves one space, whatever die you spend, and may shoot.")

@@ -31,7 +31,7 @@ def drive(seats: Sequence[Seat], table: PublicTable, draft: Draft) -> Decision:
             "Drive {n} moves, or first drag another die to a command.",
             turn.moves,
         )
-    notes = [_("Point at a marked space to see the way, and click to drive there. Orange means a risk.")]
+    notes = [_("Choose a marked space; pointing or a first tap shows the way. Orange means a risk.")]
     if turn.bonus:
         notes.append(_("Keep to the road for a bonus of +{n}.", n=table.road_die))
     if turn.drift:
@@ -54,7 +54,7 @@ def bonus(seats: Sequence[Seat], table: PublicTable, draft: Draft) -> Decision:
     car, at = table.turn.car, table.place_of(table.turn.car)
     decision = Decision(
         _("You kept to the road. Take the bonus of +{n}?", n=table.road_die),
-        _("Click a marked space to take it and drive there. You must use all of it, on any ground."),
+        _("Choose a marked space to take it and drive there. You must use all of it, on any ground."),
         shapes=[ring(table, car)],
         buttons=[
             Button(_("Stay here"), Bonus(False), "x"),

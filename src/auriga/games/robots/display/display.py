@@ -124,7 +124,7 @@ def _standing_answers(view: RobotsView, draft: Draft) -> Iterator[Block]:
     )
     if draft.pile:
         label = _("Empty pile: take {card}", card=card_name(draft.pile))
-        buttons += (Button(label, "ask for pile", tip=_("Click to be asked again.")),)
+        buttons += (Button(label, "ask for pile", tip=_("Press to be asked again.")),)
     if buttons:
         yield from (Heading(_("Automatic answers")), Row(buttons))
 

@@ -38,9 +38,9 @@ def page(stage: Stage, view: RobotsView, draft: Draft) -> Page:
         prompt = _("{name}, program your robot: drag a card into each register.", name=name)
         if not ghost.stops and not ghost.unsure:
             number = view.me.checkpoints + 1
-            detail = _("Head for checkpoint {number}. You can also click the cards, or press 1 to 9.", number=number)
+            detail = _("Head for checkpoint {number}. You can also just pick the cards in order.", number=number)
     elif "cache_memory" in view.me.upgrades:
-        prompt = _("Click any cards that you want to keep for the next round, then run your program.")
+        prompt = _("Pick any cards that you want to keep for the next round, then run your program.")
     else:
         prompt = _("Run your program, or change it.")
     # A tooltip would cover the ghost's summary, so a card that needs explaining takes the prompt's place.
@@ -130,7 +130,7 @@ def _picked(view: RobotsView, draft: Draft, index: int) -> Draft:
     if draft.slots[0] is None:
         refuse_repeat_in_first(view.own.hand[index])
     if "cache_memory" not in view.me.upgrades:
-        raise IllegalAction(_("All five registers are full. Click one to empty it."))
+        raise IllegalAction(_("All five registers are full. Pick one to empty it."))
     return replace(draft, keep=(*draft.keep, index))
 
 

@@ -19,13 +19,13 @@ def page(stage: Stage, view: RobotsView, draft: Draft) -> Page:
     me = view.me
     ways = [buy for buy in purchases(view.shop, me.energy, me.upgrades) if buy.upgrade == draft.chosen]
     buttons = [_buy_button(buy) for buy in ways] or [
-        Button(_("Buy"), "buy", "enter", why_not=_("Click an upgrade first."), primary=True)
+        Button(_("Buy"), "buy", "enter", why_not=_("Pick an upgrade first."), primary=True)
     ]
     picked = ways[0].upgrade if ways else None
     return Page(
         stage.scene(view, active=view.seat),
         _("{name}, you may buy one upgrade. You have {n} energy.", name=stage.name(view), n=me.energy),
-        upgrade_rule(picked) if picked else _("Click a card, or press its number. Its price is in its top corner."),
+        upgrade_rule(picked) if picked else _("Pick a card. Its price is in its top corner."),
         controls=(
             Picture(shelf(view.shop, picked, me.energy), TRAY_HEIGHT),
             Row((Button(_("Buy nothing"), Buy(), "n"), *buttons)),

@@ -24,7 +24,7 @@ def page(stage: Stage, view: RobotsView, draft: Draft) -> Page:
     buttons = [Button(_("Start {number}", number=n), place, n if len(n) == 1 else "") for place, n in numbers.items()]
     return Page(
         stage.scene(view, active=view.seat).under(shapes, areas),
-        _("{name}, click a start square for your robot.", name=stage.name(view)),
+        _("{name}, choose a start square for your robot.", name=stage.name(view)),
         _("The first robot to end a register on every checkpoint, in order, wins."),
         controls=(Row(tuple(buttons)),),
     )
