@@ -16,6 +16,7 @@ from tests.servers import PATIENCE
 
 PHONE = {"viewport": {"width": 360, "height": 740}, "has_touch": True, "is_mobile": True}
 PHONE_ON_ITS_SIDE = {**PHONE, "viewport": {"width": 740, "height": 360}}
+TABLET = {**PHONE, "viewport": {"width": 820, "height": 1180}}
 DESKTOP = {"viewport": {"width": 1280, "height": 720}}
 _FLAGS = [
     "--disable-gpu",
@@ -180,10 +181,12 @@ class Visitor:
         return self.page.evaluate("async () => (await import('./static/board.js')).board.camera.view")
 
     def layout_faults(self):
-        """What sticks out of the screen, or is too small for a thumb."""
+        """What sticks out of the screen, is too small for a thumb, or is the board and has no room."""
         return self.page.evaluate(
-            """(least) => [...document.querySelectorAll("button, input, h2, p, .sheet, scene-picture")].filter(each => {
+            """(least) => [...document.querySelectorAll("button, input, h2, p, .sheet, scene-picture, #board")]
+            .filter((each) => {
               const { width, height, left, right } = each.getBoundingClientRect();
+              if (each.id === "board") return Math.min(width, height) < 200;
               const isSmall = each.matches("button, input") && Math.min(width, height) < least;
               const isCut = each.matches("button, .sheet") && each.scrollWidth > each.clientWidth + 1;
               return width > 0 && (left < 0 || right > innerWidth + 0.5 || isSmall || isCut);

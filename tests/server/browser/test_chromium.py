@@ -12,7 +12,7 @@ import pytest
 
 from auriga.core.verify import disagreement
 from auriga.games.registry import load_match
-from tests.browsers import DESKTOP, PHONE, PHONE_ON_ITS_SIDE, Visitor, chromium, found
+from tests.browsers import DESKTOP, PHONE, PHONE_ON_ITS_SIDE, TABLET, Visitor, chromium, found
 from tests.servers import PATIENCE, ServerProcess, call, game_of, random_action
 
 pytestmark = pytest.mark.browser
@@ -156,8 +156,9 @@ def test_a_whole_chariot_race_between_a_phone_and_a_desktop_through_a_restart(vi
         assert [url for url in guest.requests if not url.startswith(server.url)] == []
 
 
-def test_the_tutorial_begins_on_a_phone_and_a_template_is_tried_by_finger(visit, server):
-    phone = visit(PHONE, f"{server.url}/#{server.key}")
+@pytest.mark.parametrize("device", [PHONE, PHONE_ON_ITS_SIDE], ids=["upright", "on its side"])
+def test_the_tutorial_begins_on_a_phone_and_a_template_is_tried_by_finger(visit, server, device):
+    phone = visit(device, f"{server.url}/#{server.key}")
     phone.press("Teach me")
     phone.wait_for("the bronze U")
     assert phone.layout_faults() == []
@@ -219,6 +220,19 @@ def test_a_karts_square_is_shown_by_one_tap_and_chosen_by_the_next(visit, server
     assert call(server.url, "seat", token, "GET")["step"] == before
     phone.touch(*place(goal))
     assert call(server.url, "seat", token, "GET")["step"] > before
+
+
+@pytest.mark.parametrize("device", [PHONE, TABLET], ids=["phone", "tablet"])
+def test_the_lit_cells_of_a_long_roll_are_in_sight_and_fit_a_thumb(visit, server, device):
+    def is_long_roll(view, _rules):
+        return view["question"]["type"] == "steering" and sum(view["question"]["dice"]) >= 9
+
+    guest = at_their_turn(visit, device, table_at(server, "karts", is_long_roll)[1])
+    room, goals = guest.page.locator("#board").bounding_box(), [area for area in guest.areas() if area["focusable"]]
+    assert goals
+    assert [each for each in goals if not 0 < each["x"] < room["width"]] == []
+    assert [each for each in goals if not 0 < each["y"] - room["y"] < room["height"]] == []
+    assert guest.view()["scale"] > 30, "pixels in a cell"
 
 
 @pytest.mark.parametrize("game", ["karts", "robots", "road"])

@@ -9,6 +9,8 @@ import { Tween } from "./tween.js";
 
 /** A little longer than the server takes between frames, so that a late one leaves no gap. */
 const TWEEN_MS = 70;
+/** The side of the corner button, in pixels. */
+const TOGGLE = 44;
 
 /** @implements {Surface} */
 class Board {
@@ -33,6 +35,7 @@ class Board {
       this.camera.size = [clientWidth, clientHeight];
       this.camera.reframe();
       if (isTurned) this.camera.jump();
+      this.#placeToggle();
       this.#paint(performance.now());
     }).observe(this.canvas);
     byId("whole").addEventListener("click", () => {
@@ -48,9 +51,9 @@ class Board {
   /**
    * @param {Scene} scene
    * @param {Bounds | null} focus
-   * @param {{isMoving: boolean, isNewQuestion: boolean, isRace: boolean}} how
+   * @param {{isMoving: boolean, isNewQuestion: boolean, isOwnTurn: boolean, isRace: boolean}} how
    */
-  show(scene, focus, { isMoving, isNewQuestion, isRace }) {
+  show(scene, focus, { isMoving, isNewQuestion, isOwnTurn, isRace }) {
     const isOtherBoard = !isRace && scene.shapes[0] !== this.scene.shapes[0];
     if (scene !== this.scene) {
       this.#moving = isMoving
@@ -58,11 +61,12 @@ class Board {
         : null;
     }
     this.scene = scene;
-    this.camera.show(scene, focus, isNewQuestion);
+    this.camera.show(scene, focus, { isNewQuestion, isOwnTurn });
     const action = isMoving && focus === null && this.#moving?.tween.action();
     if (action) this.camera.follow(action);
     if (isOtherBoard) this.camera.reset();
     if (isNewQuestion) this.#marked = null;
+    if (isNewQuestion) this.#placeToggle();
     this.repaint();
   }
 
@@ -126,9 +130,15 @@ class Board {
     if (isGliding || share < 1) this.repaint();
   }
 
+  /** It moves out of the way of a decision. */
+  #placeToggle() {
+    const { camera } = this;
+    byId("whole").classList.toggle("low", camera.fillsCorner(TOGGLE, "upper") && !camera.fillsCorner(TOGGLE, "lower"));
+  }
+
   #showToggle() {
     const [button, { camera }] = [byId("whole"), this];
-    button.hidden = camera.isWhole && (camera.zoom === null || !camera.isSmall);
+    button.hidden = camera.isWhole && (camera.zoom === null || !camera.closesIn);
     button.ariaLabel = button.title = word(camera.isWhole ? "close_in" : "whole_board");
     button.classList.toggle("inwards", camera.isWhole);
   }

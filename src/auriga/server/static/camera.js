@@ -1,18 +1,23 @@
 // Which part of the board is in sight. A small screen closes in on the decision, and follows what moves.
 
-import { around, centreOf, clamped, grown, heightOf, widthOf } from "./shapes.js";
+import { around, centreOf, clamped, grown, heightOf, sideOf, widthOf } from "./shapes.js";
 
 /** The board's room in the window, for which the games are drawn. */
 const USUAL = [960, 480];
 /** Each as a share of the window's scale. */
-const [SMALL, DECIDING, FOLLOWING] = [0.72, 0.9, 0.62];
-/** In pixels. */
-const [THUMB, ROOM_AROUND] = [38, 45];
+const [SMALL, DECIDING, FOLLOWING, MOST_FOR_A_THUMB] = [0.72, 0.9, 0.62, 3];
+/** In pixels: the side of a square to tap, and the least that it gives way to, so that more of the focus is seen. */
+const [THUMB, LEAST_THUMB] = [46, 38];
+/** In pixels of the window: round the focus of a decision, and of an animation. */
+const [ROOM_AROUND, ROOM_TO_WATCH] = [45, 10];
 const MOST_ZOOM = 8;
 const MARGIN = 6;
 const GLIDE_MS = 130;
 
 /** @typedef {{x: number, y: number, scale: number}} View  The point in the middle, and pixels in a unit. */
+/** @typedef {{size: number, goals: Bounds | null}} Squares */
+
+const coarsePointer = matchMedia("(pointer: coarse)");
 
 export class Camera {
   /** @type {View} */
@@ -28,13 +33,21 @@ export class Camera {
   #aim = { x: 0, y: 0, scale: 0 };
   /** @type {Bounds | null} */
   #focus = null;
-  #thumbScale = 0;
+  /** @type {Squares} */
+  #squares = { size: 0, goals: null };
+  #isWatching = false;
   /** Whether it has closed in on this board. It then stays close between decisions. */
   #isClose = false;
   #isPanned = false;
 
   get isSmall() {
     return this.#whole < SMALL * this.#usual;
+  }
+
+  /** Whether it would come closer by itself. A tablet does so only for squares that are too small to tap. */
+  get closesIn() {
+    const { size, goals } = this.#squares;
+    return this.isSmall || (coarsePointer.matches && goals !== null && size * this.#whole < LEAST_THUMB);
   }
 
   get isWhole() {
@@ -58,32 +71,44 @@ export class Camera {
   /**
    * @param {Scene} scene
    * @param {Bounds | null} focus
-   * @param {boolean} isNewQuestion
+   * @param {{isNewQuestion: boolean, isOwnTurn: boolean}} how
    */
-  show({ bounds, areas }, focus, isNewQuestion) {
+  show({ bounds, areas }, focus, { isNewQuestion, isOwnTurn }) {
     const hasJumped = bounds.some((edge, index) => Math.abs(edge - this.bounds[index]) > widthOf(bounds) / 8);
     this.bounds = bounds;
-    focus = focus && this.#atThumbSize(focus, areas);
-    this.#focus = focus;
+    [this.#focus, this.#squares, this.#isWatching] = [focus, squaresIn(isOwnTurn ? focus : null, areas), !isOwnTurn];
     if (isNewQuestion) this.#isPanned = false;
     if (focus) this.#isClose = true;
-    const isLost = focus !== null && !this.#isPanned && !this.#holds(focus);
+    const isLost = focus !== null && !this.#isPanned && !this.#holds(this.#squares.goals ?? focus);
     if (isNewQuestion || hasJumped || isLost || (focus === null && this.zoom === null)) this.reframe();
   }
 
   /** Aim afresh: at the decision if there is one. */
   reframe() {
-    const [focus, whole] = [this.#focus, this.#whole];
-    let scale = whole * (this.zoom ?? 1);
-    if (this.zoom === null && focus && this.isSmall) {
-      const close = fit(grown(focus, ROOM_AROUND / this.#usual), this.size[0], this.size[1]);
-      scale = clamped(close, whole, Math.max(DECIDING * this.#usual, this.#thumbScale, whole));
-    }
+    const focus = this.#focus;
+    let scale = this.#whole * (this.zoom ?? 1);
+    if (this.zoom === null && focus && this.closesIn) scale = this.#scaleFor(focus);
     const isWaiting = this.zoom === null && focus === null && this.#isClose && this.isSmall;
     if (isWaiting) scale = this.#following;
     const staysPut = isWaiting || (this.zoom !== null && (focus === null || this.#holds(focus)));
-    const [x, y] = staysPut ? [this.#aim.x, this.#aim.y] : centreOf(focus ?? this.bounds);
+    const [x, y] = staysPut
+      ? [this.#aim.x, this.#aim.y]
+      : focus
+        ? this.#middleFor(focus, scale)
+        : centreOf(this.bounds);
     this.#aim = { x, y, scale };
+  }
+
+  /**
+   * Whether the focus will reach into a square of so many pixels, in the upper or lower right corner.
+   * @param {number} side
+   * @param {"upper" | "lower"} corner
+   */
+  fillsCorner(side, corner) {
+    if (this.#focus === null) return false;
+    const [{ x, y, scale }, [, bottom, right, top]] = [this.#within(this.#aim), this.#squares.goals ?? this.#focus];
+    const reach = corner === "upper" ? top - y : y - bottom;
+    return (right - x) * scale > this.size[0] / 2 - side && reach * scale > this.size[1] / 2 - side;
   }
 
   /** @param {Point} point  Something is moving there. */
@@ -116,7 +141,7 @@ export class Camera {
 
   /** Between the whole board and the view that it chooses by itself. */
   toggle() {
-    this.zoom = this.isWhole || !this.isSmall ? null : 1;
+    this.zoom = this.isWhole || !this.closesIn ? null : 1;
     [this.#isPanned, this.#isClose] = [false, true];
     this.reframe();
   }
@@ -154,20 +179,31 @@ export class Camera {
   }
 
   /**
-   * The focus or, if the squares to choose from would be too small for a thumb in it, those squares alone.
-   * Where something can be dragged, that is what matters, and the focus stays whole.
+   * The scale for a decision: room round its focus, unless the squares to choose from need that room.
    * @param {Bounds} focus
-   * @param {Area[]} areas
    */
-  #atThumbSize(focus, areas) {
-    const squares = (areas.some((area) => area.grip) ? [] : areas)
-      .map((area) => around(area.points))
-      .filter((square) => centreOf(square).every((value, axis) => value >= focus[axis] && value <= focus[axis + 2]));
-    const sizes = squares.map((square) => Math.min(widthOf(square), heightOf(square))).toSorted((a, b) => a - b);
-    const size = sizes[sizes.length >> 1];
-    this.#thumbScale = size ? Math.min(THUMB / size, 2 * this.#usual) : 0;
-    const isTooSmall = this.isSmall && fit(focus, this.size[0], this.size[1]) < 0.8 * this.#thumbScale;
-    return isTooSmall ? grown(around(squares.flat()), size / 2) : focus;
+  #scaleFor(focus) {
+    const [[width, height], { size, goals }, whole] = [this.size, this.#squares, this.#whole];
+    const thumb = size ? Math.min(THUMB / size, MOST_FOR_A_THUMB * this.#usual) : 0;
+    const roomy = fit(grown(focus, (this.#isWatching ? ROOM_TO_WATCH : ROOM_AROUND) / this.#usual), width, height);
+    const scale = this.isSmall ? clamped(roomy, whole, Math.max(DECIDING * this.#usual, thumb, whole)) : whole;
+    if (goals === null) return scale;
+    const tight = clamped(fit(grown(focus, size / 4), width, height), (thumb * LEAST_THUMB) / THUMB, thumb);
+    return Math.max(scale, Math.min(tight, fit(goals, width, height)));
+  }
+
+  /**
+   * As near to the middle of the focus as keeps all that must be in sight.
+   * @param {Bounds} focus
+   * @param {number} scale
+   */
+  #middleFor(focus, scale) {
+    const needed = this.#squares.goals ?? focus;
+    return centreOf(focus).map((middle, axis) => {
+      const half = this.size[axis] / 2 / scale;
+      const [least, most] = [needed[axis + 2] - half, needed[axis] + half];
+      return least < most ? clamped(middle, least, most) : (least + most) / 2;
+    });
   }
 
   /** @param {Bounds} part */
@@ -195,6 +231,26 @@ export class Camera {
       scale,
     };
   }
+}
+
+/**
+ * The usual size of the squares in a focus, and a rectangle round those that are there to be chosen.
+ * Where something can be dragged, that is what matters, and they count for nothing.
+ * @param {Bounds | null} focus
+ * @param {Area[]} areas
+ * @returns {Squares}
+ */
+function squaresIn(focus, areas) {
+  if (focus === null || areas.some((area) => area.grip)) return { size: 0, goals: null };
+  const inside = areas.filter(({ points }) =>
+    centreOf(around(points)).every((value, axis) => value >= focus[axis] && value <= focus[axis + 2]),
+  );
+  // One that only has a tip is scenery, and one at which the keyboard does not stop may be only on the way.
+  const stops = inside.filter((area) => area.focusable);
+  const chosen = stops.length > 0 ? stops : inside.filter((area) => area.tip === "");
+  const sizes = (chosen.length > 0 ? chosen : inside).map(({ points }) => sideOf(points)).toSorted((a, b) => a - b);
+  const size = sizes[sizes.length >> 1] ?? 0;
+  return { size, goals: chosen.length > 0 ? grown(around(chosen.flatMap((area) => area.points)), size / 4) : null };
 }
 
 /** @type {(bounds: Bounds, width: number, height: number) => number} */

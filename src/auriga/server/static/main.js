@@ -42,7 +42,12 @@ function receive(message) {
   drawPage(frame, message.settings ? frame : (message.frame ?? {}), isNewQuestion);
   if (message.log !== undefined || isFirstMessage) drawLog(message.log);
   if (message.scene || isNewQuestion) {
-    const how = { isMoving: message.is_moving ?? false, isNewQuestion, isRace: !byId("log").hidden };
+    const how = {
+      isMoving: message.is_moving ?? false,
+      isNewQuestion,
+      isOwnTurn: frame.is_own_turn,
+      isRace: !byId("log").hidden,
+    };
     board.show(sceneAfter(message.scene), frame.focus, how);
   }
   if (isNewQuestion) hideTip();

@@ -32,7 +32,10 @@ export function drawPage(frame, changed, isNewQuestion) {
     if (fields.some((field) => field in changed)) draw(frame);
   }
   if (isNewQuestion || "prompt" in changed || "detail" in changed) keepRoom(byId("prompt"), isNewQuestion);
-  if (isNewQuestion && frame.is_own_turn) byId("panel").scrollTo({ top: 0 });
+  const isOtherScreen = isNewQuestion && "prompt" in changed && byId("log").hidden;
+  if ((isNewQuestion && frame.is_own_turn) || isOtherScreen) {
+    for (const id of ["page", "panel"]) byId(id).scrollTo({ top: 0 });
+  }
 }
 
 /** @param {Frame} frame */

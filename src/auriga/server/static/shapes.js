@@ -42,6 +42,19 @@ export function around(points) {
 }
 
 /**
+ * The side of a square that is as large as a polygon.
+ * @param {number[]} points  x, y, x, y
+ */
+export function sideOf(points) {
+  let twice = 0;
+  for (let index = 0; index < points.length; index += 2) {
+    const next = (index + 2) % points.length;
+    twice += points[index] * points[next + 1] - points[next] * points[index + 1];
+  }
+  return Math.sqrt(Math.abs(twice) / 2);
+}
+
+/**
  * A rectangle round some shapes; null if they draw nothing.
  * @param {Shape[]} shapes
  */

@@ -4,6 +4,8 @@ import { around, extent, figures, heightOf, widthOf } from "./shapes.js";
 
 /** As a share of its size in the window. Below this, a card is too small to read or to hit. */
 const LEAST_SHARE = 0.68;
+/** A picture that is lower than this, in pixels, is a line of small print, and shrinks less. */
+const [LOW, LEAST_SHARE_IF_LOW] = [50, 0.85];
 const MOST_ROWS = 4;
 
 /** @typedef {[left: number, right: number]} Strip */
@@ -21,21 +23,22 @@ export function fitted({ scene, height }, width) {
   const all = [scene.bounds[0], scene.bounds[2]];
   if (whole >= 0.9 * usual || width < 100) return { strips: [all], scale: whole };
 
+  const smallest = usual * (height < LOW ? LEAST_SHARE_IF_LOW : LEAST_SHARE);
   const parts = solidParts(scene);
   const gaps = parts.slice(1).map(([left], index) => left - parts[index][1]);
   let best = { strips: [all], scale: whole };
   if (parts.length === 0) return best;
   const isMostlyFull = parts[parts.length - 1][1] - parts[0][0] > 0.6 * widthOf(scene.bounds);
-  if (isMostlyFull && whole >= LEAST_SHARE * usual) return best;
+  if (isMostlyFull && whole >= smallest) return best;
   for (let rows = 1; rows <= MOST_ROWS; rows++) {
     for (const least of [Infinity, ...gaps.toSorted((a, b) => b - a)]) {
       const strips = inRows(joined(parts, least - 1e-6), rows);
       const scale = Math.min(usual, width / Math.max(...strips.map(([left, right]) => right - left)));
-      if (scale >= LEAST_SHARE * usual) return { strips, scale };
+      if (scale >= smallest) return { strips, scale };
       if (scale > 1.05 * best.scale) best = { strips, scale };
     }
   }
-  return { ...best, scale: Math.max(best.scale, LEAST_SHARE * usual) };
+  return { ...best, scale: Math.max(best.scale, smallest) };
 }
 
 /**
