@@ -25,7 +25,8 @@ _STOPWATCH = """async () => {
   const [moves, sent, send, note] = [[], [], inputs.socket.send, inputs.note];
   let [taken, shown] = [null, 0];
   window.lags = [];
-  addEventListener("pointermove", (event) => moves.push(event.timeStamp), { capture: true });
+  const first = "onpointerrawupdate" in window ? "pointerrawupdate" : "pointermove";
+  addEventListener(first, (event) => moves.push(event.timeStamp), { capture: true });
   inputs.socket.send = function (input) {
     sent.push(input.type === "drag" ? moves.length : 0);
     send.call(this, input);

@@ -102,6 +102,11 @@ function move(event) {
   }
 }
 
+/** @param {Event} event  Where a browser has it, it comes up to a frame before the `pointermove`. */
+function moveEarly(event) {
+  if (press?.mode === "grip" && event instanceof PointerEvent) move(event);
+}
+
 /** @param {PointerEvent} event */
 function hover(event) {
   const { area, at, target, tip } = under(event);
@@ -136,6 +141,7 @@ function drag(held, event) {
     if (held.mode === "grip") inputs.send({ type: "grab", target: area?.target, at: held.at });
   }
   if (held.mode === "grip" && surface) {
+    if (event.clientX === held.last.clientX && event.clientY === held.last.clientY) return;
     const at = surface.local(event.clientX, event.clientY);
     inputs.sendNewest({ type: "drag", at, over: areaAt(surface.scene, at)?.target });
   } else if (held.mode === "carry") {
@@ -201,6 +207,7 @@ function turn(event) {
 export function listenToPointer() {
   addEventListener("pointerdown", down);
   addEventListener("pointermove", move);
+  addEventListener("pointerrawupdate", moveEarly);
   addEventListener("pointerup", up);
   addEventListener("pointercancel", up);
   addEventListener("contextmenu", (event) => {
