@@ -211,8 +211,8 @@ def test_a_karts_square_is_shown_by_one_tap_and_chosen_by_the_next(visit, server
     token, link = table_at(server, "karts", lambda view, _rules: view["question"]["type"] == "steering")
     phone, before = at_their_turn(visit, PHONE, link), call(server.url, "seat", token, "GET")["step"]
     view = phone.view()
-    phone.fingers([(180 - apart, 200), (180 + apart, 200)] for apart in (30, 50, 60))
-    assert phone.view()["scale"] == pytest.approx(2 * view["scale"])
+    phone.fingers([(180 - apart, 200), (180 + apart, 200)] for apart in (40, 50, 60))
+    assert phone.view()["scale"] == pytest.approx(1.5 * view["scale"])
     phone.press(phone.page.locator("#whole"))
     goal = next(area for area in phone.areas() if area["focusable"])
     phone.touch(*place(goal))
