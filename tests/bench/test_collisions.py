@@ -8,6 +8,7 @@ from pathlib import Path
 import pytest
 from click.testing import CliRunner
 
+from auriga.core.values import replace
 from auriga.geometry.reference import Reference
 from auriga.geometry.sweep import Sweeper
 from bench.collisions import __main__ as command
@@ -27,8 +28,13 @@ STOPWATCH = Stopwatch(0, 1)
 
 @pytest.fixture(scope="module")
 def cases():
-    """On a rounded table, with another template set, and with a field that is large enough for the peers' trees."""
-    return {case.name: case for case in all_cases(OVAL, SMALL, 40, 2, (40,))}
+    """On a rounded table, with another template set, and with a field that is large enough for the peers' trees.
+
+    Each move in contact has a world of its own. Those get square corners, which save building hundreds of chords.
+    """
+    made = {case.name: case for case in all_cases(OVAL, SMALL, 40, 2, (40,))}
+    square = replace(OVAL, table=replace(OVAL.table, corner_radius=0))
+    return made | {"in contact": made["in contact"]._replace(arena=square)}
 
 
 def test_one_command_writes_tables_json_and_a_chart(tmp_path, monkeypatch):
@@ -37,6 +43,7 @@ def test_one_command_writes_tables_json_and_a_chart(tmp_path, monkeypatch):
         "QUICK",
         run.QUICK._replace(field_sizes=(8, 20), arenas=(), piece_counts=(32,), settings=1, least_seconds=0),
     )
+    monkeypatch.setattr(run, "PEERS", {"numba": run.PEERS["numba"]})
     flags = ["--quick", "--moves", "4", "--arena", "minimus", "--contender", example.__file__, "--out", str(tmp_path)]
     done = CliRunner().invoke(command.main, flags, catch_exceptions=False)
     assert done.exit_code == 0
@@ -106,6 +113,7 @@ def test_the_judge_s_short_cut_changes_no_answer(cases):
 def test_awkward_moves_end_clear_and_the_check_can_fail(monkeypatch):
     found = endurance.endure(OVAL, SMALL, 4000, 40, seed=1)
     assert (found.moves, found.not_finite, found.overlapping, found.missed) == (4000, 0, 0, 0)
+    assert 0 < found.stopped < found.moves
     sweep = Sweeper.sweep_batch
     monkeypatch.setattr(Sweeper, "sweep_batch", lambda self, starts, moves, _others: sweep(self, starts, moves))
     blind = endurance.endure(STANDARD, URMS, 400, 40, seed=1)
