@@ -63,7 +63,7 @@ def in_a_new_process(lingering: float) -> list[float]:
 
 
 def main(runs: int) -> None:
-    for lingering in (0, 5):
+    for lingering in (0, 5, 10):
         wait, pause = map(statistics.median, zip(*(in_a_new_process(lingering) for _run in range(runs)), strict=True))
         at_most(f"the wait before a first move, after {lingering} s in the menu", wait, 5, "s")
     figure("the menu's longest pause meanwhile", pause, "s")

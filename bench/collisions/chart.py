@@ -30,10 +30,10 @@ def draw(findings: Findings, path: Path) -> None:
     times, (walls, bodies) = upper.subplots(), lower.subplots(1, 2, sharey=True)
     _times(times, moves)
     _growth(walls, findings.walls, "pieces", "The same moves, as the walls are cut finer")
-    by_family = {name: [each for each in moves if _is_of(name, each)] for name in findings.walls}
+    by_family = {name: [each for each in moves if _is_of(name, each)] for name in findings.walls | findings.ladders}
     _growth(bodies, by_family, "bodies", "More chariots, at the same density")
     walls.set(xlabel="pieces of wall", ylabel="CPU µs a move, kernel alone")
-    lower.legend(*walls.get_legend_handles_labels(), loc="outside lower center", ncols=4, frameon=False)
+    lower.legend(*bodies.get_legend_handles_labels(), loc="outside lower center", ncols=4, frameon=False)
     for axes in (times, walls, bodies):
         axes.spines[["top", "right"]].set_visible(False)
         axes.grid(axis="x" if axes is times else "both", color="#e4e4e4")
@@ -53,14 +53,19 @@ def _is_of(family: str, result: Result) -> bool:
     return name == family or (name.startswith(f"{family},") and not name.endswith(("one call", "a move")))
 
 
+def _short(name: str) -> str:
+    """Without its settings, if they are many."""
+    return name if len(name) < 45 else name.split(",")[0] + ", one call" * name.endswith("one call")
+
+
 def _kernel(result: Result) -> float:
     return result.kernel_microseconds or result.microseconds
 
 
 def _times(axes: Axes, moves: Sequence[Result]) -> None:
     races = sorted((result for result in moves if result.case == "races"), key=_kernel, reverse=True)
-    grazes = {result.contender: result.accuracy for result in moves if result.case == "grazes"}
-    names = [result.contender for result in races]
+    grazes = {_short(result.contender): result.accuracy for result in moves if result.case == "grazes"}
+    names = [_short(result.contender) for result in races]
     colours = list(map(_colour, names))
     bars = axes.barh(names, [result.microseconds for result in races], color=colours, alpha=0.35, log=True)
     axes.barh(names, [result.kernel_microseconds or 0 for result in races], color=colours)
@@ -71,7 +76,7 @@ def _times(axes: Axes, moves: Sequence[Result]) -> None:
     ]
     axes.bar_label(bars, labels, padding=4, fontsize=9)
     axes.tick_params(axis="y", labelsize=9)
-    axes.set_xlim(_kernel(races[-1]) / 3, max(result.microseconds for result in races) * 400)
+    axes.set_xlim(_kernel(races[-1]) / 3, max(result.microseconds for result in races) * 30)
     axes.set_xlabel("CPU µs a move: the kernel alone (dark), and the whole call from Python (light)")
     axes.set_title("A move from a real race, against seven chariots and the walls", loc="left", weight="bold")
 

@@ -23,7 +23,7 @@ class Findings(NamedTuple):
     ladders: dict[str, list[Result]]
     """For each family, the result in the races of each setting that was tried."""
     walls: dict[str, list[Result]]
-    """For ourselves and each family, the result of its best setting on each other arena."""
+    """For ourselves and each compiled family, the result of its best setting on each other arena."""
     breakdown: dict[str, float]
     """Our batched microseconds a move in the races, for parts of the work."""
     start_up_seconds: dict[str, float]

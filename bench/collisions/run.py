@@ -58,7 +58,7 @@ class Effort(NamedTuple):
     compiles: bool
 
 
-FULL = Effort(1000, FIELD_SIZES, FREE_FORM, PIECE_COUNTS, 2000, 0.05, 9, 100, 100_000, 1_000_000, 2000, compiles=True)
+FULL = Effort(1000, FIELD_SIZES, FREE_FORM, PIECE_COUNTS, 2000, 0.05, 9, 100, 100_000, 1_000_000, 5000, compiles=True)
 QUICK = Effort(24, FIELD_SIZES[:3], FREE_FORM[:1], PIECE_COUNTS[:3], 0, 0.002, 1, 3, 500, 2000, 20, compiles=False)
 
 
@@ -83,15 +83,17 @@ def run(
     contenders = [*ours.CONTENDERS, *best.values(), *singles, *plain, *guests]
     if len({contender.name for contender in contenders}) < len(contenders):
         raise BadInput("Two contenders have one name; give each its own `name`.")
+    say("Timing the targets")
+    batch = races, arena_name, templates_name, effort.batch_moves
+    found = list(_race_targets(stopwatch, races, best))
+    found.append(targets.cores_target(on_one_core_and_two(*batch, 3 * effort.rounds), effort.batch_moves))
     results = [result for case in cases for result in _results(stopwatch, contenders, case, say)]
 
-    say("Timing the targets")
-    found = list(_race_targets(stopwatch, races, best))
     others = [*map(ARENA_FORMAT.load, effort.arenas), *([wavy(effort.winding_pieces)] if effort.winding_pieces else [])]
     walls: dict[str, list[Result]] = {}
     for case in wall_cases(races, others, effort.piece_counts, seed):
         say(f"Searching and timing: {case.name}")
-        tuned = {family.name: search(stopwatch, family, case).best for family in families if _has_tree(family)}
+        tuned = {family.name: search(stopwatch, family, case).best for family in families if _is_compiled(family)}
         moving = {each.name: each for each in (ours.BATCHED, *guests) if each.answers("move")}
         for name, contender in (moving | tuned).items():
             walls.setdefault(name, []).append(stopwatch.result(contender, "move", case))
@@ -99,9 +101,7 @@ def run(
             found.append(targets.duel(stopwatch, ours.BATCHED, tuned.get(NATIVE), case, kernels=True, times=5))
 
     say("Timing whole processes, and awkward moves")
-    batch = races, arena_name, templates_name, effort.batch_moves
     found += [
-        targets.cores_target(on_one_core_and_two(*batch, 3 * effort.rounds), effort.batch_moves),
         targets.stream_target(*measure_stream(*batch), effort.batch_moves),
         targets.growth_target(stopwatch, cases),
         targets.endurance_target(endure(arena, templates, effort.endurance_moves, effort.endurance_checked, seed)),
@@ -141,9 +141,9 @@ def _results(stopwatch: Stopwatch, contenders: Sequence[Contender], case: Case, 
     return [stopwatch.result(each, asked, case) for asked in QUESTIONS for each in able if each.answers(asked)]
 
 
-def _has_tree(family: Family) -> bool:
-    """One that looks at every thing in turn would lose unfairly among thousands."""
-    return family.settings[0].most_bodies == Contender.most_bodies
+def _is_compiled(family: Family) -> bool:
+    """The others build the walls into each scene's world, which would take hours among thousands of pieces."""
+    return isinstance(family.settings[0], CompiledPeer)
 
 
 def _race_targets(stopwatch: Stopwatch, races: Case, best: Mapping[str, Contender]) -> Iterator[Target]:

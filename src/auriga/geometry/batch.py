@@ -10,10 +10,10 @@ import numpy as np
 from auriga.geometry.kernel.arrays import MOST_IN_BLOCK, Floats, Ints, Records
 from auriga.geometry.rows import are_in_range
 
-_LEAST_SHARE = 8192
+_LEAST_A_CORE = 8192
 """Moves. Fewer are done before a thread has paid for its start."""
-_SHARES_A_CORE = 4
-"""So that a core that is slowed by other work holds nobody up for long."""
+_SHARES_A_CORE = 32
+"""So that the cores finish together, even if other work slows one."""
 _LEAST_IN_BLOCKS = 256
 """Moves. `blocks` takes seconds to compile, and the small batches of a race should not wait for that."""
 _MOST_UNSORTED = 16
@@ -66,10 +66,10 @@ def _shared_out(kernel: Callable[..., None], *arrays: Floats | Ints) -> Answers:
     """Each of `arrays` has a row for each move, or one for all. No move's answer depends on another's."""
     count = len(arrays[-1])
     answers = np.empty((count, 6)), np.empty(count, np.int64)
-    if count < 2 * _LEAST_SHARE or (cores := _cores()) == 1:
+    if count < 2 * _LEAST_A_CORE or (cores := min(_cores(), count // _LEAST_A_CORE)) == 1:
         kernel(*arrays, *answers)
         return answers
-    step = max(count // (cores * _SHARES_A_CORE) + 1, _LEAST_SHARE)
+    step = max(count // (cores * _SHARES_A_CORE), _LEAST_A_CORE // 4)
     firsts = iter(range(0, count, step))
 
     def work() -> None:
@@ -77,7 +77,7 @@ def _shared_out(kernel: Callable[..., None], *arrays: Floats | Ints) -> Answers:
             kernel(*(each[first : first + step] if len(each) == count else each for each in (*arrays, *answers)))
 
     with ThreadPoolExecutor(cores - 1) as pool:
-        helpers = [pool.submit(work) for _core in range(min(cores, count // step) - 1)]
+        helpers = [pool.submit(work) for _core in range(cores - 1)]
         work()
     for helper in helpers:
         helper.result()

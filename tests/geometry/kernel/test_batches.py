@@ -123,6 +123,6 @@ def test_the_number_of_cores_changes_no_answer(monkeypatch, others):
         monkeypatch.setattr(batch, "_cores", lambda: cores)
         return SWEEPER.sweep_batch(field[0], moves, groups), SWEEPER.sweep_field(field, movers, moves)
 
-    monkeypatch.setattr(batch, "_LEAST_SHARE", 50)
+    monkeypatch.setattr(batch, "_LEAST_A_CORE", 50)
     np.testing.assert_equal([on(2), on(7)], [on(1)] * 2)
     np.testing.assert_equal(SWEEPER.sweep_batch(field[0], moves, field[1:]), on(1)[0])
