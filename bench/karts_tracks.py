@@ -19,6 +19,7 @@ from auriga.games.karts.actions import Drive
 from auriga.games.karts.board.circuit import Circuit
 from auriga.games.karts.board.file import TRACKS
 from auriga.games.karts.board.pieces import HOLE, JUMP, LANDING, LANES, ROCK, VERGE, Cell
+from auriga.games.karts.bots.policy import shrewd
 from auriga.games.karts.box import BOX
 from auriga.games.karts.game import Karts
 from auriga.games.karts.rules import choices, tasks
@@ -117,9 +118,9 @@ def _wins_of_first_seat(matches: Iterable[Match]) -> float:
     return sum(wins) / len(wins)
 
 
-def field_figures(track: str, kind: str, seeds: range) -> dict[str, str]:
+def field_figures(track: str, bot: Bot, seeds: range) -> dict[str, str]:
     """Of races between four bots of one kind."""
-    tallies = [tally(match) for match in races(track, [BOX.bots[kind]] * 4, seeds)]
+    tallies = [tally(match) for match in races(track, [bot] * 4, seeds)]
     total: Tally = sum(tallies, Counter())
     figures = {
         "rounds": f"{total['rounds'] / len(seeds):.1f}",
@@ -141,11 +142,7 @@ def lane_figures(track: str, seeds: range) -> dict[str, str]:
     """What choosing a lane is worth. An equal would win 25%."""
     rivals = [BOX.bots["bot"]] * 3
     wins = {lane: _wins_of_first_seat(races(track, [OneLane(lane), *rivals], seeds)) for lane in (1, 3, 5)}
-    expert = _wins_of_first_seat(races(track, [BOX.bots["expert"], *rivals], seeds))
-    return {
-        "wins by keeping to lane 1, 3, 5, %": " ".join(f"{100 * share:.0f}" for share in wins.values()),
-        "wins of an `expert`": _per_cent(expert, 1),
-    }
+    return {"wins by keeping to lane 1, 3, 5, %": " ".join(f"{100 * share:.0f}" for share in wins.values())}
 
 
 def print_table(title: str, columns: dict[str, dict[str, str]]) -> None:
@@ -166,6 +163,6 @@ if __name__ == "__main__":
     parser.add_argument("--first-seed", type=int, default=FIRST_SEED)
     arguments = parser.parse_args()
     seeds = range(arguments.first_seed, arguments.first_seed + arguments.races)
-    for kind in ("bot", "expert"):
-        print_table(f"Four `{kind}`s", {track: field_figures(track, kind, seeds) for track in arguments.tracks})
+    for title, bot in (("Four `bot`s", BOX.bots["bot"]), ("Four `expert`s, without rollouts", shrewd)):
+        print_table(title, {track: field_figures(track, bot, seeds) for track in arguments.tracks})
     print_table("Against three `bot`s", {track: lane_figures(track, seeds) for track in arguments.tracks})

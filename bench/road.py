@@ -10,7 +10,7 @@ from collections.abc import Iterator, Sequence
 from random import Random
 from statistics import fmean
 
-from races import win_rate
+from races import expert_strength, win_rate
 from targets import at_least, at_most, figure
 
 from auriga.core.bots import Bot, play_out, random_bot
@@ -111,7 +111,7 @@ def soak(what: str, bot: Bot, games: int) -> None:
     """Every state is checked for a lost token and an impossible position. An error stops the run, and a chain
     that failed to end would keep it from finishing. The games take each mix of seats, options and tiles in turn."""
     faulty = called = actions = longest = 0
-    for seed in range(games):
+    for seed in range(FIRST_SEED, FIRST_SEED + games):
         seats = 2 + seed % 3
         options = {
             "start": 1 + seed // 3 % 2,
@@ -144,7 +144,6 @@ if __name__ == "__main__":
     strength("bot", ["random"] * 2, 400 // share, 85)
     strength("easy", ["random"] * 2, 400 // share)
     strength("bot", ["easy"] * 3, 400 // share)
-    strength("expert", ["bot"] * 3, 600 // share)
-    strength("expert", ["bot"], 400 // share)
+    expert_strength(BOX, "interstate", 400 // share, least=45)
     soak("random ones", random_bot, 2000 // share)
     soak("with no fatal step", careful, 500 // share)

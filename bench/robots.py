@@ -9,7 +9,7 @@ from collections import Counter
 from itertools import pairwise
 from statistics import fmean
 
-from races import race, win_rate
+from races import expert_strength, race, win_rate
 from targets import at_least, at_most, figure
 
 from auriga.core.bots import act_for_bot, ask
@@ -114,10 +114,11 @@ def wins(kind, rival, games):
 
 def strength(share):
     """A bot no better than its rivals would win 25%."""
-    for kind, rival in (("bot", "random"), ("easy", "random"), ("bot", "easy"), ("expert", "bot")):
-        games = round((60 if kind == "expert" else 100) * share)
+    for kind, rival in (("bot", "random"), ("easy", "random"), ("bot", "easy")):
+        games = round(100 * share)
         least = 90 if (kind, rival) == ("bot", "random") else None
         win_rate(f"{kind} against three {rival}s ({games} games)", wins(kind, rival, games), least)
+    expert_strength(BOX, DEFAULT, round(400 * share), least=45)
 
 
 def soak(share):
