@@ -1,4 +1,4 @@
-"""Fit the weights by which road's `expert` judges a position, and print them for `bots/win_model.py`.
+"""Fit the weights by which road's `expert` judges a position, and print them for `win_model.py` and `sprint.py`.
 
 python bench/road_weights.py [--quick]
 """
@@ -10,7 +10,7 @@ from collections.abc import Iterable, Iterator
 import numpy as np
 from races import race
 
-from auriga.games.road.bots import win_model
+from auriga.games.road.bots import sprint, win_model
 from auriga.games.road.box import BOX
 from auriga.games.road.state import PublicTable
 
@@ -54,6 +54,13 @@ def all_weights(found: Iterable[tuple[PublicTable, int]]) -> dict[str, tuple[flo
     return {phase: fitted(examples[phase]) for phase in sorted(examples)}
 
 
+def sprint_weights(found: Iterable[tuple[PublicTable, int]]) -> tuple[float, ...]:
+    """These build on the weights that `win_model` has now."""
+    return fitted([(sprint.features(table), winner) for table, winner in found if sprint.has_begun(table)])
+
+
 if __name__ == "__main__":
-    for phase, weights in all_weights(positions(60 if "--quick" in sys.argv else 3600)).items():
+    games = 60 if "--quick" in sys.argv else 3600
+    for phase, weights in all_weights(positions(games)).items():
         print(f'"{phase}": {weights},')
+    print("sprint:", sprint_weights(positions(games * 2 // 3)))

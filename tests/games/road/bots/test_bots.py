@@ -4,12 +4,14 @@ import pytest
 
 from auriga.core.bots import play_out
 from auriga.core.match import Match
+from auriga.core.values import replace
 from auriga.games.road.actions import Airstrike, Assign, Bonus, Drift, HoldFire, Nitro, Repair, Reroll, Shoot
 from auriga.games.road.board.spaces import START_AREA, TILE_LENGTH, front_arc
-from auriga.games.road.bots import win_model
+from auriga.games.road.bots import sprint, win_model
 from auriga.games.road.box import BOX
 from auriga.games.road.events import Commanded, HazardTurned
 from auriga.games.road.rules.components import COMMAND_DICE
+from auriga.games.road.state import Turn
 from tests.games.road.scenario import A, B, Scenario, aL, aM, aS, bL, bM, bS, cL, cM, cS
 
 trying = pytest.mark.parametrize("kind", ["easy", "bot", "expert"])
@@ -169,3 +171,17 @@ def test_in_play_bot_gives_every_command_and_easy_gives_none():
     given = [event for event in events if isinstance(event, Commanded)]
     assert {event.command for event in given} == set(COMMAND_DICE)
     assert {event.seat for event in given} == {1, 2, 3}
+
+
+def level_near_the_finish():
+    return Scenario({aM: (21, 1), bM: (21, 4)}, final=True, options={"length": 3}).player(B, dice=(4, 4, 4, 4))
+
+
+def test_in_the_sprint_whoever_moves_first_is_the_favourite():
+    table = level_near_the_finish().player(A, dice=(4, 4, 4, 4)).table
+    assert sprint.chance(table, A) + sprint.chance(table, B) == pytest.approx(1)
+    assert sprint.chance(table, A) > 0.75 > 0.25 > sprint.chance(replace(table, turn=Turn(B)), A)
+
+
+def test_in_the_sprint_poor_dice_lose_the_advantage():
+    assert sprint.chance(level_near_the_finish().player(A, dice=(1, 1, 1), commanded=True).table, A) < 0.5

@@ -8,7 +8,7 @@ from auriga.core.values import Action
 from auriga.games.road.actions import HoldFire, Shoot
 from auriga.games.road.board.spaces import FACE_DOWN
 from auriga.games.road.board.tiles import START_FACES
-from auriga.games.road.bots import win_model
+from auriga.games.road.bots import sprint
 from auriga.games.road.bots.commands import assignment_values, command_values
 from auriga.games.road.bots.evaluation import WinningChances
 from auriga.games.road.bots.policy import best_step, decide
@@ -19,22 +19,22 @@ from auriga.games.road.rules.components import DAMAGE_TOKENS
 from auriga.games.road.state import PublicTable, RoadView, Secrets, State
 
 _CANDIDATES = 4
-_NEAR_FINISH = 12
-"""The spaces that the leader has left. Earlier, a second's rollouts tell less than the evaluation does."""
+_CLOSE = 5
+"""A choice that looks worse than the best by more than this many spaces is not tried."""
 
 
 def is_worth_searching(table: PublicTable) -> bool:
-    """Whether a die, a command or a target is to be chosen near the finish."""
-    if table.slam is not None or table.turn.stage in ("drive", "bonus"):
-        return False
-    leader = queries.reach(table, queries.standings(table)[0])
-    is_finish_known = table.final or queries.race_tiles(table) is not None
-    return is_finish_known and queries.likely_finish(table) - leader <= _NEAR_FINISH
+    """Whether a die, a command or a target is to be chosen in the sprint. Earlier, the evaluation does as well."""
+    return table.slam is None and table.turn.stage not in ("drive", "bonus") and sprint.has_begun(table)
 
 
 class FinishSearch(Search[Road, State, RoadView]):
     rollouts = 64
-    prior_weight = 8
+    prior_weight = 4
+
+    def __init__(self, game: Road, view: RoadView) -> None:
+        super().__init__(game, view)
+        self._decided: dict[PublicTable, Action] = {}
 
     def possible_state(self) -> State:
         """The view does not tell which hazards were discarded unseen, so those are still in the pile."""
@@ -64,14 +64,20 @@ class FinishSearch(Search[Road, State, RoadView]):
             targets = queries.targets(table, queries.shot_origin(table))
             values = {HoldFire(): 0, **{Shoot(target): evaluation.shot(target) for target in targets}}
         best = sorted(values, key=lambda action: -values[action])[:_CANDIDATES]
-        return {action: evaluation.chance_after(values[action] - values[best[0]]) for action in best}
+        losses = {action: values[best[0]] - values[action] for action in best}
+        return {action: evaluation.chance_after(-loss) for action, loss in losses.items() if loss < _CLOSE}
 
     def policy(self, view: RoadView, random: Random) -> Action:
-        return decide(view.table, Level.BOT, random)
+        """The seat's own turn goes the same way on most guesses, so each of its decisions is worked out once."""
+        if view.seat != self.seat:
+            return decide(view.table, Level.BOT, random)
+        if view.table not in self._decided:
+            self._decided[view.table] = decide(view.table, Level.EXPERT, random)
+        return self._decided[view.table]
 
     def is_horizon(self, state: State) -> bool:
-        """The end of the round, or of the next if the finish line lies ahead by then."""
-        return self.seat in state.table.out or state.table.round > self.view.table.round + state.table.final
+        """The end of the seat's turn."""
+        return state.table.slam is None and state.table.turn.stage == "assign"
 
     def chance(self, state: State, random: Random) -> float:
-        return win_model.chance(state.table, self.seat)
+        return sprint.chance(state.table, self.seat)

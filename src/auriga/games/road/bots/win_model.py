@@ -72,8 +72,12 @@ def _expected_places(table: PublicTable, seat: int) -> list[tuple[float, int]]:
 
 
 def chance(table: PublicTable, seat: int) -> float:
-    weights = WEIGHTS[phase(table)]
-    scores = {each: sum(map(mul, weights, row)) for each, row in features(table).items()}
+    return logit(features(table), WEIGHTS[phase(table)], seat)
+
+
+def logit(rows: dict[int, tuple[float, ...]], weights: tuple[float, ...], seat: int) -> float:
+    """A seat's chance, from the features of all who are still in."""
+    scores = {each: sum(map(mul, weights, row)) for each, row in rows.items()}
     if seat not in scores:
         return 0
     top = max(scores.values())
