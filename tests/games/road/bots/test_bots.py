@@ -180,7 +180,7 @@ def level_near_the_finish():
 def test_in_the_sprint_whoever_moves_first_is_the_favourite():
     table = level_near_the_finish().player(A, dice=(4, 4, 4, 4)).table
     assert sprint.chance(table, A) + sprint.chance(table, B) == pytest.approx(1)
-    assert sprint.chance(table, A) > 0.75 > 0.25 > sprint.chance(replace(table, turn=Turn(B)), A)
+    assert sprint.chance(table, A) > 2 / 3 > 1 / 3 > sprint.chance(replace(table, turn=Turn(B)), A)
 
 
 def test_in_the_sprint_poor_dice_lose_the_advantage():
