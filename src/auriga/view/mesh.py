@@ -38,7 +38,7 @@ def vertices(shape: Shape, placing: Placed, atlas: Atlas) -> Vertices:
         _lettered(run[0], run[1].inside(placing), atlas) if isinstance(run, tuple) else _placed(run, placing)
         for run in _runs(shape.figure)
     ]
-    return np.concatenate(parts) if parts else NOTHING
+    return parts[0] if len(parts) == 1 else np.concatenate([NOTHING, *parts])
 
 
 def placing(at: tuple[float, float], scale: float) -> Placed:

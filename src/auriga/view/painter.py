@@ -2,7 +2,7 @@
 
 import operator
 from collections.abc import Sequence
-from itertools import takewhile
+from itertools import groupby, takewhile
 
 import numpy as np
 from pyglet import gl
@@ -12,7 +12,7 @@ from auriga.scene import colours
 from auriga.ui.layout.layers import Layer
 from auriga.view.atlas import Atlas
 from auriga.view.canvas import Canvas
-from auriga.view.mesh import NOTHING, VERTEX_SIZE, Vertices
+from auriga.view.mesh import VERTEX_SIZE, Vertices
 
 _VERTEX_SHADER = """#version 330 core
 layout(location = 0) in vec4 place;
@@ -38,6 +38,8 @@ void main() {
 }
 """
 _ATLAS_SIDE = 2048
+_LARGE = 10_000
+"""A part with more vertices, such as a board, is sent as it is: joining it to others would copy megabytes."""
 
 
 class Painter:
@@ -93,8 +95,11 @@ class Painter:
             self._capacity, self._buffered = 2 * needed, []
             gl.glBufferData(gl.GL_ARRAY_BUFFER, self._capacity, None, gl.GL_DYNAMIC_DRAW)
         same = sum(takewhile(bool, map(operator.is_, parts, self._buffered)))
-        rest = np.concatenate([NOTHING, *parts[same:]])
-        gl.glBufferSubData(gl.GL_ARRAY_BUFFER, needed - rest.nbytes, rest.nbytes, rest.ctypes.data)
+        offset = sum(part.nbytes for part in parts[:same])
+        for is_large, group in groupby(parts[same:], lambda part: len(part) > _LARGE):
+            for block in group if is_large else [np.concatenate(list(group))]:
+                gl.glBufferSubData(gl.GL_ARRAY_BUFFER, offset, block.nbytes, block.ctypes.data)
+                offset += block.nbytes
         self._buffered = parts
 
     def _copy_fresh_text(self) -> None:

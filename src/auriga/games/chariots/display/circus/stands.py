@@ -94,11 +94,12 @@ def _crowd(table: shapely.Polygon, depth: float, stairs: list[Pose]) -> Iterator
 
 @cache
 def _spectator(clothes: Colour, hair: Colour, is_cheering: bool) -> Figure:
-    """Seen from above, with shoulders 2 across, looking towards +y."""
+    """Seen from above, with shoulders 2 across, looking towards +y. It has few corners, since there are thousands."""
     arms = [Line(((side * 0.75, 0), (side * 0.95, 1.15)), _SKIN, 0.3) for side in (1, -1) if is_cheering]
-    knees = Polygon(ellipse((0, 0.35), 0.6, 0.65, 60), colours.darker(clothes, 0.25))
-    shoulders = Polygon(ellipse((0, -0.2), 1, 0.55, 45), clothes)
-    face, head = Polygon(ellipse((0, 0.14), 0.36, 0.42, 60), _SKIN), Polygon(ellipse((0, -0.08), 0.43, 0.43, 45), hair)
+    knees = Polygon(((-0.6, 0), (0.6, 0), (0.4, 0.92), (-0.4, 0.92)), colours.darker(clothes, 0.25))
+    shoulders = Polygon(ellipse((0, -0.2), 1.05, 0.6, 60), clothes)
+    face = Polygon(((-0.38, 0.1), (0.38, 0.1), (0.2, 0.52), (-0.2, 0.52)), _SKIN)
+    head = Polygon(ellipse((0, -0.08), 0.46, 0.46, 60), hair)
     return Figure([knees, *arms, shoulders, face, head])
 
 
