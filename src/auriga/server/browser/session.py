@@ -23,8 +23,7 @@ from auriga.server.sockets import Socket, accepted
 FRAME_SECONDS = 0.05
 """Between the frames of an animation. The browser draws the ones in between."""
 _IDLE_SECONDS = 0.9
-_LEAST_COMPRESSED, _LEAST_COMPRESSED_IN_A_DRAG = 600, 4000
-"""Bytes. A browser inflates in the background, and a template would trail the finger by that much more."""
+_LEAST_COMPRESSED = 600
 _MOST_WAITING = 64
 """Inputs. Then the socket is not read until they are taken."""
 
@@ -125,9 +124,8 @@ class Session:
         if not (message := self._viewer.message()):
             return b""
         data = msgspec.json.encode(message)
-        least = _LEAST_COMPRESSED_IN_A_DRAG if given and isinstance(given[-1], inputs.Drag) else _LEAST_COMPRESSED
         # The socket's own compression would keep 300 kB for each guest.
-        return data if len(data) < least else zlib.compress(data)
+        return data if len(data) < _LEAST_COMPRESSED else zlib.compress(data)
 
     async def _visit_table(self) -> list[protocol.Message]:
         """Hand it the screen's requests, and bring back its news."""

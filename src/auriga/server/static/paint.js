@@ -9,6 +9,8 @@ const HEAVY = 150;
 const MOST_PIXELS = 9e6;
 const MOST_SIDE = 4096;
 const MOST_BITMAPS = 8;
+/** How far a bitmap may be enlarged while the view glides, which in a replay it seldom stops doing. */
+const MOST_BLUR = 1.6;
 
 /** @type {WeakMap<Shape, Path2D>} */
 const paths = new WeakMap();
@@ -172,7 +174,7 @@ function bitmapOf(shapes, context, mayBlur) {
   const scale = Math.min(wanted, most);
   let kept = bitmaps.get(shapes);
   bitmaps.delete(shapes);
-  if (!kept || (!mayBlur && Math.abs(kept.scale / scale - 1) > 0.01)) {
+  if (!kept || (mayBlur ? scale > MOST_BLUR * kept.scale : Math.abs(kept.scale / scale - 1) > 0.01)) {
     const canvas = kept?.canvas ?? document.createElement("canvas");
     [canvas.width, canvas.height] = [Math.ceil(width * scale) || 1, Math.ceil(height * scale) || 1];
     const inner = /** @type {CanvasRenderingContext2D} */ (canvas.getContext("2d"));

@@ -73,7 +73,8 @@ class OnlinePlayScreen(PlayScreen):
 
     def _take_replies(self) -> bool:
         table = self.table
-        if table.presence.has_rematch and not self._has_rematch and table.seat is not None:
+        is_leaving = any(isinstance(reply, protocol.Moved) for reply in table.replies)
+        if table.presence.has_rematch and not self._has_rematch and table.seat is not None and not is_leaving:
             self.app.tell(self._rematch_news(), "accent")
         self._has_rematch = table.presence.has_rematch
         replies, table.replies = table.replies, []
