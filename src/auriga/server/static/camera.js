@@ -75,12 +75,14 @@ export class Camera {
    */
   show({ bounds, areas }, focus, { isNewQuestion, isOwnTurn }) {
     const hasJumped = bounds.some((edge, index) => Math.abs(edge - this.bounds[index]) > widthOf(bounds) / 8);
+    const isOtherShot = !isOwnTurn && !this.#isPanned && String(focus) !== String(this.#focus);
     this.bounds = bounds;
     [this.#focus, this.#squares, this.#isWatching] = [focus, squaresIn(isOwnTurn ? focus : null, areas), !isOwnTurn];
     if (isNewQuestion) this.#isPanned = false;
     if (focus) this.#isClose = true;
     const isLost = focus !== null && !this.#isPanned && !this.#holds(this.#squares.goals ?? focus);
-    if (isNewQuestion || hasJumped || isLost || (focus === null && this.zoom === null)) this.reframe();
+    const isFree = this.zoom === null && (focus === null || isOtherShot);
+    if (isNewQuestion || hasJumped || isLost || isFree) this.reframe();
   }
 
   /** Aim afresh: at the decision if there is one. */

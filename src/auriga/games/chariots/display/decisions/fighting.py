@@ -24,7 +24,7 @@ from auriga.scene import colours
 from auriga.scene.draw import from_shapely, outline
 from auriga.scene.gestures import Click, Gesture, Wheel
 from auriga.scene.page import Button, Label, Mat, Page, Row, Tile
-from auriga.scene.shapes import Area, Shape
+from auriga.scene.shapes import Area, Bounds, Shape
 
 _CLOSE_UP = 10
 
@@ -93,13 +93,14 @@ class Attacking(Decision[Attack | Pass]):
             buttons.append(Button(label, reach.attack, key, selected=_aims_at(draft.action, reach)))
         buttons.append(Button(_("Nobody"), Pass(), "n", selected=draft.action == Pass()))
         confirm = confirm_button(_("Drive on") if draft.action == Pass() else _("Attack"))
-        return self._page(
+        page = self._page(
             self._scene(under, over, areas, stage.close_up([pose.centre], _CLOSE_UP) if draft.close_up else None),
             _("{name}, a rival is in reach: choose what to attack", name=self.name),
             self._detail(shown),
             Row(tuple(buttons)),
             Row((*self._pivot_buttons(draft.action), close_up_button(draft.close_up), confirm)),
         )
+        return replace(page, subject=Bounds.around([pose.centre]).grown(1.5 * size.length))
 
     def _detail(self, action: Attack | Pass) -> str:
         if isinstance(action, Pass):
