@@ -166,6 +166,16 @@ class Visitor:
             self.devtools.send("Input.dispatchTouchEvent", {"type": kind, "touchPoints": touches})
         self.settle()
 
+    def flick(self, start, end):
+        """A drag of 60 ms by the events' own clock, so that it is quick on a slow machine too."""
+        began = time.time()
+        for number, kind in enumerate(["touchStart", *["touchMove"] * 5, "touchEnd"]):
+            x, y = (a + (b - a) * number / 5 for a, b in zip(start, end, strict=True))
+            touches = [] if kind == "touchEnd" else [{"x": x, "y": y}]
+            event = {"type": kind, "touchPoints": touches, "timestamp": began + number / 100}
+            self.devtools.send("Input.dispatchTouchEvent", event)
+        self.wait_for_reply()
+
     def drag(self, start, end):
         path = [tuple(a + (b - a) * share / 4 for a, b in zip(start, end, strict=True)) for share in range(5)]
         if self.has_touch:

@@ -166,7 +166,7 @@ def test_the_tutorial_begins_on_a_phone_and_a_template_is_tried_by_finger(visit,
     for coaching, down, onward in (("Drag the template", 60, "Drive"), ("with a plan", -60, "Confirm the plan")):
         phone.wait_for(coaching)
         x, y = place(next(area for area in phone.areas() if "slide" in area["tip"]))
-        phone.drag((x, y), (x, y + down))
+        phone.flick((x, y), (x, y + down))  # The tap that follows must not be lost.
         assert phone.layout_faults() == []
         phone.press(onward)
     phone.wait_for("the way is clear")

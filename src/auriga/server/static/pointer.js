@@ -204,12 +204,19 @@ function turn(event) {
   inputs.send({ type: "wheel", steps: wheel.steps, target: under(event).target });
 }
 
+/** @param {TouchEvent} event  Else Chromium takes a quick drag for a fling, and spends the next tap on stopping it. */
+function claimTouch(event) {
+  const isOurs = event.target instanceof HTMLCanvasElement && getComputedStyle(event.target).touchAction === "none";
+  if (isOurs && event.cancelable) event.preventDefault();
+}
+
 export function listenToPointer() {
   addEventListener("pointerdown", down);
   addEventListener("pointermove", move);
   addEventListener("pointerrawupdate", moveEarly);
   addEventListener("pointerup", up);
   addEventListener("pointercancel", up);
+  addEventListener("touchmove", claimTouch, { passive: false });
   addEventListener("contextmenu", (event) => {
     if (surfaceOf(event.target) || wasLongPress) event.preventDefault();
   });
