@@ -19,7 +19,6 @@ from auriga.games.karts.actions import Drive
 from auriga.games.karts.board.circuit import Circuit
 from auriga.games.karts.board.file import TRACKS
 from auriga.games.karts.board.pieces import HOLE, JUMP, LANDING, LANES, ROCK, VERGE, Cell
-from auriga.games.karts.bots.policy import shrewd
 from auriga.games.karts.box import BOX
 from auriga.games.karts.game import Karts
 from auriga.games.karts.rules import choices, tasks
@@ -118,9 +117,9 @@ def _wins_of_first_seat(matches: Iterable[Match]) -> float:
     return sum(wins) / len(wins)
 
 
-def field_figures(track: str, bot: Bot, seeds: range) -> dict[str, str]:
-    """Of races between four bots of one kind."""
-    tallies = [tally(match) for match in races(track, [bot] * 4, seeds)]
+def field_figures(track: str, seeds: range) -> dict[str, str]:
+    """Of races between four `bot`s."""
+    tallies = [tally(match) for match in races(track, [BOX.bots["bot"]] * 4, seeds)]
     total: Tally = sum(tallies, Counter())
     figures = {
         "rounds": f"{total['rounds'] / len(seeds):.1f}",
@@ -163,6 +162,5 @@ if __name__ == "__main__":
     parser.add_argument("--first-seed", type=int, default=FIRST_SEED)
     arguments = parser.parse_args()
     seeds = range(arguments.first_seed, arguments.first_seed + arguments.races)
-    for title, bot in (("Four `bot`s", BOX.bots["bot"]), ("Four `expert`s, without rollouts", shrewd)):
-        print_table(title, {track: field_figures(track, bot, seeds) for track in arguments.tracks})
+    print_table("Four `bot`s", {track: field_figures(track, seeds) for track in arguments.tracks})
     print_table("Against three `bot`s", {track: lane_figures(track, seeds) for track in arguments.tracks})

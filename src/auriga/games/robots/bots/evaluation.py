@@ -1,6 +1,7 @@
 """How the bots score a pose and a program. Costs are in cards: the fewer, the better."""
 
 from collections.abc import Sequence
+from functools import cache
 
 from auriga.games.robots.board.floor import Floor
 from auriga.games.robots.board.grid import DIRECTIONS, At
@@ -29,6 +30,7 @@ class Evaluation:
         self.finish = len(floor.checkpoints)
         self._start, self._cubes = robot.start, cubes
         self._brakes = "brakes" in robot.upgrades
+        self.damage_card_cost = cache(self._damage_card_cost)
 
     def landing_cost(
         self, landing: Landing, reached: int, register: int, action: Card | None, rest: Sequence[Card | None]
@@ -52,7 +54,7 @@ class Evaluation:
         landings = self.outcomes(self.solo.landings(pose, register), action)
         return min(self.landing_cost(landing, reached, register, action, cards[1:]) for landing in landings)
 
-    def damage_card_cost(self, pose: Pose, reached: int, register: int, card: Card) -> float:
+    def _damage_card_cost(self, pose: Pose, reached: int, register: int, card: Card) -> float:
         """The expected cost of a damage card, after which the rest of the program cannot be predicted."""
         if card == "worm":
             return self.fall_cost(pose[0], reached) - 2 * SPAM_COST
