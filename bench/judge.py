@@ -1,19 +1,20 @@
 """Proving the lab's judge: it finds a head start that was planted, and seldom accuses a start that is fair.
 
-    python bench/judge.py [--reports 10] [--jobs N]
+    python bench/judge.py [--reports 10] [--jobs N] [--quick]
 
 One chariot of four starts ten lengths ahead on `standard`, and each report on that has races of its own.
 
-The other reports reuse those races. Each draws a default test's worth, field by field, and gives every race's grid
-places new numbers by lot. With an even lot no number has an advantage, so the game is fair by construction. With a
-loaded one, a number wins just as often as a report says that it could not have missed.
+The other reports reuse those races: each draws a default test's worth, field by field. The first thousand take them
+as they were. The rest give every race's grid places new numbers by lot. With an even lot no number has an advantage,
+so the game is fair by construction. With a loaded one, a number wins at the least rate that a report promises to find.
 """
 
 import argparse
 from collections import defaultdict
-from collections.abc import Mapping, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from itertools import cycle, islice
 from random import Random
+from statistics import fmean
 
 import targets
 
@@ -52,19 +53,23 @@ def planted() -> Design:
     return Design(box, arena, (), box.for_people(arena), templates).mixed(PLAYERS)
 
 
-def drawn_report(design: Design, races: Races, rate: float, lot: Random) -> Report:
-    """A report on renumbered races, in which the favoured place wins at a rate, and the others alike."""
-    report, weights = Report(design), [(1 - rate) / (PLAYERS - 1)] * PLAYERS
-    weights[FAVOURED] = rate
-    decks = {field: lot.sample(each, len(each)) for field, each in races.items()}
-    for field in islice(cycle(decks), TEST_RACES):
-        notes = decks[field].pop()
-        (result, _grid), *others = notes.by_topic
-        first, *rest = result.ranking
-        lot.shuffle(rest)
-        rest.insert(lot.choices(range(PLAYERS), weights)[0], first)
-        report.add(field, notes._replace(by_topic=[(result, tuple(rest)), *others]))
+def drawn_report(design: Design, races: Races, lot: Random, rate: float | None = None) -> Report:
+    """Drawn with replacement, so that reports vary as much as those on new races. A rate renumbers the places."""
+    report = Report(design)
+    for number, field in enumerate(islice(cycle(races), TEST_RACES)):
+        notes = lot.choice(races[field])._replace(digest=str(number).encode())
+        report.add(field, notes if rate is None else renumbered(notes, rate, lot))
     return report
+
+
+def renumbered(notes: Notes, rate: float, lot: Random) -> Notes:
+    """The winner gets the favoured place at this rate, and otherwise any other."""
+    (result, _grid), *others = notes.by_topic
+    weights = [rate if place == FAVOURED else (1 - rate) / (PLAYERS - 1) for place in range(PLAYERS)]
+    winner, *grid = result.ranking
+    lot.shuffle(grid)
+    grid.insert(lot.choices(range(PLAYERS), weights)[0], winner)
+    return notes._replace(by_topic=[(result, tuple(grid)), *others])
 
 
 def accuses_the_grid(report: Report) -> bool:
@@ -81,6 +86,7 @@ def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__, formatter_class=argparse.RawDescriptionHelpFormatter)
     parser.add_argument("--reports", type=int, default=10)
     parser.add_argument("--jobs", type=int)
+    parser.add_argument("--quick", action="store_const", const=1, dest="reports", help="the same as --reports 1")
     flags = parser.parse_args()
 
     design, races = planted(), defaultdict[str, list[Notes]](list)
@@ -88,24 +94,23 @@ def main() -> None:
     with Pool(flags.jobs) as pool:
         for number, report in enumerate(reports):
             race([report], range(1 + number * TEST_RACES, 1 + (number + 1) * TEST_RACES), pool)
-    judge(design, reports, races)
 
-
-def judge(design: Design, reports: Sequence[Report], races: Races) -> None:
     wins = [report.topic(Outcomes).wins[FAVOURED] for report in reports]
     targets.figure("the head start wins", 100 * sum(each.hits for each in wins) / sum(each.tries for each in wins), "%")
     found = sum(map(finds_the_favoured, reports))
     targets.at_least(f"reports that find it, of {len(reports)}", 100 * found / len(reports), 90, "%")
 
-    lot, drawn = Random(1), range(DRAWN_REPORTS)
-    accused = sum(accuses_the_grid(drawn_report(design, races, 1 / PLAYERS, lot)) for _report in drawn)
-    targets.at_most(f"reports that accuse a fair grid, of {DRAWN_REPORTS}", 100 * accused / DRAWN_REPORTS, 5, "%")
+    lot = Random(1)
 
-    rate = reports[0].missable_rate
-    assert rate is not None
-    targets.figure("a report says that it could have missed a place that wins up to", 100 * rate, "%")
-    found = sum(finds_the_favoured(drawn_report(design, races, rate, lot)) for _report in drawn)
-    targets.at_least(f"reports that find a place that does, of {DRAWN_REPORTS}", 100 * found / DRAWN_REPORTS, 90, "%")
+    def percent(holds: Callable[[Report], bool], rate: float | None = None) -> float:
+        return 100 * fmean(holds(drawn_report(design, races, lot, rate)) for _report in range(DRAWN_REPORTS))
+
+    targets.at_least("drawn reports that find it", percent(finds_the_favoured), 90, "%")
+    targets.at_most("drawn reports that accuse a fair grid", percent(accuses_the_grid, 1 / PLAYERS), 5, "%")
+    missable = reports[0].missable_rate
+    assert missable is not None
+    what = f"drawn reports that find a place at the missable rate, {missable:.1%}"
+    targets.at_least(what, percent(finds_the_favoured, missable), 90, "%")
 
 
 if __name__ == "__main__":

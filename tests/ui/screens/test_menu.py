@@ -6,6 +6,7 @@ import shutil
 import pytest
 
 from auriga.core.files.formats import Source
+from auriga.core.values import replace
 from auriga.games.chariots.box import BOX
 from auriga.scene.gestures import Click
 from auriga.ui.app import App
@@ -101,6 +102,18 @@ def test_the_first_memory_opens_whole():
     app.screen.lineup.rename(0, "Eva")
     app.close()
     assert holds(json.loads(memory_file().read_text().replace("Eva", "Ana")), json.loads(sample.read_bytes()))
+
+
+def test_the_menu_offers_a_released_arena_s_balanced_twin_in_its_place():
+    lineup, boards = Lineup(BOX), BOX.rules.board_format
+    names = [path.stem for path in lineup.paths()]
+    assert names[0] == lineup.path.stem == "standard-ii"
+    assert boards.load().name == "standard"
+    for released in ("minimus", "standard", "maximus"):
+        original, twin = boards.load(released), lineup.board_or_none(lineup.path_named(released))
+        assert (released in names, twin.name in names) == (False, True)
+        assert twin.start != original.start
+        assert replace(twin, name=released, start=original.start) == original
 
 
 def test_a_guest_whose_upload_is_replaced_does_not_get_the_file_of_that_name():

@@ -87,6 +87,8 @@ class Format(Generic[T]):
     """Whether a file is meant to be of this kind, be it faulty or not."""
     best: str = ""
     """What people get if they name none, where that is not the default."""
+    twins: Mapping[str, str] = field(default_factory=dict)
+    """A released file never changes. For each that has been mended, the name of the twin that people are offered."""
 
     def __post_init__(self) -> None:
         object.__setattr__(self, "read", partial(_with_warnings, self.read))
@@ -95,6 +97,10 @@ class Format(Generic[T]):
         """The names of the shipped files, the best first."""
         names = sorted(path.stem for path in shipped_folder(self.folder).glob("*.toml"))
         return sorted(names, key=lambda name: name != (self.best or self.default))
+
+    def offered(self) -> list[str]:
+        """The names in the menu: those shipped, less those that have a twin."""
+        return [name for name in self.shipped() if name not in self.twins]
 
     def best_path(self) -> Path:
         return self.shipped_path(self.best or self.default)

@@ -181,4 +181,6 @@ ARENA_FORMAT = Format(
     default="standard",
     read=read_arena,
     recognises=lambda source: has_any_table(source, "table", "spina"),
+    best="standard-ii",
+    twins={"minimus": "minimus-ii", "standard": "standard-ii", "maximus": "maximus-ii"},
 )

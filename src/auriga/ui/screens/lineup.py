@@ -41,9 +41,9 @@ class Lineup:
         return self._count or self.box.players(self.board_or_none())
 
     def paths(self) -> list[Path]:
-        """The shipped boards, and then the user's own."""
+        """The shipped boards that are offered, and then the user's own."""
         kind = self.box.rules.board_format
-        paths = [kind.shipped_path(name) for name in kind.shipped()]
+        paths = [kind.shipped_path(name) for name in kind.offered()]
         with suppress(OSError):
             own = boards_folder(self.box.rules.name).iterdir() if self._has_own_boards else ()
             paths += sorted(path for path in own if path.suffix.lower() in (".toml", ".json"))
@@ -101,6 +101,7 @@ class Lineup:
         return path.stem if path == self.box.rules.board_format.shipped_path(path.stem) else str(path)
 
     def path_named(self, name: str) -> Path | None:
+        name = self.box.rules.board_format.twins.get(name, name)
         return next((path for path in self.paths() if self.name_of(path) == name), None)
 
     def choices(self) -> RaceChoices:
