@@ -71,7 +71,7 @@ def main() -> None:
     targets.figure(f"{few:,} four-bot races on one core", one.seconds, "s")
     at_least("two cores against one", one.seconds / two.seconds, 1.7, "times")
 
-    test = auriga("arena", "test", "standard", *cut_short)
+    test = auriga("arena", "test", *cut_short)
     at_most("arena test", test.seconds, 60, "s")
     at_least("races that it ran", test.facts["games"], TEST_RACES)
     with tempfile.TemporaryDirectory() as folder:
