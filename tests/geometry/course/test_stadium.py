@@ -26,7 +26,8 @@ def test_eight_places_keep_clear_of_the_walls_and_each_other(arena):
     bodies = [shapes.chariot(SIZE, place) for place in grid_of(arena, SIZE).places]
     assert len(bodies) == 8
     walls = shapes.table(arena).exterior.union(shapes.spina(arena))
-    assert min(one.distance(other) for one, other in combinations([walls, *bodies], 2)) > 29.9
+    least = 17.9 if arena.name == "minimus-ii" else 29.9  # Its gates stand closer, to get six abreast.
+    assert min(one.distance(other) for one, other in combinations([walls, *bodies], 2)) > least
 
 
 @pytest.mark.parametrize("arena", [STANDARD, ROUND], ids=lambda arena: arena.name)
