@@ -92,4 +92,4 @@ def test_the_practice_table_lets_a_chariot_be_put_anywhere_and_driven(player):
     pose = player.screen.work.pose
     assert (pose.x, pose.y, pose.heading) == pytest.approx((-480, 200, 180), abs=5)
     player.key("ctrl+z", "ctrl+z", "ctrl+z")
-    assert player.screen.work.pose == Pose(-120, -225, 0)
+    assert player.screen.work.pose == Pose(350, -225, 0)
