@@ -12,7 +12,7 @@ from auriga.games.chariots.bots.levels import BOT, StyledBot
 from auriga.games.chariots.game import Chariots
 from auriga.games.chariots.state import ChariotsView
 
-_SEEKS_NO_FIGHT = StyledBot(replace(BOT, spite=0.0))
+_SEEKS_NO_FIGHT = StyledBot(replace(BOT, aggression=0.0))
 
 
 def bot(game: Chariots, view: ChariotsView, random: Random) -> Action:
