@@ -4,8 +4,8 @@ from threading import Barrier
 
 import pytest
 
+from auriga.core.background import in_background
 from auriga.core.i18n import _, language, set_language, speaking, system_language
-from auriga.host.background import in_background
 
 
 def test_two_threads_speak_two_languages_at_once():

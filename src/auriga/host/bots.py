@@ -3,10 +3,10 @@
 from collections.abc import Mapping
 from concurrent.futures import Future
 
+from auriga.core.background import in_background
 from auriga.core.bots import Bot, ask, illegal_choice
 from auriga.core.errors import BotFault, IllegalAction
 from auriga.core.values import Action
-from auriga.host.background import in_background
 from auriga.host.host import Host
 
 STAND_IN = "bot"

@@ -4,7 +4,7 @@ from collections import deque
 from collections.abc import Callable
 from concurrent.futures import Future
 
-from auriga.host.background import in_background
+from auriga.core.background import in_background
 from auriga.host.links import Link
 from auriga.host.protocol import Message, Request
 

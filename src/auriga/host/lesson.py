@@ -4,11 +4,11 @@ from collections.abc import Callable
 from concurrent.futures import Future
 from typing import Any
 
+from auriga.core.background import in_background
 from auriga.core.i18n import _
 from auriga.core.values import Action
 from auriga.games.lesson import PUPIL, AnyLesson, Attempt, Verdict
 from auriga.games.registry import open_box
-from auriga.host.background import in_background
 from auriga.host.bots import STAND_IN
 from auriga.host.host import Host
 from auriga.host.local import DirectConnection

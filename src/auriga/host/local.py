@@ -5,6 +5,7 @@ from concurrent.futures import Future
 from functools import partial
 from pathlib import Path
 
+from auriga.core.background import in_background
 from auriga.core.bots import Bot
 from auriga.core.dice import fresh_seed
 from auriga.core.files.folders import saves_folder
@@ -15,7 +16,6 @@ from auriga.core.record import Recorder
 from auriga.core.values import Action
 from auriga.games.registry import open_box
 from auriga.host.autosave import Autosave
-from auriga.host.background import in_background
 from auriga.host.bots import ADVISER, Bots
 from auriga.host.connection import Connection
 from auriga.host.host import Host

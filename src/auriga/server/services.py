@@ -8,13 +8,13 @@ from concurrent.futures import Future, ThreadPoolExecutor
 from contextvars import copy_context
 from typing import Any, TypeVar
 
+from auriga.core.background import in_background
 from auriga.core.errors import AurigaError, BadInput
 from auriga.core.files.disk import decode
 from auriga.core.files.formats import Source
 from auriga.core.game import AnyGame
 from auriga.core.i18n import _
 from auriga.games.registry import open_box
-from auriga.host.background import in_background
 from auriga.server import jobs, tokens
 from auriga.server.database import Database
 from auriga.server.limits import Limits

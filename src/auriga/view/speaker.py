@@ -5,7 +5,7 @@ import os
 import time
 from typing import TYPE_CHECKING
 
-from auriga.host.background import in_background
+from auriga.core.background import in_background
 from auriga.scene.sound.cues import SOUNDS, Sound
 from auriga.scene.sound.effects import wav
 from auriga.ui.screens.screen import Speaker

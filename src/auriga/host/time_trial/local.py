@@ -6,6 +6,7 @@ from datetime import date
 from itertools import pairwise
 from pathlib import Path
 
+from auriga.core.background import in_background
 from auriga.core.bots import play_out
 from auriga.core.dice import fresh_seed
 from auriga.core.errors import BadFile, BadInput
@@ -15,7 +16,6 @@ from auriga.core.i18n import _
 from auriga.core.match import Match
 from auriga.games.registry import open_box
 from auriga.host.autosave import Autosave, keep_among_saves
-from auriga.host.background import in_background
 from auriga.host.bots import ADVISER
 from auriga.host.local import LocalConnection
 from auriga.host.time_trial.book import RecordBook

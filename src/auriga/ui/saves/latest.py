@@ -3,9 +3,9 @@
 from concurrent.futures import Future
 from functools import partial
 
+from auriga.core.background import in_background
 from auriga.core.i18n import _, pgettext
 from auriga.host import saves
-from auriga.host.background import in_background
 from auriga.host.saves import Saved
 from auriga.scene.page import Button, Label
 from auriga.ui.frame import Bar, Part, do

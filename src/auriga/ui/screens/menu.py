@@ -2,9 +2,9 @@
 
 from pathlib import Path
 
+from auriga.core.background import in_background
 from auriga.core.errors import BadFile
 from auriga.core.i18n import _
-from auriga.host.background import in_background
 from auriga.scene.page import Button
 from auriga.ui.frame import Bar, Columns, Part, do
 from auriga.ui.memory import Choices, Memory, memory_file
