@@ -97,5 +97,16 @@ def chance_in_race(to_go: Sequence[float], seat: int, spread: float) -> float:
     (0.25, 0.73)
     """
     least = min(to_go)
-    odds = [math.exp((least - each) / spread) for each in to_go]
-    return odds[seat] / sum(odds)
+    return softmax([(least - each) / spread for each in to_go])[seat]
+
+
+def softmax(scores: Sequence[float]) -> list[float]:
+    """Chances that add up to 1, and go by the exponential of each score.
+
+    >>> softmax([1000, 1000, -math.inf])
+    [0.5, 0.5, 0.0]
+    """
+    top = max(scores)
+    odds = [math.exp(score - top) for score in scores]
+    total = sum(odds)
+    return [each / total for each in odds]
