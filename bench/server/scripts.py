@@ -2,6 +2,7 @@
 
 import asyncio
 import gc
+import math
 import statistics
 import time
 from random import Random
@@ -67,8 +68,9 @@ class Table:
         await self.all_told(own.step + 1)
         return self.heard_at - start
 
-    async def race(self) -> int:
-        while not self.is_over:
+    async def race(self, most: float = math.inf) -> int:
+        """To the end, or to so many actions. Gives how many there have been."""
+        while not self.is_over and self.latest[0].step < most:
             await self.act()
         return self.latest[0].step
 
@@ -87,25 +89,26 @@ async def cost(server, count: int) -> None:
     async with session() as client:
         api = Script(client, server.url, server.key)
         await (await Table.opened(api)).race()  # It compiles, and imports.
-        alone = [await Table.opened(api) for _table in range(3)]
+        alone = [await Table.opened(api) for _table in range(5)]
         before = cpu_seconds(process)
         actions = sum([await table.race() for table in alone])
         rate = actions / (cpu_seconds(process) - before)
         at_least(f"actions a CPU-second, one table at a time ({actions} actions)", rate, 1000)
 
         memory = process.memory_info().rss
+
+        def kilobytes_each() -> float:
+            return (process.memory_info().rss - memory) / count / 1e3
+
         tables = [await Table.opened(api) for _table in range(count)]
-        figure(
-            "memory for a table at its start, with four sockets",
-            (process.memory_info().rss - memory) / count / 1e3,
-            "kB",
-        )
+        figure("memory for a table at its start, with four sockets", kilobytes_each(), "kB")
         before = cpu_seconds(process)
+        await asyncio.gather(*(table.race(100) for table in tables))
+        figure("    after 100 actions", kilobytes_each(), "kB")
         actions = sum(await asyncio.gather(*(table.race() for table in tables)))
         rate = actions / (cpu_seconds(process) - before)
         at_least(f"actions a CPU-second, {count} tables at once ({actions} actions)", rate, 1000)
-        each = (process.memory_info().rss - memory) / count / 1e3
-        at_most(f"memory for a table at its end, after {actions // count} actions", each, 500, "kB")
+        at_most(f"memory for a table at its end, after {actions // count} actions", kilobytes_each(), 500, "kB")
 
 
 async def load(server, count: int, seconds: float) -> None:

@@ -78,7 +78,7 @@ async def test_damaged_actions_never_spoil_a_match(tmp_path, name):
             request = {"decision": own["decision"], "action": random_action(game, own, random)}
             for each in (*(damaged(request, random) for _time in range(4)), request):
                 await post(api, "seat/actions", token, json.dumps(each))
-            assert game.faults(host.match.state) == []
+            assert game.faults(host.journal.entries[-1].last.state) == []
         last = await api.seat(made["watch"])
     async with served(tmp_path) as api:
         assert await api.seat(made["watch"]) == last
@@ -121,7 +121,7 @@ async def test_random_gestures_in_a_browsers_place(tmp_path, name):
     random = Random(name)
     async with served(tmp_path) as api:
         made = await api.table(name, hints=False)
-        await api.server.tables.services.wait_until_warm(api.in_memory(made).host.match.game)
+        await api.server.tables.services.wait_until_warm(api.in_memory(made).host.game)
         pages = [Page(await api.listen(token, path="/api/screen")) for token in made["tokens"]]
         for page in pages:
             await page.send({"type": "visibility", "is_visible": False})

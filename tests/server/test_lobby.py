@@ -83,7 +83,7 @@ async def test_a_seat_takes_over_at_a_copy_which_outlives_a_restart_and_replaces
         ended = await api.play(made)
         await api.post(made["watch"], "seat/take-over", 403, actions=0)
         await api.post(own, "seat/take-over", 409, actions=ended["step"])
-        steps = api.in_memory(made).host.match.steps
+        steps = (await api.in_memory(made).history()).match.steps
         actions = next(number for number in range(5, len(steps)) if steps[number + 1].seat == 1)
         first, second = [(await api.post(own, "seat/take-over", actions=each))["token"] for each in (0, actions)]
         await api.seat(first, 401)

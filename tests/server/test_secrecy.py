@@ -81,7 +81,7 @@ async def overheard(folder, monkeypatch, name, is_rival, which):
 
     async with served(folder, "http://127.0.0.1") as api:
         made = await api.table(name, ["human"] * SEATS)
-        await api.server.tables.services.wait_until_warm(api.in_memory(made).host.match.game)
+        await api.server.tables.services.wait_until_warm(api.in_memory(made).host.game)
         token, acting = made["watch"] if watcher is None else made["tokens"][watcher], made["tokens"][actor]
         headers = {"Authorization": f"Bearer {token}"}
         updates, messages = await api.listen(token), await api.listen(token, path="/api/table/messages")
@@ -97,7 +97,7 @@ async def overheard(folder, monkeypatch, name, is_rival, which):
         await hear(updates, step + 1)
     async with served(folder, "http://127.0.0.1") as api:
         await hear(await api.listen(token), step + 1)
-        await api.server.tables.services.wait_until_warm(api.in_memory(made).host.match.game)
+        await api.server.tables.services.wait_until_warm(api.in_memory(made).host.game)
         await look(api)
     return heard
 

@@ -68,16 +68,7 @@ class Match:
 
     def act(self, seat: int, action: Action) -> Step:
         """Play an action. An illegal one raises `IllegalAction` and changes nothing."""
-        game, before = self.game, self.state
-        seat = as_int(seat, "seat")
-        if seat not in (waiting := game.to_act(before)):
-            raise IllegalAction(_("It is not this seat's turn.") if waiting else _("The game is over."))
-        if not isinstance(action, game.action_types):
-            raise IllegalAction(_("That is not an action of this game."))
-        action = _storable(action)
-        dice = Dice(self.seed, len(self.steps))
-        state, events = game.step(before, seat, action, dice)
-        step = Step(game.round(before), seat, action, tuple(dice.outcomes), tuple(events), state)
+        step = next_step(self.game, self.state, as_int(seat, "seat"), action, Dice(self.seed, len(self.steps)))
         self.steps.append(step)
         return step
 
@@ -103,6 +94,17 @@ class Match:
             if step.seat is not None and self.game.seats[step.seat].is_human:
                 return number
         return None
+
+
+def next_step(game: AnyGame, before: Any, seat: int, action: Action, dice: Dice) -> Step:
+    """What comes of an action in a state. Raises `IllegalAction`."""
+    if seat not in (waiting := game.to_act(before)):
+        raise IllegalAction(_("It is not this seat's turn.") if waiting else _("The game is over."))
+    if not isinstance(action, game.action_types):
+        raise IllegalAction(_("That is not an action of this game."))
+    action = _storable(action)
+    state, events = game.step(before, seat, action, dice)
+    return Step(game.round(before), seat, action, tuple(dice.outcomes), tuple(events), state)
 
 
 def _storable(action: Action) -> Action:

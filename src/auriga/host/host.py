@@ -21,7 +21,7 @@ class Host:
     """
 
     def __init__(self, match: Match, store: Callable[[], object] = lambda: None, terms: Terms | None = None) -> None:
-        self.match = match
+        self.game = match.game
         self.journal = Journal(match, is_end_binding=terms is not None)
         self._store = store
         self._decision_seconds = terms.decision_seconds if terms else None
@@ -30,8 +30,12 @@ class Host:
         self._fallbacks: dict[int, tuple[int, Action]] = {}
 
     @property
+    def match(self) -> Match:
+        return self.journal.match
+
+    @property
     def step(self) -> int:
-        return len(self.journal.entries) - 1
+        return self.journal.step
 
     @property
     def decisions(self) -> Mapping[int, int]:
@@ -111,5 +115,5 @@ class Host:
 
     def _find_limits(self) -> dict[int, TimeLimit]:
         """The rules' own, for the seats that must act."""
-        game, state = self.match.game, self.match.state
+        game, state = self.game, self.journal.entries[-1].last.state
         return {seat: limit for seat in self.decisions if (limit := game.time_limit(game.view(state, seat)))}

@@ -3,9 +3,10 @@
 from collections.abc import Mapping
 from typing import NamedTuple
 
+from auriga.core.dice import Dice
 from auriga.core.errors import IllegalAction
 from auriga.core.i18n import _
-from auriga.core.match import Match, Step
+from auriga.core.match import Match, Step, next_step
 from auriga.core.values import Action
 from auriga.host.connection import with_final_actions
 from auriga.host.updates import AnyUpdate, Update
@@ -13,6 +14,10 @@ from auriga.host.updates import AnyUpdate, Update
 
 class StaleDecision(IllegalAction):
     """An action answers a decision that is no longer open. Nothing has changed."""
+
+
+class Forgotten(Exception):
+    """A journal no longer holds the step that is needed. A server's table then reads it from disk."""
 
 
 class Entry(NamedTuple):
@@ -28,7 +33,7 @@ class Entry(NamedTuple):
     decisions: Mapping[int, int]
     """For each seat that must act, its decision's number: that of the step which opened it."""
     undo_point: int | None
-    """Which action of the match an undo would take back, with all that follow it."""
+    """The step whose action an undo would take back, with all that follow it."""
     undoer: int | None
     """The seat that played that action. Nobody else may take it back."""
 
@@ -45,44 +50,66 @@ class Journal:
 
     def __init__(self, match: Match, is_end_binding: bool = False) -> None:
         """On a server the end cannot be taken back, since the save with its seed may be fetched then."""
-        self.match = match
-        self._is_end_binding = is_end_binding
+        self.game, self.seed = match.game, match.seed
         self.entries: list[Entry] = []
-        self._standing: list[int] = []
-        """For each step of the match, the number of its entry."""
+        """From the step `first` on."""
+        self.first = 0
+        self._match: Match | None = match
+        self._is_end_binding = is_end_binding
         for step in match.steps:
-            self._note(self.after_step(step, is_chosen=True))
+            self.entries.append(self.after_step(step, is_chosen=True))
+
+    @property
+    def step(self) -> int:
+        return self.first + len(self.entries) - 1
+
+    @property
+    def match(self) -> Match:
+        """The one that it was given, kept up to date."""
+        if self._match is None:
+            raise Forgotten(0)
+        return self._match
+
+    def keep_only(self, count: int) -> None:
+        """Forget all but the latest steps. Whatever would need an older one raises `Forgotten`."""
+        if (surplus := len(self.entries) - count) > 0:
+            del self.entries[:surplus]
+            self.first += surplus
+            self._match = None
 
     def has_answered(self, seat: int, decision: int, action: Action) -> bool:
         """Whether this very action has been played for this decision, so that it is only being sent again."""
-        if decision not in range(len(self.entries)) or self.entries[decision].decisions.get(seat) != decision:
+        if decision not in range(self.step) or self.entries[-1].decisions.get(seat) == decision:
             return False
-        closing = next((each for each in self.entries[decision:] if each.decisions.get(seat) != decision), None)
-        return closing is not None and not closing.is_undo and (closing.actor, closing.last.action) == (seat, action)
+        if self._entry(decision).decisions.get(seat) != decision:
+            return False
+        closing = next(each for each in self.entries[decision - self.first :] if each.decisions.get(seat) != decision)
+        return not closing.is_undo and (closing.actor, closing.last.action) == (seat, action)
 
     def after_action(self, seat: int, decision: int, action: Action, is_chosen: bool = True) -> Entry:
         """Raises `StaleDecision` or `IllegalAction`."""
-        if self.entries[-1].decisions.get(seat) != decision:
+        now = self.entries[-1]
+        if now.decisions.get(seat) != decision:
             raise StaleDecision(_("The game has moved on since that was chosen, so it was not played."))
-        return self.after_step(self.copy_of_match().act(seat, action), is_chosen)
+        dice = Dice(self.seed, now.actions + 1)
+        return self.after_step(next_step(self.game, now.last.state, seat, action, dice), is_chosen)
 
     def after_undo(self, seat: int) -> Entry:
         """Taking back a seat's last chosen action, and what was played for anybody since. Raises `IllegalAction`."""
         now = self.entries[-1]
         if now.undo_point is None:
             reason = _("Nothing can be taken back once dice are rolled or a secret is shown.")
-            raise IllegalAction(with_final_actions(self.match.game, reason))
+            raise IllegalAction(with_final_actions(self.game, reason))
         if now.undoer != seat:
             raise IllegalAction(_("Nothing can be taken back once another person has acted."))
-        first_undone = self._standing[now.undo_point]
-        before, number = self.entries[self._standing[now.undo_point - 1]], len(self.entries)
+        before = self._entry(now.undo_point - 1)
         # Whoever was deciding before that action, and still is, goes on with the same decision.
-        kept = {each: opened for each, opened in now.decisions.items() if opened < first_undone}
-        decisions = {each: kept.get(each, number) for each in before.decisions}
+        kept = {each: opened for each, opened in now.decisions.items() if opened < now.undo_point}
+        decisions = {each: kept.get(each, self.step + 1) for each in before.decisions}
         return before._replace(actor=seat, is_undo=True, decisions=decisions)
 
     def after_step(self, step: Step, is_chosen: bool) -> Entry:
-        game, number, actions = self.match.game, len(self.entries), len(self._standing)
+        game, number = self.game, self.step + 1
         before = self.entries[-1] if self.entries else None
         kept = {seat: opened for seat, opened in before.decisions.items() if seat != step.seat} if before else {}
         decisions = {seat: kept.get(seat, number) for seat in game.to_act(step.state)}
@@ -90,24 +117,23 @@ class Journal:
         if before is None or step.seat is None or is_final or (self._is_end_binding and not decisions):
             undo_point, undoer = None, None
         elif is_chosen and game.seats[step.seat].is_human:
-            undo_point, undoer = actions, step.seat
+            undo_point, undoer = number, step.seat
         else:
             undo_point, undoer = before.undo_point, before.undoer
+        actions = before.actions + 1 if before else 0
         return Entry(step, actions, step.seat, False, is_chosen, decisions, undo_point, undoer)
 
     def append(self, entry: Entry) -> None:
-        if entry.is_undo:
-            del self.match.steps[entry.actions + 1 :]
-        else:
-            self.match.steps.append(entry.last)
-        self._note(entry)
+        self.entries.append(entry)
+        if self._match is not None:
+            self._match.steps[entry.actions :] = [entry.last]
 
     def copy_of_match(self) -> Match:
-        return Match(self.match.game, self.match.seed, self.match.steps)
+        return Match(self.game, self.seed, self.match.steps)
 
     def update(self, seat: int | None, step: int) -> AnyUpdate:
         """One step as a seat, or a spectator, may know it."""
-        game, entry = self.match.game, self.entries[step]
+        game, entry = self.game, self._entry(step)
         state = entry.last.state
         return Update(
             seat=seat,
@@ -125,12 +151,10 @@ class Journal:
             outcome=game.outcome(state),
         )
 
-    def _note(self, entry: Entry) -> None:
-        if entry.is_undo:
-            del self._standing[entry.actions + 1 :]
-        else:
-            self._standing.append(len(self.entries))
-        self.entries.append(entry)
+    def _entry(self, step: int) -> Entry:
+        if step < self.first:
+            raise Forgotten(step)
+        return self.entries[step - self.first]
 
 
 def updates_of(match: Match, seat: int | None) -> list[AnyUpdate]:

@@ -2,11 +2,12 @@
 
 import asyncio
 from collections.abc import Iterator
+from random import Random
 
 from auriga.core.bots import Level, random_bot, seated
 from auriga.core.dice import generator
 from auriga.core.errors import AurigaError, IllegalAction
-from auriga.core.values import Action
+from auriga.core.values import Action, View
 from auriga.games.registry import open_box
 from auriga.host.bots import STAND_IN
 from auriga.host.host import Host
@@ -82,7 +83,7 @@ class Autoplay:
 
     async def _play_for(self, host: Host, seat: int) -> None:
         table = self.table
-        await table.services.wait_until_warm(host.match.game)
+        await table.services.wait_until_warm(host.game)
         async with table.lock:
             if not self._is_due(host, seat):
                 return
@@ -114,18 +115,23 @@ class Autoplay:
 
 async def think(table: Table, kind: str, seat: int) -> Action:
     """What a bot would do in a seat. For one that fails or takes too long, any legal action."""
-    services, match = table.services, table.playing().match
-    view, random = match.view(seat), generator(match.seed, len(match.steps), "bot")
-    if isinstance(level := open_box(match.game.name).bots.get(kind), Level):
-        kind = seated(level, match.seed, seat).kind
+    services, game = table.services, table.playing().game
+    view, random = _view_and_random(table, seat)
+    if isinstance(level := open_box(game.name).bots.get(kind), Level):
+        kind = seated(level, table.record.seed, seat).kind
     try:
         return await services.bots.run(services.limits.bot_seconds, jobs.choose, table.setup, kind, view, random)
     except (WorkerFailed, TimeoutError, AurigaError) as error:
         log.warning("At table %s, the bot %s failed: %r", table.id, kind, error)
-        return await services.on_thread(random_bot, match.game, view, random)
+        return await services.on_thread(random_bot, game, view, random)
 
 
 async def _at_random(table: Table, seat: int) -> Action:
-    match = table.playing().match
-    random = generator(match.seed, len(match.steps), "bot")
-    return await table.services.on_thread(random_bot, match.game, match.view(seat), random)
+    return await table.services.on_thread(random_bot, table.playing().game, *_view_and_random(table, seat))
+
+
+def _view_and_random(table: Table, seat: int) -> tuple[View, Random]:
+    """What a bot chooses from."""
+    journal = table.playing().journal
+    now = journal.entries[-1]
+    return journal.game.view(now.last.state, seat), generator(journal.seed, now.actions + 1, "bot")

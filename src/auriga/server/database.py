@@ -15,6 +15,8 @@ from auriga.core.i18n import _
 from auriga.server.refusals import NotStored
 
 VERSION = 1
+_UPTIME_SECONDS = 0.5
+"""A commit stores the uptime only this often, so a kill may give as much back to whoever is on the clock."""
 _SCHEMA = f"""
 BEGIN;
 CREATE TABLE server (uptime REAL NOT NULL);
@@ -53,7 +55,9 @@ class Database:
     def __init__(self, path: Path) -> None:
         """Raises `BadFile` if the file is not a database that this version can use."""
         self._connection, self._uptime_before = _opened(path)
-        self._started = time.monotonic()
+        self._started, self._uptime_written = time.monotonic(), self._uptime_before
+        self.commit_delay = 0.0
+        """The seconds that a write waits for others to share its sync."""
         self._loop = asyncio.get_running_loop()
         self._jobs: SimpleQueue[_Job | None] = SimpleQueue()
         self._thread = threading.Thread(target=self._work, name="database", daemon=True)
@@ -68,7 +72,7 @@ class Database:
         return rows
 
     async def write(self, *statements: Statement) -> None:
-        """All or none, with the uptime, and on disk when it returns. Raises `NotStored`."""
+        """All or none, and on disk when it returns. With no statement it stores the uptime. Raises `NotStored`."""
         try:
             await self._submit(statements, is_write=True)
         except sqlite3.Error as error:
@@ -92,7 +96,9 @@ class Database:
     def _work(self) -> None:
         is_open = True
         while is_open:
-            waiting = [self._jobs.get()]
+            waiting = [first := self._jobs.get()]
+            if self.commit_delay and first and first.is_write:
+                time.sleep(self.commit_delay)
             with suppress(Empty):
                 while True:
                     waiting.append(self._jobs.get_nowait())
@@ -104,17 +110,21 @@ class Database:
         self._connection.close()
 
     def _commit(self, jobs: list[_Job]) -> list[tuple[_Job, object]]:
+        statements, uptime = [each for job in jobs for each in job.statements], self.uptime()
+        if is_uptime_due := not statements or uptime - self._uptime_written > _UPTIME_SECONDS:
+            statements.append(("UPDATE server SET uptime = ?", [uptime]))
         try:
             with self._connection as connection:
-                connection.execute("BEGIN")
-                for job in jobs:
-                    for statement in job.statements:
-                        connection.execute(*statement)
-                connection.execute("UPDATE server SET uptime = ?", [self.uptime()])
+                if len(statements) > 1:  # One is a transaction by itself.
+                    connection.execute("BEGIN")
+                for statement in statements:
+                    connection.execute(*statement)
         except Exception as error:
             if len(jobs) == 1:
                 return [(jobs[0], error)]
             return [result for job in jobs for result in self._commit([job])]  # One table's failure is its own.
+        if is_uptime_due:
+            self._uptime_written = uptime
         return [(job, None) for job in jobs]
 
     def _rows(self, query: str, values: Sequence[object]) -> object:

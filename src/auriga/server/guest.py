@@ -13,6 +13,7 @@ from auriga.core.record import Recorder
 from auriga.core.values import Action, one_of, replace
 from auriga.host import protocol
 from auriga.host.bots import ADVISER
+from auriga.host.journal import Journal
 from auriga.host.protocol import Message, Presence, Request
 from auriga.host.takeover import taken_over
 from auriga.host.updates import AnyUpdate
@@ -38,6 +39,8 @@ class Guest:
         self.wake: Callable[[], None] = lambda: None
         self.dismissal: Exception | None = None
         self._tables, self._role, self._token = tables, access.role, token
+        self._history: Journal | None = None
+        """Held while it catches up, so that the old steps are read only once."""
         self._replies: list[Message] = []
         self._told_seats: object = None
         self._told_presence: Presence | None = None
@@ -51,20 +54,26 @@ class Guest:
     def is_behind(self) -> bool:
         return self.table.host is not None and self._after < self.table.host.step
 
-    def next_updates(self) -> list[AnyUpdate]:
+    async def next_updates(self) -> list[AnyUpdate]:
         if not self.is_behind:
             return []
-        updates = self.table.playing().updates(self.seat, self._after, _STEPS_AT_ONCE)
+        host, first = self.table.playing(), max(self._after + 1, 0)
+        if first < host.journal.first:
+            self._history = history = await self.table.history(first)
+            steps = range(first, min(host.journal.first, history.step + 1))[:_STEPS_AT_ONCE]
+            updates = [history.update(self.seat, step) for step in steps]
+        else:
+            self._history, updates = None, host.updates(self.seat, self._after, _STEPS_AT_ONCE)
         self._after = updates[-1].step
         return updates
 
-    def news(self) -> list[Message]:
+    async def news(self) -> list[Message]:
         """What it has yet to be told, or the first part of that."""
         table, news = self.table, list[Message]()
         if table.seating.seats != self._told_seats:
             self._told_seats = table.seating.seats
             news.append(self.welcome())
-        if updates := self.next_updates():
+        if updates := await self.next_updates():
             news.append(protocol.Steps(updates))
         if (presence := table.presence()) != self._told_presence:
             self._told_presence = presence
@@ -122,7 +131,8 @@ class Guest:
         if host is None or host.decisions:
             raise Forbidden(_("The save holds every secret, so it is given only when the game is over."))
         async with self.table.slow_request:
-            return await self.table.services.on_thread(Recorder(host.match).encode)
+            match = (await self.table.history()).match
+            return await self.table.services.on_thread(Recorder(match).encode)
 
     async def _act(self, decision: int, action: object, is_chosen: bool) -> None:
         seat, typed = self._own_seat(), self._typed(action)
@@ -193,7 +203,7 @@ class Guest:
             raise NotNow(_("The game is not over."))
         if table.seating.rematch is None:
             self._own_seat()
-            setup = await services.on_thread(table.setup.following, table.playing().match)
+            setup = await services.on_thread(table.setup.following, (await table.history()).match)
             seated = Seating(setup.seats, expected=seating.people(setup.seats))
             await self._tables.open(setup, table.terms, seated, table)
         next_id = (await self._tables.get(table.seating.rematch or "")).id
@@ -206,11 +216,12 @@ class Guest:
     async def _take_over(self, actions: int) -> protocol.Moved:
         table, seat = self.table, self._own_seat()
         async with table.slow_request:
-            if (host := table.playing()).decisions:
+            if table.playing().decisions:
                 raise NotNow(_("The game is not over."))
-            if actions >= len(host.match.steps) - 1:
+            match = (await table.history()).match
+            if actions >= len(match.steps) - 1:
                 raise NotNow(_("The game is over."))
-            copy = await table.services.on_thread(taken_over, host.match, actions, [seat])
+            copy = await table.services.on_thread(taken_over, match, actions, [seat])
             return protocol.Moved(await self._tables.open_copy(table, copy, seat))
 
     def _own_seat(self) -> int:
@@ -222,7 +233,7 @@ class Guest:
 
     def _typed(self, action: object) -> Action:
         try:
-            return _action_decoder(self.table.playing().match.game.action_types).decode(msgspec.json.encode(action))
+            return _action_decoder(self.table.playing().game.action_types).decode(msgspec.json.encode(action))
         except msgspec.ValidationError as error:
             raise BadInput(_("The action cannot be read ({reason}).", reason=quoted(str(error), 150))) from None
 

@@ -95,10 +95,14 @@ async def read_table(database: Database, table: str) -> tuple[Record, list[Any],
         decode = msgspec.json.decode
         return (
             Record(table, seed, decode(setup, type=Setup), decode(terms, type=Terms), decode(seating, type=Seating)),
-            await database.read("SELECT uptime, step FROM steps WHERE table_id = ? ORDER BY number", table),
+            await read_steps(database, table),
             await database.read("SELECT seat, decision, action FROM fallbacks WHERE table_id = ?", table),
         )
     return None
+
+
+async def read_steps(database: Database, table: str) -> list[Any]:
+    return await database.read("SELECT uptime, step FROM steps WHERE table_id = ? ORDER BY number", table)
 
 
 def restored(game: AnyGame, record: Record, steps: Iterable[Any], fallbacks: Iterable[Any]) -> tuple[Host, float]:
@@ -108,14 +112,13 @@ def restored(game: AnyGame, record: Record, steps: Iterable[Any], fallbacks: Ite
     host = Host(Match(game, record.seed, [_step(decoder.decode(first))]), terms=record.terms)
     for uptime, text in rest:
         for seat in host.decisions:
-            host.pass_time(seat, uptime - now)
+            host.pass_time(seat, max(uptime - now, 0))
         now = uptime
         if text.startswith('{"undo"'):
             host.undo(msgspec.json.decode(text, type=_StoredUndo).undo)
         else:
             stored = decoder.decode(text)
-            step = _step(stored)._replace(state=_sharing(stored.state, host.match.state))
-            host.append(host.journal.after_step(step, stored.is_chosen))
+            host.append(host.journal.after_step(_step(stored), stored.is_chosen))
     for seat, decision, action in fallbacks:
         host.set_fallback(seat, decision, msgspec.json.decode(action, type=one_of(game.action_types)))
     return host, now
@@ -123,18 +126,6 @@ def restored(game: AnyGame, record: Record, steps: Iterable[Any], fallbacks: Ite
 
 def _step(stored: Any) -> Step:
     return Step(stored.round, stored.seat, stored.action, stored.dice, stored.events, stored.state)
-
-
-def _sharing(new: Any, old: Any) -> Any:
-    """`new`, holding the very parts of `old` that it equals. States that the rules made share their memory so."""
-    if type(new) is not type(old) or not isinstance(new, tuple | Value):
-        return old if isinstance(new, str) and new == old else new
-    if new == old:
-        return old
-    if isinstance(new, Value):
-        parts = {name: _sharing(getattr(new, name), getattr(old, name)) for name in new.__struct_fields__}
-        return msgspec.structs.replace(new, **parts)
-    return tuple(map(_sharing, new, old)) if type(new) is tuple and len(new) == len(old) else new
 
 
 @cache

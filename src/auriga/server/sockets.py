@@ -132,7 +132,7 @@ class Sockets:
 
 
 async def _serve(
-    guest: Guest, socket: Socket, news: Callable[[], list[Any]], read: Callable[[], Awaitable[object]]
+    guest: Guest, socket: Socket, news: Callable[[], Awaitable[list[Any]]], read: Callable[[], Awaitable[object]]
 ) -> None:
     """Read in the handler's own task, which is never cancelled between a write to disk and its effect."""
     has_changed = asyncio.Event()
@@ -142,7 +142,7 @@ async def _serve(
         try:
             while guest.dismissal is None:
                 has_changed.clear()
-                for message in news():
+                for message in await news():
                     await socket.send(message)
                 await (asyncio.sleep(0) if guest.is_behind else has_changed.wait())
             raise guest.dismissal

@@ -2,16 +2,17 @@
 
 import asyncio
 import time
+import weakref
 from collections.abc import Callable, Sequence
 from contextlib import suppress
-from typing import Protocol
+from typing import Protocol, TypeVar
 
 from auriga.core.errors import IllegalAction
 from auriga.core.i18n import _
 from auriga.core.match import Match, Step
 from auriga.core.values import Action, replace
 from auriga.host.host import Host
-from auriga.host.journal import Entry
+from auriga.host.journal import Entry, Forgotten, Journal
 from auriga.host.protocol import Presence
 from auriga.host.setup import Setup
 from auriga.server import records, seating
@@ -21,6 +22,10 @@ from auriga.server.refusals import NotNow, NotStored, TooMany, WrongToken
 from auriga.server.seating import Seating
 from auriga.server.services import Services
 
+T = TypeVar("T")
+
+STEPS_IN_MEMORY = 40
+"""Older ones are read from disk, for whoever catches up or asks for the save."""
 _QUICK_SECONDS = 0.02
 """Of processor time. Once a step takes longer, this table's steps are worked out on a thread."""
 
@@ -57,6 +62,9 @@ class Table:
         """For how long each seat has been away while another person waited for it."""
         self._is_marked_awake = False
         self._is_slow = False
+        self._reading = asyncio.Lock()
+        self._last_read: Callable[[], Journal | None] = lambda: None
+        self._forget_old_steps()
 
     @property
     def setup(self) -> Setup:
@@ -68,6 +76,23 @@ class Table:
             raise NotNow(_("The race has not started yet."))
         self.pass_time()
         return self.host
+
+    async def history(self, step: int | None = None) -> Journal:
+        """A journal from the start to that step at least, by default the latest. It is shared while anybody has it."""
+        host = self.playing()
+        if host.journal.first == 0:
+            return host.journal
+        async with self._reading:
+            latest, journal = host.step, self._last_read()
+            if journal is None or journal.step < (latest if step is None else step):
+                if not (rows := await records.read_steps(self.services.database, self.id)):
+                    raise WrongToken(_("This table has been closed."))
+                # A row beyond the latest step is not acknowledged yet, and may never be.
+                read, _uptime = await self.services.on_thread(
+                    records.restored, host.game, self.record, rows[: latest + 1], ()
+                )
+                journal, self._last_read = read.journal, weakref.ref(read.journal)
+            return journal
 
     def presence(self) -> Presence:
         now = self.seating
@@ -104,7 +129,7 @@ class Table:
     async def act(self, seat: int, decision: int, action: Action, is_chosen: bool = True) -> None:
         """A person's action, once however often it is sent. It takes their seat back from a bot."""
         async with self.lock:
-            if not self.playing().journal.has_answered(seat, decision, action):
+            if not await self._look_up(Journal.has_answered, seat, decision, action):
                 entry = await self.after_action(seat, decision, action, is_chosen)
                 await self.append(entry, seating.resumed(self.seating, seat))
             self._missed.pop(seat, None)
@@ -115,7 +140,7 @@ class Table:
             if host.step >= self.services.limits.steps:
                 raise NotNow(_("Too many actions have been taken back at this table."))
             try:
-                entry = host.journal.after_undo(seat)
+                entry = await self._look_up(Journal.after_undo, seat)
             except IllegalAction as error:
                 raise NotNow(str(error)) from None
             await self.append(entry, seating.resumed(self.seating, seat))
@@ -129,7 +154,7 @@ class Table:
     async def after_action(self, seat: int, decision: int, action: Action, is_chosen: bool) -> Entry:
         """With the lock held. Raises `StaleDecision` or `IllegalAction`."""
         host = self.playing()
-        await self.services.wait_until_warm(host.match.game)
+        await self.services.wait_until_warm(host.game)
         if self._is_slow:
             return await self.services.on_thread(host.journal.after_action, seat, decision, action, is_chosen)
         start = time.thread_time()
@@ -144,6 +169,7 @@ class Table:
         await self._write(records.new_step(self.id, host.step + 1, self._uptime, entry), *self._reseating(seated))
         self.pass_time()
         host.append(entry)
+        self._forget_old_steps()
         self.seating = seated
         self._changed()
 
@@ -160,11 +186,12 @@ class Table:
     async def start(self, seated: Seating, *more: Statement, steps: Sequence[Step] = ()) -> None:
         """With the lock held. `more` is written first, in the same transaction. A copy starts with some `steps`."""
         host = await self.services.on_thread(self._new_host, replace(self.record.setup, seats=seated.seats), steps)
-        self.services.warming(host.match.game)
+        self.services.warming(host.game)
         self._uptime = self.services.database.uptime()
         rows = (records.new_step(self.id, n, self._uptime, entry) for n, entry in enumerate(host.journal.entries))
         await self._write(*more, *self._reseating(seated), *await self.services.on_thread(list, rows))
         self.host, self.seating = host, seated
+        self._forget_old_steps()
         self._changed()
 
     def pass_time(self) -> None:
@@ -188,6 +215,17 @@ class Table:
         self.is_closed = True
         for listener in self.listeners:
             listener.dismiss(WrongToken(_("This table has been closed.")))
+
+    async def _look_up(self, question: Callable[..., T], *arguments: object) -> T:
+        """With the lock held. Ask the journal, and go to disk only if that takes an old step."""
+        try:
+            return question(self.playing().journal, *arguments)
+        except Forgotten:
+            return question(await self.history(), *arguments)
+
+    def _forget_old_steps(self) -> None:
+        if self.host is not None:
+            self.host.journal.keep_only(STEPS_IN_MEMORY)
 
     def _is_missed(self, seat: int) -> bool:
         now = self.seating

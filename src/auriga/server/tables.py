@@ -24,6 +24,9 @@ from auriga.server.table import Table
 from auriga.server.tokens import Access
 
 _ROUNDS_SECONDS = 1.0
+BUSY_TABLES = 100
+_COMMIT_DELAY = 0.02
+"""Seconds, while so many tables are used in one round. A sync is a third of what an action costs."""
 _NEAR_SECONDS = 600
 """With a clock this near its end, the uptime is written every round; otherwise once in this time."""
 
@@ -145,7 +148,9 @@ class Tables:
         while True:
             await self._wake_those_due()
             await asyncio.sleep(min(_ROUNDS_SECONDS, self.services.limits.idle_seconds))
-            now = database.uptime()
+            now, since = database.uptime(), time.monotonic() - _ROUNDS_SECONDS
+            in_use = sum(each.table.last_used > since for each in self.in_memory.values())
+            database.commit_delay = _COMMIT_DELAY if in_use >= BUSY_TABLES else 0
             is_near = any(
                 each.due_at is not None and each.due_at - now < _NEAR_SECONDS for each in self.in_memory.values()
             )

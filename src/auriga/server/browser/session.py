@@ -146,7 +146,7 @@ class Session:
             raise guest.dismissal
         while channel.requests:
             await guest.take(channel.requests.popleft())
-        return guest.news()
+        return await guest.news()
 
     async def _join(self, channel: InnerChannel) -> None:
         self._guest = guest = await self._gate.guest(self._request, channel.link.token)
