@@ -87,7 +87,7 @@ def entry(function: F, *samples: object) -> F:
 
     That skips numba's look at the types of each call, which takes longer than a sweep.
     """
-    return cast(F, cast(Any, function).compile(tuple(map(typeof, samples))))
+    return cast(F, _compiled_for(function, tuple(map(typeof, samples))).entry_point)
 
 
 def linked(function: F, *samples: object) -> F:
@@ -95,9 +95,8 @@ def linked(function: F, *samples: object) -> F:
 
     numba would copy it into each caller and optimise it again there, which takes a second for each.
     """
-    dispatcher, kinds = cast(Any, function), tuple(map(typeof, samples))
-    dispatcher.compile(kinds)
-    result, symbol = dispatcher.overloads[kinds], f"{function.__module__}.{function.__name__}"
+    kinds = tuple(map(typeof, samples))
+    result, symbol = _compiled_for(function, kinds), f"{function.__module__}.{function.__name__}"
     add_symbol(symbol, result.library.get_pointer_to_function(result.fndesc.llvm_func_name))
     returned = result.signature.return_type
 
@@ -113,6 +112,12 @@ def linked(function: F, *samples: object) -> F:
 
     call.__module__ = function.__module__  # So that a caller's fingerprint takes in the function's.
     return cast(F, intrinsic(call))
+
+
+def _compiled_for(dispatcher: Any, kinds: tuple[object, ...]) -> Any:
+    if kinds not in dispatcher.overloads:  # Merely to ask would wait for whatever another thread is compiling.
+        dispatcher.compile(kinds)
+    return dispatcher.overloads[kinds]
 
 
 def _fingerprint(function: Callable[..., Any]) -> int:

@@ -1,4 +1,4 @@
-"""numba's pipeline, without the work that our code has no use for. That halves the time to compile it.
+"""numba's pipeline, without the work that our code has no use for. It compiles in under half the time.
 
 numba optimises each function three times and makes machine code of it, even one that is only ever inlined. Here a
 part stays as plain LLVM code, and the whole is optimised once. This overrides numba's internals: should a later
@@ -11,10 +11,14 @@ from collections.abc import Callable, Mapping, Sequence
 from typing import Any, ClassVar
 
 from llvmlite import binding
-from numba.core import types
+from numba.core import cgutils, types
 from numba.core.codegen import JITCodeLibrary
 from numba.core.compiler import Compiler, Flags, compile_extra
 from numba.core.registry import cpu_target
+from numba.extending import intrinsic
+
+_SKIPPED_PASSES = "inline_closure_likes", "reconstruct_ssa", "strip_phis", "inline_overloads", "ir_legalization"
+"""Our code has no closures and counts no references, and each of its variables keeps one type."""
 
 
 class _Library(JITCodeLibrary):  # type: ignore[misc]
@@ -42,6 +46,27 @@ class _PartLibrary(_Library):
         self._finalized = True
 
 
+def _extreme(beats: Callable[[Any, Any], Any]) -> object:
+    """`min` or `max` of some numbers, written in place. numba would compile a function for each set of types."""
+
+    def generate(context: Any, builder: Any, signature: Any, arguments: Any) -> Any:
+        kind, numbers = signature.return_type, cgutils.unpack_tuple(builder, arguments[0])
+        best, *rest = (context.cast(builder, *each, kind) for each in zip(numbers, signature.args[0], strict=True))
+        for number in rest:
+            is_better = context.get_function(beats, types.boolean(kind, kind))(builder, (number, best))
+            best = builder.select(is_better, number, best)
+        return best
+
+    def call(context: Any, *kinds: Any) -> Any:
+        kinds = tuple(map(types.unliteral, kinds))
+        return context.unify_types(*kinds)(types.StarArgTuple.from_types(kinds)), generate
+
+    return intrinsic(call)
+
+
+_MIN, _MAX = _extreme(operator.lt), _extreme(operator.gt)
+
+
 class _Typing:
     """numba's typing context, with a memory. It would try every overload of `+` again at each use of it."""
 
@@ -49,6 +74,9 @@ class _Typing:
 
     def __getattr__(self, name: str) -> object:
         return getattr(cpu_target.typing_context, name)
+
+    def resolve_value_type(self, value: object) -> object:
+        return cpu_target.typing_context.resolve_value_type(_MIN if value is min else _MAX if value is max else value)
 
     def resolve_function_type(
         self, function: object, kinds: Sequence[object], keywords: Mapping[str, object]
@@ -79,7 +107,11 @@ class Pipeline(Compiler):  # type: ignore[misc]
         state.flags.no_rewrites, state.typingctx = True, _Typing()
         state.library = self.library(state.targetctx.codegen(), state.func_id.func_qualname)
         state.library.enable_object_caching()
-        return super().define_pipelines()
+        pipelines = super().define_pipelines()
+        for pipeline in pipelines:
+            pipeline.passes = [each for each in pipeline.passes if each[0].name() not in _SKIPPED_PASSES]
+            pipeline.finalize()
+        return pipelines
 
 
 class VectorPipeline(Pipeline):
