@@ -2,8 +2,9 @@
 
 python -m bench.first_move [--quick]    it needs a display, or `xvfb-run`
 
-A new process opens the menu, lingers, and presses Start. The wait is from then until it may plan, less any animation.
-While another thread is at work, time is reckoned as the process's CPU time, so that other programs do not count.
+A new process opens the menu, lingers, presses Start, and lingers again over its first order. The waits are from Start
+until it may give that order, and from the order until the round begins. While another thread is at work, time is
+reckoned as the process's CPU time, so that other programs do not count.
 """
 
 import os
@@ -17,60 +18,72 @@ import time
 import pyglet
 
 from auriga.cli.play import first_menu
+from auriga.games.chariots.actions import Plan
 from auriga.ui.app import App
 from auriga.ui.screens.play import PlayScreen
 from auriga.view import launch
 from bench.targets import at_most, figure
 
+LINGERINGS = (0, 0), (2, 2), (5, 5)
+"""Seconds in the menu, and over the first order."""
+
 
 class Newcomer:
-    def __init__(self, lingering: float) -> None:
-        self.app, self._lingering = App(), lingering
+    def __init__(self, in_menu: float, over_order: float) -> None:
+        self.app, self._in_menu, self._over_order = App(), in_menu, over_order
         self.app.show(first_menu(self.app))
-        self.wait = self.longest_pause = 0.0
+        self.app.screen.tick(0)  # Nobody can press Start before the menu's first frame.
+        self.waits, self.longest_pause = [0.0], 0.0
         self._cpu: float | None = None
 
     def tick(self, seconds: float) -> None:
         screen, cpu = self.app.screen, time.process_time()
         if threading.active_count() > 1:
             seconds = min(seconds, cpu - (self._cpu or cpu))
-        self._cpu = cpu
+        self._cpu, self.longest_pause = cpu, max(self.longest_pause, seconds)
         if not isinstance(screen, PlayScreen):
-            self._lingering -= seconds
-            self.longest_pause = max(self.longest_pause, seconds)
-            if self._lingering <= 0:
+            self._in_menu -= seconds
+            if self._in_menu <= 0:
                 screen._start()
-        elif screen.decision is not None:
+        elif screen.connection.host.match.state.phase == "move":
             self.app.quit()
-        elif not (screen.playback.lag and screen._is_warm):
-            self.wait += seconds
+        elif screen.decision is None:
+            self.waits[-1] += seconds
+        elif self._over_order > 0:
+            self._over_order -= seconds
+        else:
+            screen.play(screen.decision, Plan("straight"))
+            self.waits.append(0.0)
 
 
-def play(lingering: float) -> None:
-    newcomer = Newcomer(lingering)
+def play(in_menu: float, over_order: float) -> None:
+    newcomer = Newcomer(in_menu, over_order)
     pyglet.clock.schedule_interval(newcomer.tick, 1 / 60)
     launch.run(newcomer.app)
-    print(newcomer.wait, newcomer.longest_pause)
+    print(*newcomer.waits, newcomer.longest_pause)
 
 
-def in_a_new_process(lingering: float) -> list[float]:
+def in_a_new_process(lingering: tuple[int, int]) -> list[float]:
     with tempfile.TemporaryDirectory() as home:
         variables = os.environ | {"AURIGA_HOME": home, "NUMBA_CACHE_DIR": home, "PYGLET_AUDIO": "silent"}
-        command = [sys.executable, "-m", "bench.first_move", "--linger", str(lingering)]
+        command = [sys.executable, "-m", "bench.first_move", "--linger", *map(str, lingering)]
         return list(
             map(float, subprocess.run(command, env=variables, stdout=subprocess.PIPE, check=True).stdout.split())
         )
 
 
 def main(runs: int) -> None:
-    for lingering in (0, 5, 10):
-        wait, pause = map(statistics.median, zip(*(in_a_new_process(lingering) for _run in range(runs)), strict=True))
-        at_most(f"the wait before a first move, after {lingering} s in the menu", wait, 5, "s")
-    figure("the menu's longest pause meanwhile", pause, "s")
+    for lingering in LINGERINGS:
+        each = zip(*(in_a_new_process(lingering) for _run in range(runs)), strict=True)
+        for_order, for_bots, pause = map(statistics.median, each)
+        print("After {} s in the menu, and {} s over the order".format(*lingering))
+        figure("the wait for the first order", for_order, "s")
+        at_most("the whole wait before the first move", for_order + for_bots, 5, "s")
+        figure("the window's longest pause", pause, "s")
 
 
 if __name__ == "__main__":
     if "--linger" in sys.argv:
-        play(float(sys.argv[-1]))
+        play(*map(float, sys.argv[-2:]))
     else:
         main(1 if "--quick" in sys.argv else 3)

@@ -5,6 +5,7 @@ from hypothesis import settings
 
 from auriga.core.i18n import set_language
 from auriga.games.registry import GAMES, open_box
+from auriga.host import warming
 
 pytest.register_assert_rewrite("tests.conformance", "tests.servers")
 pytest_plugins = ["tests.commands", "tests.window"]
@@ -19,6 +20,7 @@ def private_home(tmp_path, monkeypatch):
     monkeypatch.setenv("AURIGA_HOME", str(tmp_path / "home"))
     monkeypatch.setenv("LANGUAGE", "en")
     monkeypatch.setattr(sys, "unraisablehook", sys.unraisablehook)  # The commands replace it.
+    monkeypatch.setattr(warming, "_begun", {})  # Or one test's bots could be late for the next.
     yield
     set_language("en")
 

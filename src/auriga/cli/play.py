@@ -48,6 +48,7 @@ def command(
     from auriga.core.dice import fresh_seed
     from auriga.core.game import HUMAN
     from auriga.core.match import Match
+    from auriga.host import warming
     from auriga.host.local import LocalConnection
     from auriga.ui.screens.play import PlayScreen
 
@@ -79,7 +80,12 @@ def command(
         if kinds and kinds != (saved := [seat.kind for seat in match.game.seats]):
             raise BadInput(_("--seats can only confirm a save's own seats: {seats}.", seats=",".join(saved)))
     own_bots = {kind: box.bot(kind) for kind in kinds if ":" in kind}
-    return open_window(lambda app: PlayScreen(app, LocalConnection(match, path, own_bots)))
+
+    def play_screen(app: "App") -> PlayScreen:
+        warming.begin(match.game.name)
+        return PlayScreen(app, LocalConnection(match, path, own_bots))
+
+    return open_window(play_screen)
 
 
 def _refuse(flag: str, **others: object) -> None:

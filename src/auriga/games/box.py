@@ -64,7 +64,9 @@ class Box:
 
     def warm_up(self) -> None:
         """Compile or load what the game and its bots need, before any board has been chosen."""
-        self.display(self.showpiece(self.rules.board_format.load())).warm_up()
+        display = self.display(self.showpiece(self.rules.board_format.load()))
+        display.warm_up()
+        display.rehearse()
 
     def load_templates(self, name_or_file: str | Path | None, board: Any = None) -> Any:
         """The template set that is named, or else the board's own, or else the usual one; None if the game has none."""

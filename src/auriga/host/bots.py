@@ -26,13 +26,16 @@ class Bots:
         bot, moment = self._bots.get(kind, self._bots[STAND_IN]), self._host.journal.copy_of_match()
         return in_background(lambda: ask(bot, moment, seat))
 
+    def waiting(self) -> list[tuple[int, int]]:
+        """Each bot's seat that must act, with its decision."""
+        return [(seat, number) for seat, number in self._host.decisions.items() if not self._seats[seat].is_human]
+
     def let_one_act(self) -> bool:
         """Set the next bot thinking, or play what it has chosen; say whether it has played.
 
         A bot that fails raises `BotFault` once, and ours takes its place.
         """
-        waiting = [(seat, number) for seat, number in self._host.decisions.items() if not self._seats[seat].is_human]
-        if not waiting:
+        if not (waiting := self.waiting()):
             return False
         seat, decision = waiting[0]
         kind = self._seats[seat].kind

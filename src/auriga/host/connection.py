@@ -26,6 +26,8 @@ class Connection(ABC):
     """Those of the people at this screen. With none, it is a spectator's."""
     notices: Sequence[str] = ()
     """What to tell them as they sit down."""
+    bots_are_late = False
+    """Whether the bots are still getting ready, so that people had better decide without waiting for them."""
 
     @abstractmethod
     def updates(self, seat: int | None, after: int) -> Sequence[AnyUpdate]:

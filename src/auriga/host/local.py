@@ -15,6 +15,7 @@ from auriga.core.match import Match
 from auriga.core.record import Recorder
 from auriga.core.values import Action
 from auriga.games.registry import open_box
+from auriga.host import warming
 from auriga.host.autosave import Autosave
 from auriga.host.bots import ADVISER, Bots
 from auriga.host.connection import Connection
@@ -56,6 +57,8 @@ class LocalConnection(DirectConnection):
         host = Host(match, self.store)
         shipped = open_box(match.game.name).bots_for(seat.kind for seat in match.game.seats)
         super().__init__(host, {**shipped, **self._own_bots})
+        self.bots_are_late = warming.is_under_way(match.game.name) and bool(self._bots.waiting())
+        self._held: list[tuple[int, int, Action, bool]] = []
         self.branch = partial(self.branching, match, self._own_bots)
         self.notices = [
             _("A save never loads code, so our bot plays for {bot}. Name it in --seats to use it.", bot=kind)
@@ -72,6 +75,17 @@ class LocalConnection(DirectConnection):
         """See `Branch`. The copy has a save of its own."""
         return LocalConnection(taken_over(match, actions, people), None, own_bots)
 
+    def act(self, seat: int, decision: int, action: Action, is_chosen: bool = True) -> None:
+        """It is held for bots that are late, so that a seed gives the same match however long they take."""
+        if self.bots_are_late:
+            self._held.append((seat, decision, action, is_chosen))
+        else:
+            super().act(seat, decision, action, is_chosen)
+
+    def undo(self, seat: int) -> None:
+        self._play_held()
+        super().undo(seat)
+
     def hint(self, seat: int) -> Future[Action]:
         return self._bots.think(ADVISER, seat)
 
@@ -84,6 +98,8 @@ class LocalConnection(DirectConnection):
     def proceed(self) -> None:
         if self._bots.let_one_act():
             self._bots.let_one_act()  # The next one starts thinking at once.
+        if not self._bots.waiting():
+            self._play_held()
 
     def attend(self, seat: int, seconds: float) -> None:
         self.host.run_clock(seat, seconds)
@@ -97,12 +113,18 @@ class LocalConnection(DirectConnection):
         return self.autosave.remark
 
     def close(self) -> None:
+        self._play_held()
         self.autosave.close()
 
     def store(self) -> None:
         self.autosave.write(self._file_around(self._recorder.parts()))
         if not self.host.decisions:
             self.autosave.tidy()
+
+    def _play_held(self) -> None:
+        self.bots_are_late = False
+        while self._held:
+            self.host.act(*self._held.pop(0))
 
     def _file_around(self, save: list[bytes]) -> list[bytes]:
         """What is written: here the save and no more, but a season's file holds the save of its race."""

@@ -140,7 +140,10 @@ class Display(ABC, Generic[GameT, ViewT, DraftT]):
         return [block for block in self.side(history[-1].view) if isinstance(block, Sheet)]
 
     def warm_up(self) -> None:
-        """Do what is slow the first time, such as compiling. The window calls it in the background before play."""
+        """Do what a person's first decision needs that is slow the first time. The window waits for it."""
+
+    def rehearse(self) -> None:
+        """Do the rest of what is slow the first time, such as compiling the bots. Play may begin meanwhile."""
 
     def pieces(self) -> Sequence[Piece]:
         """The physical set, for the game's seats."""

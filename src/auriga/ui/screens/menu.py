@@ -2,9 +2,9 @@
 
 from pathlib import Path
 
-from auriga.core.background import in_background
 from auriga.core.errors import BadFile
 from auriga.core.i18n import _
+from auriga.host import warming
 from auriga.scene.page import Button
 from auriga.ui.frame import Bar, Columns, Part, do
 from auriga.ui.memory import Choices, Memory, memory_file
@@ -30,7 +30,6 @@ class MenuScreen(SetupScreen):
         self._online = OnlineDialogs(self)
         self._latest = Latest(app)
         self._may_store = True
-        self._warmed: set[str] = set()
         try:
             self._recall(Memory.load())
         except BadFile as error:
@@ -39,9 +38,8 @@ class MenuScreen(SetupScreen):
         self._stored = self._memory()
 
     def tick(self, seconds: float) -> bool:
-        if self.warms_up and self._game not in self._warmed:
-            self._warmed.add(self._game)
-            in_background(self.lineup.box.warm_up)  # If it fails, so will the race's own, and that is told.
+        if self.warms_up:
+            warming.begin(self._game)
         return self._online.tick() | self._latest.tick()
 
     def paste(self, text: str) -> None:

@@ -154,6 +154,8 @@ class PlayScreen(WatchingScreen):
         return bool(updates)
 
     def _wait_for_person(self, decision: OpenDecision, seconds: float) -> bool:
+        if self.connection.bots_are_late:
+            self.connection.proceed()
         if has_changed := decision.take_hint():
             self._send_fallback(decision)
         if self._in_sight() and (left := decision.seconds_left) is not None:
@@ -169,7 +171,7 @@ class PlayScreen(WatchingScreen):
         while playback.lag and playback.current.round == self._skipped_round:
             playback.jump(playback.shown + 1)
         self.play_on(seconds, is_shared=len(self.connection.seats) > 1)
-        if playback.lag or self.decision or self._bot_to_act() is not None:
+        if playback.lag or self.decision or (self._bot_to_act() is not None and not self.connection.bots_are_late):
             return
         if self._streams.shared.outcome is not None:
             self._has_ended = True
@@ -221,20 +223,22 @@ class PlayScreen(WatchingScreen):
         self._private_to = seat, self.playback.current.round
 
     def _watched_page(self) -> Page:
-        page, latest = self.played_page(), self._streams.shared
+        page, latest = self.played_page() if self._warming.done() else self._page_while_warming(), self._streams.shared
         if self._has_ended and latest.outcome:
             row = Row((Button(_("Result"), do(self.open_dialog, self._result), "enter", primary=True),))
             return replace(page, prompt=verdict(self.game, latest.outcome), controls=(row,))
         prompt = page.prompt
-        if not self._warming.done():
-            prompt = _("Getting ready…")
-            page = replace(page, detail=_("The very first race on a computer may take some seconds to start."))
-        elif not self.playback.lag and (seat := self._bot_to_act()) is not None:
+        if self._is_warm and not self.playback.lag and (seat := self._bot_to_act()) is not None:
             prompt = _("{name} is thinking…", name=self.game.seats[seat].name)
         skip = Button(_("Skip"), do(self._skip), "space", _("Go on to your next decision, or to the next round."))
         pause = Button(_("Carry on") if self.is_paused else _("Pause"), do(self.toggle_pause), "p")
         row = Row((skip, pause, self.preferences.pace_button(), self.preferences.mute_button()))
         return replace(page, prompt=prompt, controls=(row,))
+
+    def _page_while_warming(self) -> Page:
+        """The board alone. Even the standings could have the window wait for the compiler."""
+        detail = _("The very first race on a computer may take some seconds to start.")
+        return Page(self.display.scene(self.playback.current.view), _("Getting ready…"), detail)
 
     def _skip(self) -> None:
         self._skipped_round, self.is_paused = self.playback.current.round, False

@@ -108,12 +108,14 @@ class ChariotsDisplay(Display[Chariots, ChariotsView, Draft[Any]]):
         return view.race.phase == "plan"
 
     def warm_up(self) -> None:
-        """Run a short random race, which calls all the compiled code, so that no preview waits for the compiler.
+        """Look ahead from the grid, which takes the sweep, its batches and the way round."""
+        chariot = ordered(self.game.circus.rules, Match(self.game, seed=0).state.chariots[0], Plan("straight"))
+        self._outlook.prospect(chariot)
+        self._outlook.swept(chariot, None)
 
-        One round is played by `bot`s, to compile their search too.
-        """
+    def rehearse(self) -> None:
+        """Run a short random race, with one round of `bot`s, which calls all the rest of the compiled code."""
         match = Match(type(self.game)(self.game.board, self.game.seats, None, self.game.templates), seed=0)
-        self._outlook.swept(ordered(self.game.circus.rules, match.state.chariots[0], Plan("straight")), None)
         while match.to_act and len(match.steps) < 150:
             player: Bot = bot if match.state.round == self.game.circus.rules.first_attack_round else random_bot
             match.act(seat := match.to_act[0], ask(player, match, seat))
