@@ -239,21 +239,28 @@ def _take_leg(block: Record, index: int) -> int:
 
 
 @inner
+def _drive(block: Record, lane: int, sizes: Sizes, leg: LegRow) -> tuple[Box, Box, Motion]:
+    """Drive a leg to its end, if the lane is still going. Gives where it starts and ends, and its motion."""
+    box, heading, driven = _box(block.end, lane, sizes), block.end[4, lane], block.end[5, lane]
+    motion = motion_of(box, leg)
+    time = time_of(leg, motion, 1.0)
+    end = box_at(motion, box, time)
+    block.time[lane] = time
+    _put(block.motion, lane, (motion.run_x, motion.run_y, motion.half_turn))
+    _place(block.start, lane, box, heading, driven)
+    if block.is_driven[lane]:
+        _place(block.end, lane, end, heading + leg[2], driven + leg[3])
+    return box, end, motion
+
+
+@inner
 def _advance(block: Record, floor: OpenFloor, may_turn: bool) -> None:
-    """Drive a leg to its end in each lane that is still going, and note the ground that it covers."""
+    """Drive a leg in each lane, and note the ground that it covers."""
     for lane in range(_LANES):
         sizes, (forward, left, turn, length) = _sizes(block, lane), _leg(block.leg, lane)
         leg = forward, left, turn if may_turn else 0.0, length
-        box, heading, driven = _box(block.end, lane, sizes), block.end[4, lane], block.end[5, lane]
-        motion = motion_of(box, leg)
-        time = time_of(leg, motion, 1.0)
-        end = box_at(motion, box, time)
-        block.time[lane] = time
-        _place(block.start, lane, box, heading, driven)
-        if block.is_driven[lane]:
-            _place(block.end, lane, end, heading + turn, driven + length)
+        box, end, motion = _drive(block, lane, sizes, leg)
         _put(block.corners, lane, corners_round(floor, swept_bounds(box, end, motion, sizes.radius)))
-        _put(block.motion, lane, (motion.run_x, motion.run_y, motion.half_turn))
         # An arc of half a turn at most lies within the circle on its chord.
         speed, other_radius = math.sqrt(forward * forward + left * left), block.other_radius[lane]
         reach = speed / 2 + sizes.radius + other_radius
@@ -265,22 +272,10 @@ def _advance(block: Record, floor: OpenFloor, may_turn: bool) -> None:
 def _swing(block: Record, floor: OpenFloor) -> None:
     """As `_advance`, for a turn on the spot, which covers a disc."""
     for lane in range(_LANES):
-        sizes, leg = _sizes(block, lane), _leg(block.leg, lane)
-        box, heading, driven = _box(block.end, lane, sizes), block.end[4, lane], block.end[5, lane]
-        motion = motion_of(box, leg)
-        time = time_of(leg, motion, 1.0)
-        end = box_at(motion, box, time)
-        block.time[lane] = time
-        _place(block.start, lane, box, heading, driven)
-        if block.is_driven[lane]:
-            _place(block.end, lane, Box(box.x, box.y, end.cos, end.sin, 0.0, 0.0), heading + leg[2], driven + leg[3])
-        _put(
-            block.corners,
-            lane,
-            corners_round(floor, bounds_of(Box(box.x, box.y, 1.0, 0.0, sizes.radius, sizes.radius))),
-        )
-        _put(block.motion, lane, (0.0, 0.0, motion.half_turn))
-        _put(block.circle, lane, (box.x, box.y, (sizes.radius + block.other_radius[lane]) ** 2))
+        sizes = _sizes(block, lane)
+        box, radius = _drive(block, lane, sizes, _leg(block.leg, lane))[0], sizes.radius
+        _put(block.corners, lane, corners_round(floor, bounds_of(Box(box.x, box.y, 1.0, 0.0, radius, radius))))
+        _put(block.circle, lane, (box.x, box.y, (radius + block.other_radius[lane]) ** 2))
 
 
 @inner
