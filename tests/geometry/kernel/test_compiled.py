@@ -1,10 +1,14 @@
-"""numba's cache, tried on a small package of two compiled files, in processes of their own."""
+"""How we use numba. Its cache is tried on a small package of two compiled files, in processes of their own."""
 
+import itertools
+import math
 import os
 import subprocess
 import sys
 
 import pytest
+
+from auriga.geometry.kernel.compiled import compiled
 
 PART = "from auriga.geometry.kernel.compiled import inner\n@inner\ndef part():\n    return {}\n"
 WHOLE = """
@@ -54,3 +58,12 @@ def test_a_read_only_install_uses_the_user_s_cache_or_does_without(tmp_path, run
 def test_it_runs_uncached_on_a_full_disk(tmp_path, run):
     assert run(limit=1) == ["1", "0"]
     assert not list(tmp_path.rglob("*.nbc*"))
+
+
+def test_min_and_max_answer_as_python_s_do():
+    def extremes(one, other, whole):
+        return min(one, other, whole), max(one, other, whole), min(whole, 1), max(0, whole)
+
+    ours = compiled(extremes)
+    for numbers in itertools.product(*[(-1.5, 0.0, 2.5, math.inf, math.nan)] * 2, (-3, 2)):
+        assert ours(*numbers) == pytest.approx(extremes(*numbers), nan_ok=True)
