@@ -234,6 +234,7 @@ def test_an_arc_may_go_backwards(run):
         ({"move": {"length": 40, "brake": 1}}, "brake"),
         ({"move": MOVE | {"length": 40}}, "both a template and a length"),
         ({"move": {"lenght": 40, "turn": 0}}, "'length'"),
+        ({"move": {"lenght": 40}}, "Did you mean 'length'?"),
     ],
 )
 def test_a_faulty_key_of_another_game_is_named(run, changes, key):

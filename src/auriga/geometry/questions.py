@@ -2,6 +2,7 @@
 
 import json
 from collections import Counter
+from difflib import get_close_matches
 from typing import Annotated, Any, Generic, TypeVar
 
 import msgspec
@@ -140,7 +141,7 @@ def _read_as_typed(data: object, where: str) -> Question[Any]:
     optional: dict[str, parsers.Parser[object]]
     if "template" in table and "length" in table:
         raise BadInput(f"{where}: move: it has both a template and a length; keep one.")
-    if is_arc := "template" not in table and ("length" in table or "turn" in table):
+    if is_arc := "template" not in table and ("turn" in table or bool(get_close_matches("length", list(table)))):
         given = {"length": table.need("length", _length)}
         optional = {"turn": parsers.angle(-MOST_TURN, MOST_TURN)}
     else:

@@ -40,8 +40,8 @@ def show_score(score: Score, seconds: float) -> None:
     )
     rows = []
     for seat, wins, place in zip(game.seats, score.wins, score.places, strict=True):
-        rate = Stat.of("", "", wins)
-        rows.append((f"{seat.name} ({seat.kind})", str(wins.hits), rate.value, rate.interval, written(place.value)))
+        rate, mean_place = Stat.of("", "", wins), written(place.value, like=1)
+        rows.append((f"{seat.name} ({seat.kind})", str(wins.hits), rate.value, rate.interval, mean_place))
     table((_("Seat"), _("Wins"), _("Win rate"), _("95% interval"), _("Mean place")), rows)
     rounds = Stat.of("", _("Rounds a race"), score.rounds)
     say(f"{rounds.label}: {rounds.with_interval}")
