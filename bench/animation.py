@@ -4,14 +4,13 @@ python bench/animation.py [--quick]    it needs a display, or `xvfb-run`; memory
 """
 
 import os
-import resource
 import statistics
 import sys
 import tempfile
 import time
 from collections import defaultdict
 
-from targets import at_most, figure
+from targets import at_most, figure, peak_memory
 
 from auriga.core.match import Match
 from auriga.games.registry import GAMES, open_box
@@ -63,8 +62,7 @@ def main(quick: bool) -> None:
     times = watch("chariots", ["novice", "amateur", "bot", "easy"] * 2, 2000 if quick else sys.maxsize)
     report("chariots", times["all"])
     report("their close-ups, cards and ceremonies", times["close"])
-    peak = resource.getrusage(resource.RUSAGE_SELF).ru_maxrss / (1e6 if sys.platform == "darwin" else 1e6 / 1024)
-    at_most("peak memory of that race of eight, OpenGL included", peak, 450, "MB")
+    at_most("peak memory of that race of eight, OpenGL included", peak_memory(), 450, "MB")
     for name in (name for name in GAMES if name != "chariots"):
         report(name, watch(name, ["easy"] * 4, 300 if quick else 3000)["all"])
 

@@ -5,7 +5,6 @@ python bench/window.py [--quick]    it needs a display, or `xvfb-run`; memory is
 
 import math
 import os
-import resource
 import statistics
 import subprocess
 import sys
@@ -13,7 +12,7 @@ import tempfile
 import time
 from collections import defaultdict
 
-from targets import at_most, figure
+from targets import at_most, figure, peak_memory
 
 from auriga.core.bots import ask
 from auriga.core.match import Match
@@ -88,8 +87,7 @@ def main(quick: bool) -> None:
     for template, times in race(5 if quick else 40).items():
         at_most(f"a frame of dragging a {template}, mean of {len(times)}", statistics.fmean(times), 5, "ms")
         figure("    the slowest 5% take over", statistics.quantiles(times, n=20)[-1], "ms")
-    peak = resource.getrusage(resource.RUSAGE_SELF).ru_maxrss / (1e6 if sys.platform == "darwin" else 1e6 / 1024)
-    at_most("peak memory of that race, OpenGL included", peak, 450, "MB")
+    at_most("peak memory of that race, OpenGL included", peak_memory(), 450, "MB")
 
 
 if __name__ == "__main__":

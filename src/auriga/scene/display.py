@@ -69,6 +69,10 @@ class Display(ABC, Generic[GameT, ViewT, DraftT]):
     def empty_scene(self) -> Scene:
         """The board with nobody on it."""
 
+    def thumbnail(self) -> Scene:
+        """The same, to be shown small among others: it may leave out what could not be made out."""
+        return self.empty_scene()
+
     @abstractmethod
     def side(self, view: ViewT) -> tuple[Block, ...]:
         """The standings: a sheet for each seat, and whatever else all should see."""

@@ -1,4 +1,8 @@
-"""Shapes cut into triangles. A vertex is x, y, its place u, v in the atlas, and red, green, blue, alpha."""
+"""Shapes cut into triangles.
+
+A vertex is 16 bytes: x and y as floats, its place in the atlas as two shorts, and red, green, blue and alpha. It is held as
+four floats, since NumPy joins plain arrays much quicker than records.
+"""
 
 from collections.abc import Iterator
 from functools import lru_cache
@@ -8,7 +12,7 @@ from weakref import WeakKeyDictionary
 
 import mapbox_earcut
 import numpy as np
-from numpy.typing import NDArray
+from numpy.typing import ArrayLike, NDArray
 
 from auriga.scene.colours import rgba
 from auriga.scene.fonts import ALIGNED, BASELINE
@@ -17,8 +21,9 @@ from auriga.scene.shapes import Circle, Figure, Line, Placed, Polygon, Shape, Te
 from auriga.view.atlas import Atlas
 
 Vertices = NDArray[np.float32]
-VERTEX_SIZE = 8
-NOTHING: Vertices = np.zeros((0, VERTEX_SIZE), np.float32)
+NOTHING: Vertices = np.zeros((0, 4), np.float32)
+_SOLID = -1
+"""A place outside the atlas."""
 
 _Run = Vertices | tuple[Text, Placed]
 
@@ -78,18 +83,23 @@ def _triangles(shape: Polygon | Circle | Line) -> Vertices:
 def _filled(region: Region) -> Vertices:
     points = np.concatenate(region.rings)
     ends = np.array(list(accumulate(map(len, region.rings))), np.uint32)
-    corners = points[mapbox_earcut.triangulate_float64(points, ends)]
-    filled = np.empty((len(corners), VERTEX_SIZE), np.float32)
-    filled[:, :2] = corners
-    filled[:, 2:] = (-1, -1, *rgba(region.colour))  # Outside the atlas: solid colour.
-    return filled
+    return _packed(points[mapbox_earcut.triangulate_float64(points, ends)], _SOLID, rgba(region.colour))
+
+
+def _packed(corners: NDArray[np.floating], texels: ArrayLike, colour: tuple[int, ...]) -> Vertices:
+    packed = np.empty((len(corners), 4), np.float32)
+    packed[:, :2] = corners
+    packed.view(np.int16)[:, 4:6] = texels
+    packed.view(np.uint8)[:, 12:] = colour
+    return packed
 
 
 def _placed(triangles: Vertices, placing: Placed) -> Vertices:
     result = triangles.copy()
     result[:, :2] = moved(triangles[:, :2], placing)
     if placing.opacity < 1:
-        result[:, 7] *= placing.opacity
+        alphas = result.view(np.uint8)[:, 15]
+        alphas[:] = alphas * np.float32(max(placing.opacity, 0)) + 0.5
     return result
 
 
@@ -100,13 +110,10 @@ def _lettered(text: Text, placing: Placed, atlas: Atlas) -> Vertices:
     line = atlas.line(text.text, pixels, text.font)
     x, y = placing.point(text.at)
     left, down = -line.width * ALIGNED[text.align], -line.pixels * BASELINE
-    quads = np.empty((len(line.corners), VERTEX_SIZE), np.float32)
     if (angle := (text.angle + placing.angle) % 360) == 0 and abs(pixels - line.pixels) <= 0.25:
-        quads[:, :2] = line.corners + np.rint((x + left, y + down))  # Whole pixels keep it sharp.
+        corners = line.corners + np.rint((x + left, y + down))  # Whole pixels keep it sharp.
     else:
         turned = _ANY.place((x, y), angle, pixels / line.pixels)
-        quads[:, :2] = moved(line.corners + np.array((left, down)), turned)
-    quads[:, 2:4] = line.texels
+        corners = moved(line.corners + np.array((left, down)), turned)
     *colour, alpha = rgba(text.colour)
-    quads[:, 4:] = (*colour, alpha * placing.opacity)
-    return quads
+    return _packed(corners, line.texels, (*colour, round(alpha * min(max(placing.opacity, 0), 1))))

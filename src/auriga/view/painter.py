@@ -12,17 +12,18 @@ from auriga.scene import colours
 from auriga.ui.layout.layers import Layer
 from auriga.view.atlas import Atlas
 from auriga.view.canvas import Canvas
-from auriga.view.mesh import VERTEX_SIZE, Vertices
+from auriga.view.mesh import Vertices
 
 _VERTEX_SHADER = """#version 330 core
-layout(location = 0) in vec4 place;
-layout(location = 1) in vec4 colour;
+layout(location = 0) in vec2 place;
+layout(location = 1) in vec2 place_in_atlas;
+layout(location = 2) in vec4 colour;
 uniform vec2 pixels;
 out vec2 texel;
 flat out vec4 tint;
 void main() {
-    gl_Position = vec4(place.xy / pixels * 2.0 - 1.0, 0.0, 1.0);
-    texel = place.zw;
+    gl_Position = vec4(place / pixels * 2.0 - 1.0, 0.0, 1.0);
+    texel = place_in_atlas;
     tint = colour / 255.0;
 }
 """
@@ -37,6 +38,9 @@ void main() {
     if (texel.x > -0.75) result.a *= pow(textureLod(atlas, texel / vec2(textureSize(atlas, 0)), 0.0).r, 0.8);
 }
 """
+_ATTRIBUTES = (2, gl.GL_FLOAT, 0), (2, gl.GL_SHORT, 8), (4, gl.GL_UNSIGNED_BYTE, 12)
+"""The parts of a vertex, as `mesh` packs them: how many numbers, of which kind, from which byte."""
+_VERTEX_BYTES = 16
 _ATLAS_SIDE = 2048
 _LARGE = 10_000
 """A part with more vertices, such as a board, is sent as it is: joining it to others would copy megabytes."""
@@ -53,9 +57,9 @@ class Painter:
         gl.glBindVertexArray(array)
         gl.glGenBuffers(1, buffer)
         gl.glBindBuffer(gl.GL_ARRAY_BUFFER, buffer)
-        for index in (0, 1):
+        for index, (count, kind, offset) in enumerate(_ATTRIBUTES):
             gl.glEnableVertexAttribArray(index)
-            gl.glVertexAttribPointer(index, 4, gl.GL_FLOAT, gl.GL_FALSE, 4 * VERTEX_SIZE, 16 * index)
+            gl.glVertexAttribPointer(index, count, kind, gl.GL_FALSE, _VERTEX_BYTES, offset)
         gl.glGenTextures(1, texture)
         gl.glBindTexture(gl.GL_TEXTURE_2D, texture)
         gl.glTexParameteri(gl.GL_TEXTURE_2D, gl.GL_TEXTURE_MIN_FILTER, gl.GL_LINEAR)

@@ -126,5 +126,5 @@ class SeasonForm(Form):
 
     def _card(self, path: Path) -> Card:
         with suppress(BadInput):
-            return Card(path.stem, preview(self.lineup.board_file(path)).empty_scene())
+            return Card(path.stem, preview(self.lineup.board_file(path)).thumbnail())
         return Card(path.stem, None)

@@ -2,11 +2,9 @@
 
 import math
 from collections.abc import Iterator, Sequence
-from functools import lru_cache
 from typing import NamedTuple
 
 from auriga.core.commentary import ordinal
-from auriga.core.game import AnyGame
 from auriga.games.registry import open_box
 from auriga.host.season.season import Season
 from auriga.scene import colours
@@ -74,13 +72,9 @@ def _cards(season: Season) -> list[Card]:
     for number in range(len(season.calendar)):
         game, run = season.game(number), season.results[number : number + 1]
         winner = next(((seat := result.ranking[0], season.seats[seat].name) for result in run), None)
-        cards.append(Card(game.board_name, _board(game), winner, is_next=number == len(season.results)))
+        board = open_box(game.name).display(game).thumbnail()
+        cards.append(Card(game.board_name, board, winner, is_next=number == len(season.results)))
     return cards
-
-
-@lru_cache(maxsize=16)
-def _board(game: AnyGame) -> Scene:
-    return open_box(game.name).display(game).empty_scene()
 
 
 def _card(card: Card, number: int, place: Bounds) -> Iterator[Shape]:

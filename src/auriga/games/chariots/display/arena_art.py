@@ -1,7 +1,7 @@
 """The circus: sand, the spina, ruins and the stands."""
 
 import math
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from functools import lru_cache
 
 import shapely
@@ -18,6 +18,7 @@ from auriga.geometry.arena.model import Arena, Outline
 from auriga.geometry.arena.pieces import around_sections
 from auriga.geometry.arena.walls import Wall, walls_of
 from auriga.geometry.pose import Pose
+from auriga.scene.draw import from_shapely
 from auriga.scene.shapes import Bounds, Circle, Colour, Figure, Polygon, Shape
 
 _MOST_SKETCHED_IN_FULL = 100
@@ -49,10 +50,20 @@ def lap_counter(arena: Arena) -> Stretch:
 @lru_cache(maxsize=8)
 def arena_art(arena: Arena) -> Figure:
     """Of any arena, a faulty one too."""
-    is_raceable = not (arena.is_bare or faults_of(arena))
-    ground, solids = _ground(shapes.table(arena), _stands_depth(arena)), (*_ruins(arena), _spina(arena))
-    marks = _signs_of_racing(arena) if is_raceable else ()
-    return Figure([*ground.shapes, *marks, *(shape for solid in solids for shape in solid.shapes)])
+    return _built_on(_ground(shapes.table(arena), _stands_depth(arena)).shapes, arena)
+
+
+@lru_cache(maxsize=16)
+def arena_thumbnail(arena: Arena) -> Figure:
+    """Without the crowd and the pebbles, which are most of an arena's triangles."""
+    depth = _stands_depth(arena)
+    table = shapes.table(arena).simplify(depth / 30)
+    return _built_on([*stands.tiers(table, depth), *from_shapely(table, track.SAND)], arena)
+
+
+def _built_on(ground: Iterable[Shape], arena: Arena) -> Figure:
+    marks = () if arena.is_bare or faults_of(arena) else _signs_of_racing(arena)
+    return Figure([*ground, *marks, *(shape for solid in (*_ruins(arena), _spina(arena)) for shape in solid.shapes)])
 
 
 def arena_sketch(arena: Arena, before: Arena) -> Iterator[Shape]:

@@ -13,6 +13,7 @@ from auriga.games.chariots.actions import Plan
 from auriga.games.chariots.bots.levels import bot
 from auriga.games.chariots.display import animation, summary, traces
 from auriga.games.chariots.display.aids.outlook import Outlook, ordered
+from auriga.games.chariots.display.arena_art import arena_thumbnail
 from auriga.games.chariots.display.clips import together
 from auriga.games.chariots.display.clips.storyboard import Storyboard
 from auriga.games.chariots.display.decisions.before_moving import Naming, PickingFaction
@@ -58,6 +59,9 @@ class ChariotsDisplay(Display[Chariots, ChariotsView, Draft[Any]]):
 
     def empty_scene(self) -> Scene:
         return self._stage.scene()
+
+    def thumbnail(self) -> Scene:
+        return Scene(self._stage.bounds, (arena_thumbnail(self.game.board).place(),))
 
     def side(self, view: ChariotsView) -> tuple[Block, ...]:
         return sheets(self.game, view.race)

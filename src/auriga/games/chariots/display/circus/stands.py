@@ -25,11 +25,15 @@ _MOST_IN_A_ROW = 520
 _MOST_STAIRS = 40
 
 
-def stands(table: shapely.Polygon, depth: float) -> Iterator[Shape]:
+def tiers(table: shapely.Polygon, depth: float) -> Iterator[Shape]:
     # Rings, not discs one over another: where OpenGL is done in software, each covered pixel takes time.
     edges = [table, *(grown(table, depth * share) for share in (0.16, 0.44, 0.72, 1))]
     for (inner, outer), colour in zip(pairwise(edges), (STONE, *_TIERS), strict=True):
         yield from from_shapely(outer.difference(inner), colour, colours.darker(colour), depth / 50)
+
+
+def stands(table: shapely.Polygon, depth: float) -> Iterator[Shape]:
+    yield from tiers(table, depth)
     stairs = list(_stairs(table, depth))
     yield from _crowd(table, depth, stairs)
     for number, place in enumerate(stairs):
