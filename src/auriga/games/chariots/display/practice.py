@@ -18,6 +18,7 @@ from auriga.games.chariots.display.decisions.decision import confirm_button
 from auriga.games.chariots.display.decisions.laying import Hand, Rig
 from auriga.games.chariots.display.stage import CLEAR, HARM, Stage
 from auriga.games.chariots.rules import explanations, words
+from auriga.games.chariots.rules.attacks import is_far_enough_up
 from auriga.games.chariots.rules.factions import Limits
 from auriga.games.chariots.rules.manoeuvres import TEMPLATE_SIDES, manoeuvre_of
 from auriga.games.chariots.rules.options import OPTIONS
@@ -25,7 +26,7 @@ from auriga.games.chariots.rules.rulebook import Rulebook
 from auriga.geometry.arena.floor import floor_of
 from auriga.geometry.arena.line import finish_line
 from auriga.geometry.arena.model import Arena
-from auriga.geometry.level import alongside_within, are_abreast
+from auriga.geometry.level import alongside_within
 from auriga.geometry.path import Move, Path
 from auriga.geometry.pose import TOUCH, Pose, normal
 from auriga.geometry.sweep import Sweeper, Swept, pose_rows
@@ -195,7 +196,7 @@ class Practice(Workbench[Arena, Trying]):
             parts += [wording.hits(swept.stopped_by), damage]
         size = self.templates.chariot
         level = dict.fromkeys(each.other for each in alongside_within(rules.zones, size, end, work.others))
-        if targets := [n for n in level if not rules.attack_abreast or are_abreast(size, end, work.poses[n])]:  # A19
+        if targets := [n for n in level if is_far_enough_up(rules, size, end, work.poses[n])]:
             numbers = listed([str(n + 1) for n in targets])
             parts.append(_("From there it could attack chariot {numbers}.", numbers=numbers))
         return " ".join(parts)

@@ -8,12 +8,13 @@ from auriga.games.chariots.events import Challenged
 from auriga.games.chariots.rules.circus import Circus
 from auriga.games.chariots.rules.damage import nearer_wheel
 from auriga.games.chariots.rules.resolver import Resolver, refuse, why_not_pay
-from auriga.games.chariots.rules.rulebook import Cost
+from auriga.games.chariots.rules.rulebook import Cost, Rulebook
 from auriga.games.chariots.state import Duel, Race
 from auriga.geometry.level import alongside_within, are_abreast, flank_reach
 from auriga.geometry.path import Leg
+from auriga.geometry.pose import Pose
 from auriga.geometry.sweep import pose_rows
-from auriga.geometry.templates import PARTS, Part
+from auriga.geometry.templates import PARTS, ChariotSize, Part
 
 
 class Reach(NamedTuple):
@@ -39,19 +40,21 @@ def reaches(circus: Circus, race: Race, seat: int) -> list[Reach]:
     chariot, rules = race.chariots[seat], circus.rules
     if race.round < rules.first_attack_round or wear_of(circus, 0) > chariot.harness:
         return []
-    reach = flank_reach(circus.size, circus.rules.zones)
-    near = [n for n in race.running if n != seat and chariot.pose.distance_to(race.chariots[n].pose) < reach]
-    if not (near := [target for target in near if _is_far_enough_up(circus, race, seat, target)]):
+    reach = flank_reach(circus.size, rules.zones)
+    rivals = ((n, race.chariots[n].pose) for n in race.running if n != seat)
+    own, size = chariot.pose, circus.size
+    near = [n for n, pose in rivals if own.distance_to(pose) < reach and is_far_enough_up(rules, size, own, pose)]
+    if not near:
         return []
     from auriga.games.chariots.rules.flanks import Flanks, level_pivots
 
     can_pivot = rules.most_pivot and wear_of(circus, rules.most_pivot) <= chariot.harness
     low, high = pivot_room(circus, race, seat) if can_pivot else (0, 0)
-    rows, room, found = pose_rows(race.poses()), range(low, high + 1), []
+    flanks, rows, room, found = Flanks.of(circus), pose_rows(race.poses()), range(low, high + 1), []
     for target in near:
         level = _parts_level(circus, race, seat, target, 0.0)
         for part in PARTS:
-            reached = level_pivots(Flanks.of(circus), rows[seat], rows[target], circus.size.span(part), room)
+            reached = level_pivots(flanks, rows[seat], rows[target], size.span(part), room)
             pivots = [float(n) for n in room if (reached[n - low] if n else part in level)]
             if pivots:
                 found.append(Reach(target, part, tuple(sorted(pivots, key=abs))))
@@ -75,7 +78,7 @@ def why_not_attack(circus: Circus, race: Race, seat: int, attack: Attack) -> str
         return _("A pivot is {most}° at most, either way.", most=rules.most_pivot)
     if reason := why_not_pay(chariot, wear_of(circus, attack.pivot)):
         return reason
-    if not _is_far_enough_up(circus, race, seat, attack.target):
+    if not is_far_enough_up(rules, circus.size, chariot.pose, race.chariots[attack.target].pose):
         return _("You must be abreast of that chariot before you can attack it.")
     if attack.pivot and circus.sweeper.sweep(chariot.pose, Leg(turn=attack.pivot), race.poses(seat)).stopped_by:
         return _("There is no room to pivot so far.")
@@ -86,10 +89,9 @@ def why_not_attack(circus: Circus, race: Race, seat: int, attack: Attack) -> str
     return None
 
 
-def _is_far_enough_up(circus: Circus, race: Race, seat: int, target: int) -> bool:
+def is_far_enough_up(rules: Rulebook, size: ChariotSize, own: Pose, other: Pose) -> bool:
     """A19: with `attack_abreast`, no pivot makes up for being behind a rival, or ahead of it."""
-    own, other = race.chariots[seat].pose, race.chariots[target].pose
-    return not circus.rules.attack_abreast or are_abreast(circus.size, own, other)
+    return not rules.attack_abreast or are_abreast(size, own, other)
 
 
 def _parts_level(circus: Circus, race: Race, seat: int, target: int, pivot: float) -> tuple[Part, ...]:

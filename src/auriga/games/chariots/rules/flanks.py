@@ -27,9 +27,8 @@ class Flanks(NamedTuple):
 
     @classmethod
     def of(cls, circus: Circus) -> "Flanks":
-        return cls(
-            circus.sweeper.sizes, circus.rules.zones.most_angle, circus.rules.zones.widths, circus.rules.attack_abreast
-        )
+        zones = circus.rules.zones
+        return cls(circus.sweeper.sizes, zones.most_angle, zones.widths, circus.rules.attack_abreast)
 
 
 @inner
