@@ -1,13 +1,15 @@
 """Keys as each platform sends them. X11's are real; the others' are fed in, in the order of pyglet's source."""
 
 import subprocess
+import sys
+from unittest.mock import Mock
 
 import pytest
 from pyglet.event import EventDispatcher
 
 from auriga.scene.gestures import Click
 from auriga.ui.frame import do
-from auriga.view.platforms.macos import MacOS
+from auriga.view.platforms.macos import MacOS, ask_before_terminating
 
 ACUTE, A, B, J, Z, CTRL = 48, 38, 56, 44, 52, 37
 """Codes of keys, which stay the same in any layout. The first is ´ in the Spanish one."""
@@ -99,6 +101,22 @@ def test_on_macos_a_key_is_pressed_before_it_types_so_that_holding_it_answers_on
     for event in (text, press, text, frame):
         window.dispatch_event(*event)
     assert window.heard == [press, text, text, frame]
+
+
+@pytest.mark.window
+def test_on_macos_the_dock_s_quit_waits_for_an_answer_about_unsaved_work(player, monkeypatch):
+    editor = player.edit("oval", "karts")
+    editor.handle(Click((do(editor._rename), "Mine")))
+    cocoapy = Mock()
+    monkeypatch.setitem(sys.modules, "pyglet.libs.darwin.cocoapy", cocoapy)
+    monkeypatch.setattr("pyglet.app.platform_event_loop", Mock())
+    monkeypatch.setattr("signal.signal", Mock())
+    ask_before_terminating(player.window.may_quit)
+    _class, selector, should_terminate, _encoding = cocoapy.runtime.add_method.call_args.args
+    assert (selector, should_terminate(0, 0, 0)) == ("applicationShouldTerminate:", 0)
+    assert player.reads("Save your changes?")
+    player.menu()
+    assert should_terminate(0, 0, 0) == 1
 
 
 def test_on_macos_the_wheel_turns_the_usual_way_and_the_pointer_goes_to_its_pixel():

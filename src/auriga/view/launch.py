@@ -10,7 +10,7 @@ from auriga.core.errors import NoWindow
 from auriga.core.i18n import _
 from auriga.ui.app import App
 from auriga.ui.layout.arrange import LEAST_HEIGHT, LEAST_WIDTH
-from auriga.view.platforms import window_class
+from auriga.view.platforms import macos, window_class
 
 if TYPE_CHECKING:
     from pyglet.display.base import Screen
@@ -24,6 +24,8 @@ _SWITCH_SECONDS = 0.0002
 def run(app: App) -> None:
     """Show the app until it is closed. Raises `NoWindow`."""
     window = opened(app)
+    if sys.platform == "darwin":
+        macos.ask_before_terminating(window.may_quit)
     sys.setswitchinterval(_SWITCH_SECONDS)
     try:
         pyglet.app.run(1 / 60)

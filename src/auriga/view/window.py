@@ -96,6 +96,14 @@ class Window:
         self.surface.change()
         return EVENT_HANDLED
 
+    def may_quit(self) -> bool:
+        """The system is about to end the process. Put everything away, or else ask about what would be lost."""
+        self.on_close()
+        if self.surface.app.is_running:
+            return False
+        self.surface.app.close()
+        return True
+
     def on_mouse_motion(self, x: int, y: int, *_rest: int) -> None:
         self._pointer.move(self._point(x, y))
 
