@@ -173,6 +173,12 @@ def test_a_bool_is_no_number(flag):
         ("match", lambda match: auriga.play_bots(match.game)),
         ("bots", lambda match: auriga.play_bots(match, [print])),
         ("seat", lambda match: match.view(0.5)),
+        ("kind", lambda match: auriga.shipped_bot(match.game, None)),
+        ("size", lambda match: auriga.shapes.chariot(auriga.load_templates())),
+        ("pose", lambda match: auriga.shapes.key(auriga.load_templates(), pose=(0, 0, 0))),
+        ("arena", lambda match: auriga.shapes.floor("standard")),
+        ("size", lambda match: auriga.alongside(auriga.load_templates(), auriga.Pose(0, 0, 0), [])),
+        ("others", lambda match: auriga.alongside(auriga.load_templates().chariot, auriga.Pose(0, 0, 0), None)),
     ],
 )
 def test_an_argument_of_the_wrong_type_is_named(argument, mistake):

@@ -71,6 +71,7 @@ def make_action(game: AnyGame, type: str, /, **fields: object) -> Action:
 def shipped_bot(game: AnyGame, kind: str) -> Bot:
     """One of a game's own bots: `random`, `easy`, `bot` or `expert`; in chariots also `novice` and its like."""
     require(game, Game, "game", "Game")
+    require(kind, str, "kind", "str")
     return open_box(game.name).shipped_bot(kind)
 
 

@@ -2,10 +2,17 @@
 
 import numbers
 import os
+from collections.abc import Callable
+from functools import wraps
+from inspect import signature
 from pathlib import Path
+from typing import ParamSpec, TypeVar
 
 from auriga.core.errors import BadInput, quoted
 from auriga.core.i18n import _
+
+P = ParamSpec("P")
+T = TypeVar("T")
 
 
 def require(value: object, kind: type | tuple[type, ...], argument: str, wanted: str) -> None:
@@ -13,6 +20,29 @@ def require(value: object, kind: type | tuple[type, ...], argument: str, wanted:
     if not isinstance(value, kind):
         reason = _("{argument} must be of type {type}, not {value}.")
         raise BadInput(reason.format(argument=argument, type=wanted, value=quoted(value)))
+
+
+def checked(function: Callable[P, T]) -> Callable[P, T]:
+    """`require` each argument that is annotated with a class of ours.
+
+    >>> @checked
+    ... def message(error: BadInput) -> str:
+    ...     return str(error)
+    >>> message(error=3)
+    Traceback (most recent call last):
+    auriga.core.errors.BadInput: error must be of type BadInput, not 3.
+    """
+    names, hints = list(signature(function).parameters), function.__annotations__.items()
+    kinds = {name: kind for name, kind in hints if isinstance(kind, type) and kind.__module__.startswith("auriga.")}
+
+    @wraps(function)
+    def checking(*args: P.args, **kwargs: P.kwargs) -> T:
+        for name, value in (*zip(names, args, strict=False), *kwargs.items()):
+            if kind := kinds.get(name):
+                require(value, kind, name, kind.__name__)
+        return function(*args, **kwargs)
+
+    return checking
 
 
 def as_int(value: object, argument: str) -> int:

@@ -2,11 +2,12 @@
 
 import atexit
 import math
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from functools import lru_cache
 from threading import Lock
 from typing import NamedTuple
 
+from auriga.core.arguments import require
 from auriga.core.values import Value
 from auriga.geometry.pose import DEPTH, Point, Pose, not_poses, turn_between
 from auriga.geometry.templates import PARTS, SIDES, ChariotSize, Part, Side, sign
@@ -46,6 +47,8 @@ def flank_reach(size: ChariotSize, zones: Zones = USUAL_ZONES) -> float:
 
 def alongside(size: ChariotSize, pose: Pose, others: Sequence[Pose | None]) -> list[Level]:
     """The other chariots that are level with one, in their own order."""
+    require(size, ChariotSize, "size", "ChariotSize")
+    require(others, Iterable, "others", "list")
     return alongside_within(USUAL_ZONES, size, pose, others)
 
 

@@ -12,6 +12,7 @@ import shapely
 from shapely import LineString, Polygon
 from shapely.geometry.base import BaseGeometry
 
+from auriga.core.arguments import checked
 from auriga.geometry.arena import line as lines
 from auriga.geometry.arena.floor import enclosed, floor_of
 from auriga.geometry.arena.model import Arena, Spina
@@ -30,15 +31,18 @@ def overlaps(shape: BaseGeometry, obstacle: BaseGeometry) -> bool:
     return bool(shape.buffer(-DEPTH).intersection(obstacle).area > 0)
 
 
+@checked
 def chariot(size: ChariotSize, pose: Pose = ORIGIN) -> Polygon:
     return Polygon(size.corners(pose))
 
 
+@checked
 def part(size: ChariotSize, which: Part, pose: Pose = ORIGIN) -> Polygon:
     """The horses or the car."""
     return _rectangle(pose, size.span(which), (-size.width / 2, size.width / 2))
 
 
+@checked
 def flank_zone(size: ChariotSize, side: Side, pose: Pose = ORIGIN) -> Polygon:
     """A18: against a chariot's side, and of its size."""
     return widened_flank_zone(size, side, pose, 1)
@@ -50,11 +54,13 @@ def widened_flank_zone(size: ChariotSize, side: Side, pose: Pose, widths: float)
     return chariot(ChariotSize(size.length, size.width * widths, size.horses), middle)
 
 
+@checked
 def template(templates: TemplateSet, kind: Template, size: int, side: Side = "left", pose: Pose = ORIGIN) -> Polygon:
     """A whole template, with the middle of its near end at the pose."""
     return _band(pose, Move(kind, size, side).centre_line(templates), templates.width)
 
 
+@checked
 def sections(
     templates: TemplateSet, kind: Template, size: int, side: Side = "left", pose: Pose = ORIGIN
 ) -> list[Polygon]:
@@ -68,11 +74,13 @@ def template_pose(templates: TemplateSet, start: Pose, move: Move) -> Pose:
     return start.moved(templates.chariot.length / 2, move.slide).turned(move.tilt)
 
 
+@checked
 def laid_sections(templates: TemplateSet, start: Pose, move: Move) -> list[Polygon]:
     """A move's template as it lies. The last `move.brake` sections are not driven."""
     return sections(templates, move.template, move.size, move.side or "left", template_pose(templates, start, move))
 
 
+@checked
 def key(templates: TemplateSet, pose: Pose = ORIGIN, turned_over: bool = False) -> Polygon:
     """A3: the rectification key, with the middle of its base's inner side at the pose, which is a chariot's nose.
 
@@ -96,10 +104,12 @@ def trail(size: ChariotSize, path: Path, share: float = 1.0) -> BaseGeometry:
     return shapely.union_all(shapely.convex_hull(shapely.linestrings(steps)))
 
 
+@checked
 def table(arena: Arena) -> Polygon:
     return _drawn(walls_of(arena).edge)
 
 
+@checked
 def spina(arena: Arena) -> Polygon:
     """It is empty on a bare table."""
     return _drawn(walls_of(arena).spina)
@@ -113,11 +123,13 @@ def obstacles(arena: Arena) -> list[BaseGeometry]:
     return [_drawn(wall).intersection(lane) for wall in walls_of(arena).obstacles]
 
 
+@checked
 def floor(arena: Arena) -> Polygon:
     """Where a chariot may be: the table, less the spina and the obstacles. Its arcs are true to 0.01 mm."""
     return floor_of(arena).polygon
 
 
+@checked
 def spina_pieces(arena: Arena) -> list[Polygon]:
     """A1: a round end, each section, and the other end, from −x to +x. A spina with an outline is one piece."""
     if arena.is_bare or arena.spina.outline:
@@ -133,6 +145,7 @@ def _cut_up(whole: Polygon, parts: Spina) -> list[Polygon]:
     return list(shapely.convex_hull(shapely.intersection(whole, strips)))
 
 
+@checked
 def finish_line(arena: Arena) -> LineString:
     """A6: from the spina to the edge. It is empty on a bare table."""
     return LineString(None if arena.is_bare else lines.finish_line(arena).ends)
