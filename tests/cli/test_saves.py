@@ -50,6 +50,14 @@ def test_a_save_with_ten_steps_cut_out_is_refused(game):
             vouched_for(Source(json.dumps(data | {"steps": steps[:first] + steps[first + 10 :]}), "race.json"))
 
 
+def test_a_chariot_race_with_any_one_step_cut_out_is_refused_without_playing_it_again():
+    data = stored("chariots")
+    steps = data["steps"]
+    for cut in range(1, min(len(steps), 16)):
+        with pytest.raises(BadFile, match="this save is damaged"):
+            vouched_for(Source(json.dumps(data | {"steps": steps[:cut] + steps[cut + 1 :]}), "race.json"))
+
+
 def test_cut_steps_fail_a_verify_and_are_not_replayed(auriga, tmp_path):
     data = stored("chariots", "finished")
     del data["steps"][8:18]

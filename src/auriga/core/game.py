@@ -210,6 +210,10 @@ class Game(ABC, Generic[BoardT, StateT, ViewT]):
         """What is impossible about a state, such as a lost card. Tests and the reading of saves ask."""
         return []
 
+    def may_follow(self, before: StateT, seat: int, action: Action, after: StateT) -> bool:
+        """Whether a step looks like the next one, for a check that cannot wait for the rules to play it again."""
+        return True
+
     def corrected(self, state: StateT, events: Sequence[Event]) -> tuple[StateT, Sequence[Event]]:
         """A recorded step without the wrong results of earlier releases, so that their saves still verify."""
         return state, events

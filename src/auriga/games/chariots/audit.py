@@ -1,7 +1,8 @@
 """What can be impossible about a race, such as one read from a damaged save."""
 
 from auriga.core.i18n import _
-from auriga.core.values import replace
+from auriga.core.values import Action, replace
+from auriga.games.chariots.actions import Attack, Defend, Drive, NameManoeuvre, Pass, PickFaction, Plan
 from auriga.games.chariots.rules.circus import Circus
 from auriga.games.chariots.rules.factions import full_harness, why_not_faction
 from auriga.games.chariots.rules.manoeuvres import why_not_name
@@ -14,6 +15,14 @@ from auriga.geometry.arena.walls import CHORD_ERROR
 from auriga.geometry.pose import TOUCH, Pose
 
 _DEEPEST = CHORD_ERROR + 10 * TOUCH
+_ACTIONS: dict[str, tuple[type[Action], ...]] = {
+    "faction": (PickFaction,),
+    "plan": (Plan,),
+    "name": (NameManoeuvre,),
+    "move": (Drive,),
+    "attack": (Attack, Pass),
+    "defend": (Defend,),
+}
 
 
 def faults(circus: Circus, race: Race, count: int) -> list[str]:
@@ -27,6 +36,14 @@ def faults(circus: Circus, race: Race, count: int) -> list[str]:
     if not _is_order_valid(circus.rules, race):
         found.append(_("The order of play is impossible."))
     return found + [_("The chariot of seat {seat} overlaps something.", seat=n) for n in _overlapping(circus, race)]
+
+
+def may_follow(before: Race, seat: int, action: Action, after: Race) -> bool:
+    """The action is of its phase, and a plan leaves every other seat that had none still to plan."""
+    rest = tuple(other for other in before.waiting if other != seat)
+    if before.phase in ("faction", "plan") and rest and (after.phase, after.waiting) != (before.phase, rest):
+        return False
+    return isinstance(action, _ACTIONS.get(before.phase, ()))
 
 
 def _is_sheet_valid(circus: Circus, race: Race, seat: int) -> bool:

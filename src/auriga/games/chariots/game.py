@@ -12,7 +12,7 @@ from auriga.core.options import Setting
 from auriga.core.values import Action, Event
 from auriga.games.chariots import narration
 from auriga.games.chariots.actions import ACTIONS, Drive
-from auriga.games.chariots.audit import faults
+from auriga.games.chariots.audit import faults, may_follow
 from auriga.games.chariots.board.design import DESIGN_FORMAT
 from auriga.games.chariots.board.rule_checks import rule_warnings, why_unplayable
 from auriga.games.chariots.events import EVENTS, LinedUp
@@ -139,6 +139,9 @@ class Chariots(Game[Arena, Race, ChariotsView]):
 
     def faults(self, state: Race) -> list[str]:
         return faults(self.circus, state, len(self.seats))
+
+    def may_follow(self, before: Race, seat: int, action: Action, after: Race) -> bool:
+        return may_follow(before, seat, action, after)
 
     def disguise(self, state: Race, seat: int | None, random: Random) -> Race:
         for other, chariot in enumerate(state.chariots):
