@@ -56,7 +56,8 @@ def main(races: int) -> None:
     from pyglet.window import key
 
     press(window, key.F7)
-    assert isinstance(form := app.menu().form, SeasonForm)
+    form = app.menu().form
+    assert isinstance(form, SeasonForm)
     form.step_rivals(7 - form.rivals)
     form.step_races(8 - len(form.paths))
     window.surface.change()

@@ -35,6 +35,8 @@ class Box:
     """The tutorial, in order."""
     season: SeasonRules | None = None
     time_trial: TimeTrialRules | None = None
+    first_rival: str = "bot"
+    """The level that the menu seats until another is chosen: one that a newcomer can race with."""
 
     def set_up(
         self,

@@ -73,7 +73,9 @@ class LocalConnection(DirectConnection):
     @staticmethod
     def branching(match: Match, own_bots: Mapping[str, Bot], actions: int, people: Collection[int]) -> Connection:
         """See `Branch`. The copy has a save of its own."""
-        return LocalConnection(taken_over(match, actions, people), None, own_bots)
+        copy = LocalConnection(taken_over(match, actions, people), None, own_bots)
+        copy.store()
+        return copy
 
     def act(self, seat: int, decision: int, action: Action, is_chosen: bool = True) -> None:
         """It is held for bots that are late, so that a seed gives the same match however long they take."""

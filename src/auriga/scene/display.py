@@ -108,6 +108,10 @@ class Display(ABC, Generic[GameT, ViewT, DraftT]):
         """Whether this seat's page must be hidden from the others who share the screen."""
         return False
 
+    def is_done(self, view: ViewT, seat: int) -> bool:
+        """Whether a seat will decide nothing more, though the others race on."""
+        return False
+
     def automatic(self, view: ViewT, draft: DraftT) -> Action | None:
         """An action to play without asking: the only one there is, or a standing answer kept in the draft."""
         return None

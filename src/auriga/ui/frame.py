@@ -80,7 +80,12 @@ class Bar:
     height: float = 46
 
 
-Part = Block | Title | Slider | Columns | Bar
+@dataclass(frozen=True, slots=True)
+class Divider:
+    """A thin line between the rows of a list."""
+
+
+Part = Block | Title | Slider | Columns | Bar | Divider
 
 
 @dataclass(frozen=True, slots=True)

@@ -1,7 +1,7 @@
 """Shapes cut into triangles.
 
-A vertex is 16 bytes: x and y as floats, its place in the atlas as two shorts, and red, green, blue and alpha. It is held as
-four floats, since NumPy joins plain arrays much quicker than records.
+A vertex is 16 bytes: x and y as floats, its place in the atlas as two shorts, and red, green, blue and alpha. It is
+held as four floats, since NumPy joins plain arrays much quicker than records.
 """
 
 from collections.abc import Iterator

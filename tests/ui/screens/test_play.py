@@ -48,8 +48,8 @@ def test_the_menu_sets_a_game_up_and_remembers_it(player):
     game = player.match.game
     assert [(seat.name, seat.kind) for seat in game.seats] == [
         ("Diocles 2", "human"),
-        ("Blue", "expert"),
-        ("Green", "bot"),
+        ("Blue", "amateur"),
+        ("Green", "novice"),
     ]
     assert (game.board_name, game.options["shunts"]) == ("angulus", True)
     player.key("f10")
@@ -222,6 +222,19 @@ def test_animations_are_paused_and_skipped(player, dash):
     player.key("space")
     player.wait_until(lambda: player.turn, step=1e-6)
     assert playback.shown == 3
+
+
+def test_whoever_is_wrecked_can_skip_to_the_result(player):
+    player.play(chariots("human", "easy", "easy", wheel_points=1))
+    while player.wait_for_turn() and not player.reads("and are wrecked"):
+        player.key("enter")
+        assert not player.reads("Skip to the result")
+    player.key("enter")
+    player.wait_until(lambda: player.reads("Skip to the result"))
+    assert player.match.outcome is None
+    player.key("end")
+    player.wait_until(lambda: player.screen.dialog, step=1e-6)
+    assert player.reads("wrecked in round")
 
 
 @pytest.mark.parametrize("size", [(1280, 720), (800, 700)])

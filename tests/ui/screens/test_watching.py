@@ -112,6 +112,7 @@ def test_taking_over_plays_on_in_a_copy(player):
     count = len(match.steps)
     player.watch(match).go_to(10)
     player.key("o", "enter")
+    assert [len(load_match(path).steps) for path in saves_folder().glob("*.json")] == [11]
     assert player.wait_for_turn()
     player.key("enter")
     assert player.match.steps[:11] == match.steps[:11]

@@ -31,4 +31,5 @@ BOX = Box(
     lessons=(Slide(), Turn(), Harness(), Brake(), Fight()),
     season=SEASON,
     time_trial=TimeTrialRules(time_of, GhostChariot),
+    first_rival="novice",
 )

@@ -68,9 +68,9 @@ def _moving(event: Event, names: Sequence[str]) -> str | None:
 def _fighting(rules: Rulebook, event: Event, names: Sequence[str]) -> str | None:
     match event:
         case events.Challenged(seat, target, "horses"):
-            return _("{name} attacks the horses of {other}.", name=names[seat], other=names[target])
+            return _("{name} attacks {other}'s horses.", name=names[seat], other=names[target])
         case events.Challenged(seat, target):
-            return _("{name} attacks the car of {other}.", name=names[seat], other=names[target])
+            return _("{name} attacks {other}'s car.", name=names[seat], other=names[target])
         case events.Dodged(seat, "brake"):
             return _("{name} brakes to escape the blow.", name=names[seat])
         case events.Dodged(seat):
@@ -79,15 +79,15 @@ def _fighting(rules: Rulebook, event: Event, names: Sequence[str]) -> str | None
             return _blow(rules, event, names)
         case events.HorsesHurt(seat, lamed=True) if rules.lame_lengths:
             return ngettext(
-                "The horses of {name} are badly hurt: from now on they move one length less.",
-                "The horses of {name} are badly hurt: from now on they move {n} lengths less.",
+                "{name}'s horses are badly hurt: from now on they move one length less.",
+                "{name}'s horses are badly hurt: from now on they move {n} lengths less.",
                 rules.lame_lengths,
                 name=names[seat],
             )
         case events.WheelDamaged():
             return _wheel(rules, event, names[event.seat])
         case events.Wrecked(seat):
-            return _("The chariot of {name} is wrecked!", name=names[seat])
+            return _("{name}'s chariot is wrecked!", name=names[seat])
     return None
 
 
@@ -119,12 +119,10 @@ def _blow(rules: Rulebook, event: events.Attacked, names: Sequence[str]) -> str:
 
 def _wheel(rules: Rulebook, event: events.WheelDamaged, name: str) -> str:
     if event.side == "left":
-        line = _("The left wheel of {name} is down to {left}.", name=name, left=event.left)
+        line = _("{name}'s left wheel is down to {left}.", name=name, left=event.left)
     else:
-        line = _("The right wheel of {name} is down to {left}.", name=name, left=event.left)
+        line = _("{name}'s right wheel is down to {left}.", name=name, left=event.left)
     if not event.cracked:
         return line
-    roll = _(
-        "The d{sides} showed {die}, which added {more}.", sides=rules.wheel_die, die=event.die, more=rules.crack_damage
-    )
+    roll = _("It cracked on a roll of {die}, for {more} more damage.", die=event.die, more=rules.crack_damage)
     return f"{line} {roll}"

@@ -10,7 +10,7 @@ from auriga.scene.draw import badge, box, fitted
 from auriga.scene.fonts import shortened, size_to_fit, text_width, wrapped
 from auriga.scene.page import Button, Entry, Heading, Label, Mat, Meter, Picture, Row, Sheet, Stepper
 from auriga.scene.shapes import Area, Bounds, Circle, Figure, Line, Placed, Point, Scene, Shape, Text
-from auriga.ui.frame import Bar, Columns, Part, Slider, Title
+from auriga.ui.frame import Bar, Columns, Divider, Part, Slider, Title
 from auriga.ui.layout import buttons, mat
 
 GAP = 6
@@ -65,6 +65,8 @@ def _panel(part: Part, width: float) -> Panel:
             size = size_to_fit(text, width, 16, "title")
             rule = Line(((0, -27), (width, -27)), colours.EDGE)
             return Panel(28, [Text(text, (0, -15), size, colours.GOLD, "left", "title"), rule])
+        case Divider():
+            return Panel(4, [Line(((0, -2), (width, -2)), colours.EDGE)])
         case Label(text, tone):
             lines = wrapped(text, width, _TEXT)
             texts = [Text(s, (0, -_LINE * (n + 0.5)), _TEXT, colours.TONES[tone], "left") for n, s in enumerate(lines)]

@@ -10,7 +10,7 @@ from auriga.host import saves
 from auriga.host.autosave import is_dated
 from auriga.host.saves import Saved
 from auriga.scene.page import Button, Entry, Label
-from auriga.ui.frame import Bar, Columns, Dialog, Part, Title, do
+from auriga.ui.frame import Bar, Columns, Dialog, Divider, Part, Title, do
 from auriga.ui.saves.opening import screen_for, summary
 from auriga.ui.screens.replay import ReplayScreen
 from auriga.ui.screens.screen import Screen
@@ -30,7 +30,8 @@ class SavedGames:
         self._name = ""
 
     def dialog(self) -> Dialog:
-        rows = [self._row(saved) for saved in self._saves[self._first : self._first + _ON_A_PAGE]]
+        in_sight = self._saves[self._first : self._first + _ON_A_PAGE]
+        rows = [part for saved in in_sight for part in (self._row(saved), Divider())]
         where = Label(_("Every game is saved as you play, in {folder}", folder=data_folder()), "muted")
         buttons = [self._screen.close_button()]
         if self._first > 0:

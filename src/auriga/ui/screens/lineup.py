@@ -29,7 +29,7 @@ class Lineup:
         self._has_own_boards = has_own_boards
         self.path = box.rules.board_format.best_path()
         most = box.rules.seat_counts[-1]
-        self.kinds = [HUMAN, *["bot"] * (most - 1)]
+        self.kinds = [HUMAN, *[box.first_rival] * (most - 1)]
         self.names = [""] * most
         """Empty for the team's own name."""
         self.rules = HouseRules(box)

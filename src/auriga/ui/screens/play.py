@@ -42,7 +42,8 @@ class PlayScreen(WatchingScreen):
         """Each seat's last decision that has been answered, which the host may have yet to confirm."""
         self._private_to: tuple[int, int] | None = None
         """The seat that has the screen to itself, and for which round."""
-        self._skipped_round: int | None = None
+        self._skips_to: float = -1
+        """The last round that is not played out."""
         self._is_warm = self._has_ended = False
         for notice in connection.notices:
             app.tell(notice)
@@ -168,7 +169,7 @@ class PlayScreen(WatchingScreen):
         """Play out what has happened, and then hand over to whoever must act."""
         self._read_updates()
         playback = self.playback
-        while playback.lag and playback.current.round == self._skipped_round:
+        while playback.lag and playback.current.round <= self._skips_to:
             playback.jump(playback.shown + 1)
         self.play_on(seconds, is_shared=len(self.connection.seats) > 1)
         if playback.lag or self.decision or (self._bot_to_act() is not None and not self.connection.bots_are_late):
@@ -195,7 +196,7 @@ class PlayScreen(WatchingScreen):
         if (action := self.display.automatic(decision.view, decision.draft)) is not None:
             self._send(decision, action, is_chosen=False)
             return
-        self.decision, self._skipped_round = decision, None
+        self.decision, self._skips_to = decision, -1
         if self._private_to != (seat, update.round) or not self.display.is_secret(decision.view):
             self._private_to = None
 
@@ -232,8 +233,14 @@ class PlayScreen(WatchingScreen):
             prompt = _("{name} is thinking…", name=self.game.seats[seat].name)
         skip = Button(_("Skip"), do(self._skip), "space", _("Go on to your next decision, or to the next round."))
         pause = Button(_("Carry on") if self.is_paused else _("Pause"), do(self.toggle_pause), "p")
-        row = Row((skip, pause, self.preferences.pace_button(), self.preferences.mute_button()))
-        return replace(page, prompt=prompt, controls=(row,))
+        buttons = [skip, pause, self.preferences.pace_button(), self.preferences.mute_button()]
+        if self._are_people_done():
+            buttons.append(Button(_("Skip to the result"), do(self._skip_all), "end", primary=True))
+        return replace(page, prompt=prompt, controls=(Row(tuple(buttons)),))
+
+    def _are_people_done(self) -> bool:
+        view, seats = self.playback.current.view, enumerate(self.game.seats)
+        return all(self.display.is_done(view, number) for number, seat in seats if seat.is_human)
 
     def _page_while_warming(self) -> Page:
         """The board alone. Even the standings could have the window wait for the compiler."""
@@ -241,7 +248,10 @@ class PlayScreen(WatchingScreen):
         return Page(self.display.scene(self.playback.current.view), _("Getting ready…"), detail)
 
     def _skip(self) -> None:
-        self._skipped_round, self.is_paused = self.playback.current.round, False
+        self._skips_to, self.is_paused = max(self._skips_to, self.playback.current.round), False
+
+    def _skip_all(self) -> None:
+        self._skips_to, self.is_paused = math.inf, False
 
     def _hint_button(self) -> Button:
         why_not = "" if self.decision else _("It is not your turn.")
@@ -265,7 +275,7 @@ class PlayScreen(WatchingScreen):
             self._advance(0)
 
     def _note_undo(self, seat: int) -> None:
-        self._has_ended, self.is_paused = False, False
+        self._has_ended, self.is_paused, self._skips_to = False, False, -1
         if list(self.connection.seats) != [seat]:
             self.app.tell(_("The last action of {name} is taken back.", name=self.game.seats[seat].name), "accent")
         if self._private_to and self._private_to[0] != seat:

@@ -86,6 +86,13 @@ def test_keys_step_and_shift_makes_the_steps_fine():
     assert Hands().do(Click(("slide", -1)), Click(("slide", -1), secondary=True)).slide == -6
 
 
+@pytest.mark.parametrize(
+    ("wheel", "warning"), [(5, "3 damage to the"), (4, "a 90% chance of being wrecked"), (3, "and are wrecked")]
+)
+def test_the_preview_warns_of_a_crash_that_could_end_the_race(wheel, warning):
+    assert warning in Hands("curve", wheels=(wheel, wheel)).page.detail
+
+
 def test_the_preview_tells_the_cost_and_what_will_happen():
     hands = Hands("curve")
     assert "You crash: 3 damage to the" in hands.page.detail

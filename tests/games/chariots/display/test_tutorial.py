@@ -81,7 +81,7 @@ def test_the_tutorial_is_offered_at_first_launch_and_passed_by_doing_as_the_coac
     told(player, "you can reach Blue")
     player.click("Drive")
     told(player, "Choose the horses")
-    player.click("The car of Blue")
+    player.click("Blue's car")
     player.click("Attack")
     told(player, "Now you are attacked")
     player.click("Evade left")

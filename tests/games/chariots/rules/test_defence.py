@@ -1,6 +1,7 @@
 import pytest
 
 from auriga.games.chariots.actions import Attack, Defend, Drive, Faction
+from auriga.games.chariots.rules.damage import chance_of_wreck
 from auriga.games.chariots.rules.defence import damage_odds
 from tests.games.chariots.scenario import Scene, chariot, far, near
 
@@ -83,6 +84,16 @@ def test_a21_worked_example_of_all_7776_rolls(attacker, defender, counts):
 @pytest.mark.parametrize(("die", "left"), [(5, 3), (4, 4)])
 def test_a23_worked_example_of_a_wheel_at_6_that_takes_2(die, left):
     assert attacked("car", wheels=(10, 6)).act(Defend("nothing"), 2, die)[1].wheels == (10, left)
+
+
+@pytest.mark.parametrize("crack_damage", [1, 3])
+@pytest.mark.parametrize("wheel", [3, 4, 5, 6])
+def test_a23_the_chance_of_a_wreck_is_the_share_of_the_rolls_that_give_one(wheel, crack_damage):
+    def scene():
+        return attacked("car", options={"crack_damage": crack_damage}, wheels=(10, wheel))
+
+    wrecks = sum(not scene().act(Defend("nothing"), 2, die)[1].is_running for die in range(1, 11))
+    assert chance_of_wreck(scene().circus.rules, wheel, 2) == pytest.approx(wrecks / 10)
 
 
 def test_a23_the_wheel_hit_is_the_one_that_was_nearer_the_attacker():

@@ -111,6 +111,9 @@ class ChariotsDisplay(Display[Chariots, ChariotsView, Draft[Any]]):
     def is_secret(self, view: ChariotsView) -> bool:
         return view.race.phase == "plan"
 
+    def is_done(self, view: ChariotsView, seat: int) -> bool:
+        return not view.race.chariots[seat].is_running
+
     def warm_up(self) -> None:
         """Look ahead from the grid, which takes the sweep, its batches and the way round."""
         chariot = ordered(self.game.circus.rules, Match(self.game, seed=0).state.chariots[0], Plan("straight"))

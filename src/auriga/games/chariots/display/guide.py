@@ -63,9 +63,10 @@ def on_braking(rules: Rulebook) -> Label:
 def on_looking_ahead() -> Label:
     return Label(
         _(
-            "Under each order stands the price of its cheapest clean line, and a disc with its speed shows where that "
-            "ends. The tinted sand is where the chosen template can reach. A pale chariot shows where you would stop, "
-            "and the arrows beyond it show what would be open next round."
+            "Each round you choose an order on your sheet. The word under it tells whether it has a clean line, which "
+            "touches no wall, and at what price. A disc with its speed shows where that line ends. The tinted sand is "
+            "where the chosen template can reach. A pale chariot shows where you would stop, and the arrows beyond it "
+            "show what would be open next round."
         )
     )
 

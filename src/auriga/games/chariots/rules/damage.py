@@ -3,6 +3,7 @@
 from auriga.core.values import put
 from auriga.games.chariots.events import HorsesHurt, WheelDamaged, Wrecked
 from auriga.games.chariots.rules.resolver import Resolver
+from auriga.games.chariots.rules.rulebook import Rulebook
 from auriga.geometry.pose import TOUCH, Point, Pose
 from auriga.geometry.templates import SIDES, Side
 
@@ -18,6 +19,13 @@ def hurt_horses(resolver: Resolver, seat: int, damage: int) -> None:
     resolver.tell(
         HorsesHurt(seat, damage, resolver[seat].horse_damage, is_lame(resolver[seat]) and not is_lame(before))
     )
+
+
+def chance_of_wreck(rules: Rulebook, wheel: int, damage: int) -> float:
+    """A23: that a blow breaks a wheel which has so many points, by itself or with its roll."""
+    if (left := wheel - damage) <= 0:
+        return 1
+    return max(1 - left / rules.wheel_die, 0) if damage and left <= rules.crack_damage else 0
 
 
 def damage_wheel(resolver: Resolver, seat: int, side: Side, damage: int, by: int | None = None) -> None:

@@ -46,7 +46,7 @@ class Attacking(Decision[Attack | Pass]):
         if isinstance(action, Pass):
             return _("attack nobody")
         name = self.game.seats[action.target].name
-        return _("the horses of {name}", name=name) if action.part == "horses" else _("the car of {name}", name=name)
+        return _("{name}'s horses", name=name) if action.part == "horses" else _("{name}'s car", name=name)
 
     def reason(self, action: Attack | Pass) -> str:
         if isinstance(action, Pass):
@@ -172,9 +172,9 @@ class Defending(Decision[Defend]):
         names = {"name": self.name, "other": self.game.seats[duel.attacker].name}
         return self._page(
             self._scene((), over, (), stage.close_up([pose.centre], _CLOSE_UP) if draft.close_up else None),
-            _("{name}, {other} attacks your horses! How do you answer?", **names)
+            _("{other} attacks your horses! {name}, how do you answer?", **names)
             if duel.part == "horses"
-            else _("{name}, {other} attacks your car! How do you answer?", **names),
+            else _("{other} attacks your car! {name}, how do you answer?", **names),
             self._detail(shown),
             self._mat(draft),
             Row((close_up_button(draft.close_up), confirm_button(_("Roll the dice")))),

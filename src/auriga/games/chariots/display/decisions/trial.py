@@ -15,6 +15,7 @@ from auriga.games.chariots.display.mat import next_orders
 from auriga.games.chariots.display.stage import CLEAR, HARM, WARNING, Stage
 from auriga.games.chariots.game import Chariots
 from auriga.games.chariots.rules import explanations, words
+from auriga.games.chariots.rules.damage import chance_of_wreck
 from auriga.games.chariots.rules.factions import limits
 from auriga.games.chariots.rules.manoeuvres import (
     SLIDING,
@@ -187,19 +188,28 @@ class Trial:
 
     def _consequences(self, drive: Drive) -> list[str]:
         forecast, seats = self.forecast(drive), self.game.seats
-        seen, damage, parts = forecast.seen, self.circus.rules.crash_damage * self.chariot.speed, []
+        seen, parts = forecast.seen, []
         if seen.run.result == "finish":
             return [_("You cross the finish line!")]
         if seen.run.swept.other is not None:
             parts.append(_("You bump into {name}.", name=seats[seen.run.swept.other].name))
-        elif seen.wheel == "left":
-            parts.append(_("You crash: {damage} damage to the left wheel!", damage=damage))
-        elif seen.wheel == "right":
-            parts.append(_("You crash: {damage} damage to the right wheel!", damage=damage))
+        elif seen.wheel:
+            parts.append(self._crash(seen.wheel))
         parts += self.cautions(drive)
         if rivals := dict.fromkeys(seats[reach.target].name for reach in seen.reaches):
             parts.append(_("You could then attack {names}.", names=", ".join(rivals)))
         return parts
+
+    def _crash(self, wheel: Side) -> str:
+        damage = self.circus.rules.crash_damage * self.chariot.speed
+        chance = chance_of_wreck(self.circus.rules, self.chariot.wheel(wheel), damage)
+        if chance == 1:
+            return _("You crash, and are wrecked!")
+        if chance:
+            return _("You crash, with a {chance}% chance of being wrecked!", chance=round(100 * chance))
+        if wheel == "left":
+            return _("You crash: {damage} damage to the left wheel!", damage=damage)
+        return _("You crash: {damage} damage to the right wheel!", damage=damage)
 
     def cautions(self, drive: Drive) -> list[str]:
         """The way out of a knock, and the warning of a dead end."""

@@ -74,8 +74,8 @@ class Turn(GateLesson):
 
     def briefing(self, game: Chariots) -> tuple[Block, ...]:
         turning = _(
-            "The spina is the island that you race round. A curve is a quarter of a circle, so its end takes two. The "
-            "faster you go, the wider the curve: the skill is to begin in the right place."
+            "The spina is the island that you race round. A curve is a quarter of a circle, so you need two to turn "
+            "back. The faster you go, the wider the curve: the skill is to begin in the right place."
         )
         return diagrams.plates(diagrams.turn(), diagrams.colours_of_lines()), Label(turning), guide.on_looking_ahead()
 
@@ -90,7 +90,7 @@ class Turn(GateLesson):
             return _("The arrows beyond the pale chariot are next round's lines. Green ones are free. Press Drive.")
         wanted = self.good_plan(attempt.game, chariot)
         if wanted.template == "straight":
-            return _("It is too soon to turn: look under the curves. Confirm the straight, to get past the spina.")
+            return _("It is too soon to turn: no curve has a green word under it. Confirm the straight.")
         if draft.action.template == "straight":
             return _("Now turn. Choose a curve: a green word under it means that it is free.")
         return _("See where it stops, and what the arrows leave open. Then confirm the plan.")
