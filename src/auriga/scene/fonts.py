@@ -30,7 +30,7 @@ ALIGNED: dict[Align, float] = {"left": 0, "centre": 0.5, "right": 1}
 _MEASURED_AT = 200
 
 
-@lru_cache(maxsize=48)
+@lru_cache(maxsize=12)  # Each holds about 200 kB.
 def face(font: Font, pixels: float) -> ImageFont.FreeTypeFont:
     return ImageFont.truetype(FILES[font], pixels, layout_engine=ImageFont.Layout.BASIC)
 

@@ -39,6 +39,10 @@ class Canvas:
                 self.atlas.coarseness = 2**tries
                 self._kept, tries = {}, tries + 1
 
+    def forget_the_rest(self) -> None:
+        """Keep the triangles of no figure but those of the last frame."""
+        mesh.keep_only({shape.figure for shape, _placing in self._kept if isinstance(shape, Placed)})
+
     def _compose(self, layers: Sequence[Layer], scale: float) -> Composition:
         kept, parts, calls = {}, [], []
         for layer in layers:

@@ -4,7 +4,7 @@ A vertex is 16 bytes: x and y as floats, its place in the atlas as two shorts, a
 held as four floats, since NumPy joins plain arrays much quicker than records.
 """
 
-from collections.abc import Iterator
+from collections.abc import Collection, Iterator
 from functools import lru_cache
 from itertools import accumulate, groupby
 from typing import cast
@@ -48,6 +48,12 @@ def vertices(shape: Shape, placing: Placed, atlas: Atlas) -> Vertices:
 
 def placing(at: tuple[float, float], scale: float) -> Placed:
     return _ANY.place(at, scale=scale)
+
+
+def keep_only(figures: Collection[Figure]) -> None:
+    """Let the triangles of all other figures go. They are cut again if they are ever shown again."""
+    for figure in [each for each in _prepared if each not in figures]:
+        del _prepared[figure]
 
 
 def _runs(figure: Figure) -> list[_Run]:

@@ -49,7 +49,7 @@ _LARGE = 10_000
 class Painter:
     def __init__(self) -> None:
         self._program = ShaderProgram(Shader(_VERTEX_SHADER, "vertex"), Shader(_FRAGMENT_SHADER, "fragment"))
-        self._canvas = Canvas(Atlas(_ATLAS_SIDE))
+        self.canvas = Canvas(Atlas(_ATLAS_SIDE))
         self._buffered: list[Vertices] = []
         self._capacity = 0
         self._names = array, buffer, texture = gl.GLuint(), gl.GLuint(), gl.GLuint()
@@ -73,7 +73,7 @@ class Painter:
 
     def paint(self, layers: Sequence[Layer], size: tuple[int, int], scale: float) -> None:
         """`size` is in pixels, and `scale` is the pixels in one of the screen's units."""
-        parts, calls = self._canvas.compose(layers, scale)
+        parts, calls = self.canvas.compose(layers, scale)
         array, buffer, texture = self._names  # pyglet binds its own between frames.
         gl.glBindVertexArray(array)
         gl.glBindBuffer(gl.GL_ARRAY_BUFFER, buffer)
@@ -107,7 +107,7 @@ class Painter:
         self._buffered = parts
 
     def _copy_fresh_text(self) -> None:
-        fresh = self._canvas.atlas.fresh
+        fresh = self.canvas.atlas.fresh
         while fresh:
             (u, v), mask = fresh.pop()
             gl.glTexSubImage2D(gl.GL_TEXTURE_2D, 0, u, v, *mask.size, gl.GL_RED, gl.GL_UNSIGNED_BYTE, mask.tobytes())

@@ -54,7 +54,7 @@ class Window:
         self.surface = Surface(app)
         self.native = native
         self._pointer, self._keyboard = Pointer(self.surface), Keyboard(self.surface)
-        self._painter = Painter()
+        self._painter, self._painted = Painter(), app.screen
         self._held = self._last_pressed = 0
         app.clipboard, app.speaker = _SystemClipboard(native), SystemSpeaker()
         self._was_resized = False
@@ -76,6 +76,9 @@ class Window:
         pixels = self.native.get_framebuffer_size()
         self._painter.paint(self.surface.layers(), pixels, pixels[0] / self.surface.screen.width)
         self.native.flip()
+        if self._painted is not self.surface.app.screen:  # Or each board that was ever shown would stay in memory.
+            self._painted = self.surface.app.screen
+            self._painter.canvas.forget_the_rest()
         if self.surface.must_park_pointer:
             self.surface.must_park_pointer = False
             self.native.set_mouse_position(self.native.width // 2, self.native.height // 2)  # type: ignore[attr-defined]

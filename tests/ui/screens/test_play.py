@@ -19,6 +19,7 @@ from auriga.host.local import LocalConnection
 from auriga.scene.colours import TEAMS, rgba
 from auriga.ui.frame import do
 from auriga.ui.screens.play import PlayScreen
+from auriga.view import mesh
 from tests.window import PATIENCE
 
 pytestmark = pytest.mark.window
@@ -222,6 +223,17 @@ def test_animations_are_paused_and_skipped(player, dash):
     player.key("space")
     player.wait_until(lambda: player.turn, step=1e-6)
     assert playback.shown == 3
+
+
+def test_the_triangles_of_a_board_go_once_another_screen_is_shown(player):
+    player.menu()
+    player.paint()
+    first = player.screen.frame().page.scene.shapes[0].figure
+    assert first in mesh._prepared
+    player.play(Match(open_box("chariots").set_up(["human"], "minimus"), 1))
+    player.paint()
+    assert first not in mesh._prepared
+    assert player.screen.frame().page.scene.shapes[0].figure in mesh._prepared
 
 
 def test_whoever_is_wrecked_can_skip_to_the_result(player):

@@ -84,7 +84,8 @@ def _fill(cells: Records, way: Way, side: float) -> None:
 def _spread(cells: Records, room: Floats) -> None:
     """Each cell with no value takes that of its roomiest neighbour, which is on its own side of a thin wall."""
     is_known = np.isfinite(cells["driven"])
-    lines, columns = np.nonzero(~is_known[1:-1, 1:-1])
+    by_line = is_known[:-2] | is_known[1:-1] | is_known[2:]
+    lines, columns = np.nonzero(~is_known[1:-1, 1:-1] & (by_line[:, :-2] | by_line[:, 1:-1] | by_line[:, 2:]))
     steps = np.array([(line, column) for line in (1, 0, 2) for column in (1, 0, 2)])
     near_lines, near_columns = lines[:, None] + steps[:, 0], columns[:, None] + steps[:, 1]
     best = np.where(is_known, room, -math.inf)[near_lines, near_columns].argmax(axis=1)

@@ -57,7 +57,7 @@ def arena_art(arena: Arena) -> Figure:
 def arena_thumbnail(arena: Arena) -> Figure:
     """Without the crowd and the pebbles, which are most of an arena's triangles."""
     depth = _stands_depth(arena)
-    table = shapes.table(arena).simplify(depth / 30)
+    table = shapely.simplify(shapes.table(arena), depth / 30)
     return _built_on([*stands.tiers(table, depth), *from_shapely(table, track.SAND)], arena)
 
 
