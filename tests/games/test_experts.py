@@ -8,7 +8,8 @@ from auriga.games.karts.bots.expert import TurnSearch
 from auriga.games.registry import open_box
 from auriga.games.road.bots.expert import FinishSearch
 from auriga.games.robots.actions import Program
-from auriga.games.robots.bots.expert import ProgramSearch
+from auriga.games.robots.rules.knowledge import possible_position
+from auriga.games.robots.state import State
 
 
 def decisions(name, board, options):
@@ -37,7 +38,7 @@ def test_a_robot_s_possible_state_keeps_its_own_cards_and_everybody_s_place():
     programs = [each for each in decisions("robots", "tea-break", {}) if isinstance(each[2], Program)]
     assert programs
     for game, view, _action in programs:
-        state = ProgramSearch(game, view).possible_state()
+        state = State(possible_position(view))
         guessed = game.view(state, view.seat)
         assert (guessed.own.hand, guessed.me.upgrades) == (view.own.hand, view.me.upgrades)
         assert [robot.pose for robot in guessed.robots] == [robot.pose for robot in view.robots]

@@ -6,7 +6,9 @@ cancels between them. The worse half is then dropped, and the rest get more gues
 
 import math
 from abc import ABC, abstractmethod
-from collections.abc import Mapping, Sequence
+from collections.abc import Callable, Iterator, Mapping, Sequence
+from functools import partial
+from itertools import islice
 from random import Random
 from typing import ClassVar, Generic, TypeVar
 
@@ -15,10 +17,36 @@ from auriga.core.game import AnyGame, StateT, ViewT
 from auriga.core.values import Action
 
 GameT = TypeVar("GameT", bound=AnyGame)
+Trial = Callable[[Action], float]
+"""One guess, with its dice: it plays any action out, and gives the seat's chance of winning."""
+
+
+def best_by_halving(
+    candidates: Mapping[Action, float], trials: Iterator[Trial], rollouts: int, prior_weight: float
+) -> Action:
+    """The search itself, in about so many rollouts. Of equal candidates, the first wins.
+
+    Each has a first estimate of the chance of winning, which counts for `prior_weight` rollouts.
+    """
+    totals = {action: prior_weight * prior for action, prior in candidates.items()}
+    left, halvings = list(totals), math.ceil(math.log2(len(totals)))
+    while len(left) > 1:
+        for trial in islice(trials, max(rollouts // (halvings * len(left)), 1)):
+            for action in left:
+                totals[action] += trial(action)
+        left = sorted(left, key=lambda action: -totals[action])[: (len(left) + 1) // 2]
+    return left[0]
+
+
+def shortlist(values: Mapping[Action, float], most: int, margin: float) -> dict[Action, float]:
+    """The best few actions, each with how far it falls short of the first, which is by less than `margin`."""
+    best = sorted(values, key=lambda action: -values[action])[:most]
+    losses = {action: values[best[0]] - values[action] for action in best}
+    return {action: loss for action, loss in losses.items() if loss < margin}
 
 
 class Search(ABC, Generic[GameT, StateT, ViewT]):
-    """One decision of one seat. It is given only the view, so it cannot use a secret."""
+    """One decision of one seat, played out by the game's rules. It is given only the view, so it knows no secret."""
 
     rollouts: ClassVar[int]
     """About how many a decision takes. The clock is never read, so a seed repeats."""
@@ -35,7 +63,7 @@ class Search(ABC, Generic[GameT, StateT, ViewT]):
 
     @abstractmethod
     def candidates(self) -> Mapping[Action, float]:
-        """The actions worth trying, each with a first estimate of the chance of winning. Of equals, the first wins."""
+        """The actions worth trying, each with a first estimate of the chance of winning."""
 
     @abstractmethod
     def policy(self, view: ViewT, random: Random) -> Action:
@@ -50,17 +78,12 @@ class Search(ABC, Generic[GameT, StateT, ViewT]):
         """The seat's chance of winning from a state at the horizon."""
 
     def best(self, random: Random) -> Action:
-        totals = {action: self.prior_weight * prior for action, prior in self.candidates().items()}
-        left = list(totals)
-        if len(left) > 1:
-            state, halvings = self.possible_state(), math.ceil(math.log2(len(left)))
-            while len(left) > 1:
-                for _guess in range(max(self.rollouts // (halvings * len(left)), 1)):
-                    guess, seed = self._guess(state, random), random.getrandbits(32)
-                    for action in left:
-                        totals[action] += self._rollout(guess, action, seed)
-                left = sorted(left, key=lambda action: -totals[action])[: (len(left) + 1) // 2]
-        return left[0]
+        return best_by_halving(self.candidates(), self._trials(random), self.rollouts, self.prior_weight)
+
+    def _trials(self, random: Random) -> Iterator[Trial]:
+        state = self.possible_state()
+        while True:
+            yield partial(self._rollout, self._guess(state, random), seed=random.getrandbits(32))
 
     def _guess(self, state: StateT, random: Random) -> StateT:
         """Fresh secrets. Rivals who choose at the same time cannot answer our choice, so they make theirs here."""

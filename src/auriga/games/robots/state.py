@@ -50,12 +50,6 @@ class Robot(Value, frozen=True):
     rebooted: bool = False
 
     @property
-    def pose(self) -> tuple[At, Direction]:
-        """Of a robot that is on the course."""
-        assert self.at is not None
-        return self.at, self.facing
-
-    @property
     def cards(self) -> tuple[Card, ...]:
         return self.deck + self.hand + self.discards + sum(self.registers, ())
 

@@ -3,7 +3,7 @@
 import math
 from random import Random
 
-from auriga.core.search import Search, chance_in_race
+from auriga.core.search import Search, chance_in_race, shortlist
 from auriga.core.values import Action
 from auriga.games.karts.bots.evaluation import Evaluation
 from auriga.games.karts.bots.policy import plain, shrewd, worths
@@ -40,10 +40,8 @@ class TurnSearch(Search[Karts, State, KartsView]):
         return State(view.race, hands, tuple(cards[: view.pile]), tuple(cards[view.pile :]), view.agenda)
 
     def candidates(self) -> dict[Action, float]:
-        found = worths(self._evaluation)
-        best = sorted(found, key=lambda action: -found[action])[:_CANDIDATES]
-        losses = {action: found[best[0]] - found[action] for action in best}
-        return {action: self._chance_after_losing(loss) for action, loss in losses.items() if loss < _CLOSE}
+        losses = shortlist(worths(self._evaluation), _CANDIDATES, _CLOSE)
+        return {action: self._chance_after_losing(loss) for action, loss in losses.items()}
 
     def _chance_after_losing(self, turns: float) -> float:
         to_go = [each + turns * (seat == self.seat) for seat, each in enumerate(self._to_go)]

@@ -3,7 +3,7 @@
 from collections import Counter
 from random import Random
 
-from auriga.core.search import Search
+from auriga.core.search import Search, shortlist
 from auriga.core.values import Action
 from auriga.games.road.actions import HoldFire, Shoot
 from auriga.games.road.board.spaces import FACE_DOWN
@@ -63,9 +63,8 @@ class FinishSearch(Search[Road, State, RoadView]):
         else:
             targets = queries.targets(table, queries.shot_origin(table))
             values = {HoldFire(): 0, **{Shoot(target): evaluation.shot(target) for target in targets}}
-        best = sorted(values, key=lambda action: -values[action])[:_CANDIDATES]
-        losses = {action: values[best[0]] - values[action] for action in best}
-        return {action: evaluation.chance_after(-loss) for action, loss in losses.items() if loss < _CLOSE}
+        losses = shortlist(values, _CANDIDATES, _CLOSE)
+        return {action: evaluation.chance_after(-loss) for action, loss in losses.items()}
 
     def policy(self, view: RoadView, random: Random) -> Action:
         """The seat's own turn goes the same way on most guesses, so each of its decisions is worked out once."""

@@ -4,7 +4,7 @@ from auriga.games.robots.board.floor import Floor
 from auriga.games.robots.board.grid import DIRECTIONS, Direction, beside, turned
 from auriga.games.robots.bots.evaluation import ENERGY_WORTH, FALL_COST, Evaluation
 from auriga.games.robots.bots.purchases import WORTH
-from auriga.games.robots.bots.solo import Landing, Pose
+from auriga.games.robots.bots.solo import Landing, Pose, SoloModel
 from auriga.games.robots.rules.cards import CARDS, CHOICES, COPIES, MOVES, REGISTERS, Card, repeats
 from auriga.games.robots.rules.driving import SIDES
 from auriga.games.robots.rules.resolver import NO, YES
@@ -16,7 +16,7 @@ SINGLE_USE_WORTH = 1.2
 _ALWAYS = ("rail_gun", "rear_laser", "corruption_wave", "blue_screen_of_death", "refresh_damage", "admin_privilege")
 
 
-def answer(floor: Floor, view: RobotsView, question: Question) -> str:
+def answer(floor: Floor, view: RobotsView, question: Question, single_use_worth: float = SINGLE_USE_WORTH) -> str:
     topic, options = question.topic, question.options
     if topic in _ALWAYS:
         return YES
@@ -27,36 +27,37 @@ def answer(floor: Floor, view: RobotsView, question: Question) -> str:
     if topic == "side_arms":
         return options[-1]
     if topic in ("pressor_beam", "tractor_beam", "mini_howitzer"):
-        return YES if _sets_back(floor, view, question) else NO
+        assert question.other is not None
+        assert question.direction is not None
+        victim = view.robots[question.other]
+        solo = Evaluation(floor, victim).solo
+        harms = victim.at and sets_back(solo, victim.pose, victim.checkpoints, question.direction, view.register)
+        return YES if harms else NO
     if topic in ("deflector_shield", "manual_sort"):
         aimed = any(robot.at and view.me.at in floor.line(robot.at, robot.facing)[:4] for robot in view.robots)
         return YES if aimed and (topic == "manual_sort" or view.me.energy > 3) else NO
-    costs = _OwnMoves(floor, view, question).costs()
+    costs = _OwnMoves(floor, view, question, single_use_worth).costs()
     return min(options, key=lambda option: costs.get(option, float("inf")))
 
 
-def _sets_back(floor: Floor, view: RobotsView, question: Question) -> bool:
+def sets_back(solo: SoloModel, victim: Pose, reached: int, shove: Direction, register: int) -> bool:
     """Any shove spoils a program under way. After the last register it must not help the victim on."""
-    assert question.other is not None
-    assert question.direction is not None
-    victim = view.robots[question.other]
-    if victim.at is None or (to := floor.ahead(victim.at, question.direction)) is None:
+    floor, (at, facing) = solo.floor, victim
+    if (to := floor.ahead(at, shove)) is None:
         return False
-    evaluation = Evaluation(floor, victim)
     if to not in floor.safe:
         return True
-    if floor.squares[to].checkpoint == victim.checkpoints + 1:
+    if floor.squares[to].checkpoint == reached + 1:
         return False
-    before, after = (evaluation.solo.cost((at, victim.facing), victim.checkpoints) for at in (victim.at, to))
-    return view.register < REGISTERS or after > before
+    return register < REGISTERS or solo.cost((to, facing), reached) > solo.cost(victim, reached)
 
 
 class _OwnMoves:
     """The cost of each way that a robot may move itself now."""
 
-    def __init__(self, floor: Floor, view: RobotsView, question: Question) -> None:
+    def __init__(self, floor: Floor, view: RobotsView, question: Question, single_use_worth: float) -> None:
         assert view.me.at is not None
-        self._view, self._question = view, question
+        self._view, self._question, self._single_use_worth = view, question, single_use_worth
         self._evaluation = Evaluation(floor, view.me, view.cubes)
         self._solo = self._evaluation.solo
         self._pose: Pose = (view.me.at, view.me.facing)
@@ -109,7 +110,7 @@ class _OwnMoves:
                 self._cost_after(self._solo.run(self._pose, each)) for each in CHOICES.get(card, (card,))
             )
         carry_on = self._cost_in_turn(Landing(self._pose))
-        costs = {option: cost + SINGLE_USE_WORTH for option, cost in costs.items()}
+        costs = {option: cost + self._single_use_worth for option, cost in costs.items()}
         return costs | {NO: carry_on} | dict.fromkeys(ANY_TIME, carry_on - 1)
 
     def _boinks(self) -> dict[str, float]:

@@ -24,11 +24,11 @@ _LIKELY_DRAWS: dict[Card, float] = {"move_1": 0.32, "move_2": 0.24, "turn_left":
 class Evaluation:
     """The costs for one robot, as if it were alone on the course."""
 
-    def __init__(self, floor: Floor, robot: RobotView, cubes: Sequence[At] = ()) -> None:
+    def __init__(self, floor: Floor, robot: RobotView, cubes: Sequence[At] = (), spam_cost: float = SPAM_COST) -> None:
         assert robot.start is not None
         self.solo: SoloModel = solo_model(floor, "hover_unit" in robot.upgrades)
         self.finish = len(floor.checkpoints)
-        self._start, self._cubes = robot.start, cubes
+        self.start, self.spam_cost, self._cubes = robot.start, spam_cost, cubes
         self._brakes = "brakes" in robot.upgrades
         self.damage_card_cost = cache(self._damage_card_cost)
 
@@ -68,7 +68,7 @@ class Evaluation:
         return max(drawn, self.solo.cost(pose, reached) - 1) - relief + 0.5 * (REGISTERS - register)
 
     def fall_cost(self, last: At, reached: int) -> float:
-        token, _arrow = self.solo.floor.reboot_point(last, self._start)
+        token, _arrow = self.solo.floor.reboot_point(last, self.start)
         return min(self.solo.cost((token, facing), reached) for facing in DIRECTIONS) + FALL_COST
 
     def outcomes(self, landings: dict[Card, Landing], action: Card) -> tuple[Landing, ...]:
@@ -82,7 +82,7 @@ class Evaluation:
         """What a register adds to a plan's cost, and the checkpoints reached after it."""
         if landing.fell:
             return self.fall_cost(landing.pose[0], reached), reached
-        cost = landing.spam * SPAM_COST
+        cost = landing.spam * self.spam_cost
         if action == "power_up":
             cost -= ENERGY_WORTH
         if landing.on_energy:

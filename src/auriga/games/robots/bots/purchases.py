@@ -2,6 +2,7 @@
 
 from auriga.games.robots.actions import Buy
 from auriga.games.robots.rules.shop import purchases
+from auriga.games.robots.rules.turns import RECHARGE
 from auriga.games.robots.rules.upgrades import PERMANENT, ROUTINES, UPGRADES, Upgrade
 from auriga.games.robots.state import RobotsView
 
@@ -35,29 +36,38 @@ WORTH: dict[Upgrade, float] = dict.fromkeys(UPGRADES, 1.0) | {
 }
 """An estimate of what each upgrade is worth, in energy."""
 GAINS: dict[Upgrade, float] = {
-    "sandbox_routine": 2.2,
-    "boink": 1.8,
-    "pressor_beam": 1.7,
-    "speed_routine": 1.5,
-    "scrambler": 1.4,
-    "refresh": 1.3,
-    "memory_stick": 1.3,
-    "zoop": 1.2,
-    "rear_laser": 1.1,
-    "tractor_beam": 0.9,
-    "reboot": 0.8,
-    "crab_legs": 0.7,
-    "memory_swap": 0.6,
-    "recompile": 0.6,
-    "recharge": 0.6,
-    "hack": 0.5,
-    "ramming_gear": 0.4,
-    "double_barrel_laser": 0.3,
-    "rail_gun": 0.3,
+    "pressor_beam": 4,
+    "sandbox_routine": 4,
+    "memory_stick": 3.2,
+    "scrambler": 3.2,
+    "tractor_beam": 2.6,
+    "defrag_gizmo": 2.4,
+    "boink": 2.2,
+    "refresh": 2.1,
+    "crab_legs": 2,
+    "mini_howitzer": 1.8,
+    "speed_routine": 1.3,
+    "rear_laser": 1.2,
+    "zoop": 1.1,
+    "spam_blocker": 1,
+    "double_barrel_laser": 0.9,
+    "weasel_routine": 0.9,
+    "recompile": 0.9,
+    "memory_swap": 0.8,
+    "hack": 0.8,
+    "brakes": 0.7,
+    "reboot": 0.6,
+    "repeat_routine": 0.6,
+    "rail_gun": 0.5,
+    "ramming_gear": 0.3,
 }
-"""For the expert: about how many cards it gains to buy each, and not save the energy. The others gain nothing."""
+"""For the expert: an estimate of the cards that each gains on the rivals in a race. The others gain next to nothing."""
 _LONG_RACE = 28
 """The cards to go for which a lasting upgrade gains that much."""
+_RESERVE = 3
+"""The energy that buys most good upgrades, should one turn up."""
+_RESERVE_WORTH, _SURPLUS_WORTH = 0.4, 0.15
+"""The cards that one energy is worth, within the reserve and beyond it."""
 
 
 def best_buy(view: RobotsView, checkpoints: int) -> Buy:
@@ -75,13 +85,18 @@ def best_buy(view: RobotsView, checkpoints: int) -> Buy:
 
 
 def shrewd_buy(view: RobotsView, to_go: float) -> Buy:
-    """What lasts is worth less, the fewer cards the leader has to go."""
+    """What lasts is worth less, the fewer cards the leader has to go, and so is energy that is kept."""
+    me, share_left = view.me, to_go / _LONG_RACE
 
     def gain(upgrade: Upgrade | None) -> float:
         if upgrade is None:
             return 0
         lasts = upgrade in PERMANENT or upgrade in ROUTINES
-        return GAINS.get(upgrade, 0) * (to_go / _LONG_RACE if lasts else 1)
+        return GAINS.get(upgrade, 0) * (share_left if lasts else 1)
 
-    offers = [Buy(), *purchases(view.shop, view.me.energy, view.me.upgrades)]
-    return max(offers, key=lambda buy: gain(buy.upgrade) - gain(buy.discard))
+    def worth(buy: Buy) -> float:
+        energy = me.energy - (UPGRADES[buy.upgrade].cost if buy.upgrade else 0) + RECHARGE * (buy.upgrade == "recharge")
+        kept = _RESERVE_WORTH * min(energy, _RESERVE) + _SURPLUS_WORTH * max(energy - _RESERVE, 0)
+        return gain(buy.upgrade) - gain(buy.discard) + kept * share_left
+
+    return max([Buy(), *purchases(view.shop, me.energy, me.upgrades)], key=worth)

@@ -76,7 +76,11 @@ def search(
                     )
                     if node not in coming or spent + cost < coming[node][0]:
                         coming[node] = (spent + cost, (*cards, card))
-        layer = dict(sorted(coming.items(), key=promise)[:beam]) if beam else coming
+        if beam:
+            # The order stays, so that equal programs are told apart as they are without a beam.
+            for node, _best in sorted(coming.items(), key=promise)[beam:]:
+                del coming[node]
+        layer = coming
     for (here, done, *_rest), (spent, cards) in layer.items():
         ended.append(Plan(spent + evaluation.solo.cost(here, done), cards, here, done))
     return sorted(ended)
