@@ -6,7 +6,7 @@ from random import Random
 import pytest
 
 from auriga.core.game import Outcome
-from auriga.core.search import Search
+from auriga.core.search import Search, shortlist
 from auriga.core.values import Action, Value, View, replace
 
 
@@ -114,3 +114,9 @@ def test_a_first_estimate_counts_for_its_weight_in_rollouts(weight, bet):
 def test_a_lone_candidate_needs_no_rollout():
     search = Gambler((7,))
     assert (search.best(Random(0)), search.game.ends) == (Bet(7), [])
+
+
+def test_a_shortlist_has_the_best_few_within_the_margin():
+    values = {Bet(1): 2, Bet(2): 9, Bet(3): 8, Bet(4): 6}
+    assert list(shortlist(values, 2, 9).items()) == [(Bet(2), 0), (Bet(3), 1)]
+    assert shortlist(values, 4, 7) == {Bet(2): 0, Bet(3): 1, Bet(4): 3}

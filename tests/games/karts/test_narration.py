@@ -84,7 +84,7 @@ def test_what_happens_to_several_karts_is_one_line():
     [
         ("2.1.3", 5, "SSSSS", ["Red clears the jump and drives to lane 3, past the landing line."]),
         ("2.1.3", 3, "SSS", ["Red jumps short.", "Red falls into the hole!"]),
-        ("2.6.2", 2, "SS", ["Red is boosted 4 cells."]),
+        ("2.6.2", 2, "SS", ["Red drives onto a boost strip, and slides 4 cells to its end."]),
         ("9.1.2", 7, "SS", ["Red skids on the oil and will miss a turn."]),
     ],
 )

@@ -108,3 +108,12 @@ def test_a_whole_log_has_no_coordinates_and_no_unfilled_gaps(language):
     match = play_out(Match(BOX.set_up(["random"] * 6, "stamping-mill"), 4), [random_bot] * 6)
     with speaking(language):
         assert [line for line in transcript(match) if re.search(r"\(\d+, \d+\)|[{}]|\S  | \.", line)] == []
+
+
+def test_a_priority_that_stands_is_not_repeated_after_a_question():
+    match = programming(robot(2, 2, "N", has="zoop", hand=hand(IDLE)), robot(5, 5, "N", hand=hand(IDLE)))
+    for seat in (0, 1):
+        match.act(seat, Program(hand(IDLE)))
+    for topic in ("before_card", "after_card"):
+        match.act(0, Answer(topic, "no"))
+    assert "Register 2, in the same order." in lines(match, 4, None)

@@ -65,8 +65,7 @@ class Narrator:
             case [events.Moved(path=path, last=last), *_others]:
                 return Line(self._move(name, path, last))
             case [events.Boosted(path=path), *_others]:
-                cells = len(path) - 1
-                return Line(ngettext("{name} is boosted {n} cell.", "{name} is boosted {n} cells.", cells, name=name))
+                return Line(self._boost(name, len(path) - 1))
             case [events.Skidded(), *_others]:
                 return Line(_("{name} skids on the oil and will miss a turn.", name=name))
             case [events.Finished(), *_others]:
@@ -143,6 +142,14 @@ class Narrator:
         if has_jumped:
             return _("{name} clears the jump and drives to {place}.", name=name, place=self._place(path[-1]))
         return _("{name} drives to {place}.", name=name, place=self._place(path[-1]))
+
+    def _boost(self, name: str, cells: int) -> str:
+        return ngettext(
+            "{name} drives onto a boost strip, and slides {n} cell to its end.",
+            "{name} drives onto a boost strip, and slides {n} cells to its end.",
+            cells,
+            name=name,
+        )
 
     def _restarts(self, line: str, rest: Sequence[Event]) -> Line:
         seats = []

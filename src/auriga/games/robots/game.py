@@ -206,7 +206,7 @@ class Robots(Game[Course, State, RobotsView]):
         return " ".join(line for _place, line in Narrator(self.seats, self.floor).lines([event])) or None
 
     def narrate_step(self, before: RobotsView, events: Sequence[Event]) -> list[str]:
-        return [line for _place, line in Narrator(self.seats, self.floor, before.robots).lines(events)]
+        return [line for _place, line in Narrator(self.seats, self.floor, before).lines(events)]
 
     def faults(self, state: State) -> list[str]:
         return audit.faults(state, self.floor, len(self.seats))

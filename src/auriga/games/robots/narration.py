@@ -11,7 +11,7 @@ from auriga.games.robots.board.floor import Floor
 from auriga.games.robots.board.grid import At, Direction, beside, distance
 from auriga.games.robots.rules.cards import PILES, card_name
 from auriga.games.robots.rules.upgrades import upgrade_name
-from auriga.games.robots.state import RobotView
+from auriga.games.robots.state import RobotsView
 
 _HARMED = {
     "board_laser": N_("A board laser hits {name}: {cards}."),
@@ -26,10 +26,10 @@ _HARMED = {
 class Narrator:
     """Tells one action's events. It follows the robots as they move, so that it can say whom a shot hits."""
 
-    def __init__(self, seats: Sequence[Seat], floor: Floor, robots: Sequence[RobotView] = ()) -> None:
+    def __init__(self, seats: Sequence[Seat], floor: Floor, before: RobotsView | None = None) -> None:
         self._seats, self._floor = seats, floor
-        self._places = {seat: robot.at for seat, robot in enumerate(robots)}
-        self._order: tuple[int, ...] = ()
+        self._places = {seat: robot.at for seat, robot in enumerate(before.robots if before else ())}
+        self._order = before.order if before and before.phase == "activation" else ()
         """The priority that was last told."""
 
     def lines(self, happened: Sequence[Event]) -> Iterator[tuple[int, str]]:

@@ -232,3 +232,13 @@ def test_the_printed_set_is_whole_and_a_tile_fits_a_sheet():
     count = {name: sum(piece.copies for piece in pieces if piece.name == name) for name in {p.name for p in pieces}}
     assert [count[name] for name in ("Dashboard", "Chopper", "Oil slick", "Skid out", "Blast off")] == [12, 4, 6, 6, 5]
     assert max(piece.bounds.width for piece in pieces) < 190
+
+
+@pytest.mark.parametrize(("hazards", "goal"), [({}, (8, 2)), ({(6, 2): "mine"}, (6, 2))])
+def test_a_hint_shows_the_whole_way_up_to_a_hazard_and_one_click_drives_it(hazards, goal):
+    rocks = {(x, y): "#" for x in range(3, 12) for y in (1, 3)}
+    race = Scenario(ground=rocks, hazards=hazards).die(4)
+    draft, _advice = RoadDisplay(race.game).hint(race.view, Draft(), Drive((5, 2)))
+    assert draft.advised == goal
+    legs = RoadDisplay(race.game).react(race.view, draft, Click(("goal", goal))).legs
+    assert [leg.action for leg in legs] == [Drive((x, 2)) for x in range(5, goal[0] + 1)]

@@ -36,7 +36,7 @@ def _sheet(game: Karts, view: KartsView, seat: int, place: int) -> Sheet:
         return Sheet(seat, name, " · ".join(filter(None, (owes, card, status))), tip=tip, active=active)
     meters = (
         Meter(_("Distance, %"), int(100 * share_covered(game.circuit, game.laps, kart)), 100, colours.GOOD),
-        Meter(_("Missed turns"), kart.owes),
+        Meter(_("Turns to miss"), kart.owes),
         Meter(_("Holds a card"), _("yes") if view.holding[seat] else _("no")),
     )
     return Sheet(seat, name, status, meters, tip=tip, active=active)

@@ -17,7 +17,7 @@ _DAMAGE_KINDS: tuple[Damage, ...] = ("dent", "shrapnel", "skid_fr", "dazed", "bl
 
 def guide(game: Road) -> tuple[Block, ...]:
     commands = [
-        Label(f"{_(words.COMMAND_NAMES[name])} ({', '.join(map(str, dice))}): {_(words.COMMAND_RULES[name])}")
+        Label(f"{_(words.COMMAND_NAMES[name])} ({_pips(dice)}): {_(words.COMMAND_RULES[name])}")
         for name, dice in COMMAND_DICE.items()
     ]
     return (
@@ -71,6 +71,10 @@ def guide(game: Road) -> tuple[Block, ...]:
 def terrains() -> Iterator[Block]:
     kinds = zip((ROAD, OFF_ROAD, MUD, IMPASSABLE), USUAL_COUNTS.values(), strict=False)
     return legend([(scenery.sample(kind), _(share.label)) for kind, share in kinds], columns=5)
+
+
+def _pips(dice: range) -> str:
+    return _("any die") if dice == COMMAND_DICE["airstrike"] else ", ".join(map(str, dice))
 
 
 def _finish(game: Road) -> str:

@@ -79,7 +79,7 @@ class LastStretch(FirstGame[Road, RoadView]):
 
 def _on_assigning(attempt: Progress, table: PublicTable) -> str:
     if not attempt.events:
-        return _("Drag your 5 to your small car, the one in front. Or choose the die, and then the car.")
+        return _("Drag your 5 to your small car, the one in front.")
     if not queries.cars_without_die(table, PUPIL):
         return ""
     if any(queries.is_in_danger(table, car) for car in queries.cars_without_die(table, PUPIL)):

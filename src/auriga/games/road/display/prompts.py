@@ -64,8 +64,8 @@ def _labels(seats: Sequence[Seat], table: PublicTable) -> Iterator[Area]:
 def _assign(table: PublicTable, draft: Draft, name: str) -> Decision:
     seat = table.turn.seat
     if queries.cars_without_die(table, seat):
-        prompt = _("{name}, drag a die to a car: it gets that many moves.", name=name)
-        detail = _("Or pick a die and then a car. A command can follow.")
+        prompt = _("{name}, give a die to a car: it gets that many moves.", name=name)
+        detail = _("Drag the die to the car, or pick one and then the other. A command can follow.")
     else:
         prompt = _("{name}, all your running cars have had a die. Choose one to coast.", name=name)
         detail = _("It moves one space, whatever die you spend, and may shoot.")

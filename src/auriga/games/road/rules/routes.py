@@ -102,13 +102,13 @@ def _extended(table: PublicTable, route: Route) -> Iterator[Route]:
     if here.moves:
         for to in front_arc(here.at):
             hazards = route.hazards + ((table.ground_at(to) or ROAD) in FACE_DOWN)
-            yield Route((*route.legs, Leg(here, Drive(to))), _after_step(table, here, to), hazards)
+            yield Route((*route.legs, Leg(here, Drive(to))), after_step(table, here, to), hazards)
     elif here.bonus:
         onward = here._replace(moves=table.road_die, bonus=False)
         yield Route((*route.legs, Leg(here, Bonus(True))), onward, route.hazards)
 
 
-def _after_step(table: PublicTable, here: Position, to: Space) -> Position:
+def after_step(table: PublicTable, here: Position, to: Space) -> Position:
     """T5, T15, T16, T18."""
     ground, is_taken = table.ground_at(to) or ROAD, table.vehicle_at(to) is not None
     if is_taken and not here.drift:

@@ -30,7 +30,7 @@ _OWN = ("step", "turn", "teleport")
 def clips(stage: Stage, view: RobotsView, happened: Sequence[Event]) -> Iterator[Clip]:
     active: int | None = None
     caption, place = "", 0
-    lines = dict(Narrator(stage.game.seats, stage.game.floor, view.robots).lines(happened))
+    lines = dict(Narrator(stage.game.seats, stage.game.floor, view).lines(happened))
     # Cards that one robot takes at once are shown at once.
     for _key, group in groupby(happened, lambda e: (e.seat, e.cause) if isinstance(e, events.Damaged) else id(e)):
         run = list(group)

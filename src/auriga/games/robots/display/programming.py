@@ -38,7 +38,9 @@ def page(stage: Stage, view: RobotsView, draft: Draft) -> Page:
         prompt = _("{name}, program your robot: drag a card into each register.", name=name)
         if not ghost.stops and not ghost.unsure:
             number = view.me.checkpoints + 1
-            detail = _("Head for checkpoint {number}. You can also just pick the cards in order.", number=number)
+            detail = _(
+                "Head for checkpoint {number}. A card that you pick goes into the first empty register.", number=number
+            )
     elif "cache_memory" in view.me.upgrades:
         prompt = _("Pick any cards that you want to keep for the next round, then run your program.")
     else:

@@ -94,6 +94,8 @@ def _prompt(stage: Stage, question: Question) -> str:
         "other": "" if question.other is None else seats[question.other].name,
         "card": card_name(question.card) if question.card else "",
     }
+    if question.topic == "before_card" and question.card:
+        return _("{name}, use an upgrade before your {card} runs?", **names)
     if question.topic in _QUESTIONS:
         return _(_QUESTIONS[question.topic], **names)
     upgrade = upgrade_name(next(iter(offered_upgrades(question))))
