@@ -9,7 +9,7 @@ from auriga.core.game import Outcome
 from auriga.games.karts.actions import Roll
 from auriga.games.lesson import PUPIL, Attempt
 from auriga.games.registry import open_box
-from auriga.games.road.actions import Bonus, Shoot
+from auriga.games.road.actions import Bonus, Nitro, Shoot
 from auriga.games.road.events import Shot
 from auriga.games.robots.events import Damaged, Reached
 from auriga.scene.gestures import Click, Drop, Hover
@@ -74,6 +74,8 @@ def test_the_robots_coach_warns_of_a_fall():
 def test_the_road_opening_ends_in_a_shot():
     pupil, behind_the_leader = Pupil("road"), ("goal", (17, 2))
     pupil.told("your 5", Drop(("die", 3), ("vehicle", 0)))
+    pupil.told("Nitro")
+    assert pupil.screen.connection.hint(PUPIL).result() == Nitro(2)
     pupil.told("Nitro", Drop(("die", 0), ("command", "nitro")))
     pupil.told("behind a rival", Hover(behind_the_leader), Click(behind_the_leader))
     pupil.told("stay here", Click(Bonus(False)))

@@ -9,9 +9,10 @@ from auriga.core.match import Match
 from auriga.core.values import Action, replace
 from auriga.games.lesson import PUPIL, Attempt, FirstGame, from_state
 from auriga.games.road import events
-from auriga.games.road.actions import Assign, Bonus, HoldFire, Reroll, Shoot
+from auriga.games.road.actions import Assign, Bonus, HoldFire, Nitro, Reroll, Shoot
 from auriga.games.road.board.file import TILES
 from auriga.games.road.board.spaces import FACE_DOWN, ROAD
+from auriga.games.road.bots.levels import bot
 from auriga.games.road.display import forecast, guide
 from auriga.games.road.display.draft import Draft
 from auriga.games.road.game import Road
@@ -76,6 +77,9 @@ class LastStretch(FirstGame[Road, RoadView]):
     def rival(self) -> Bot:
         return _convoy
 
+    def tutor(self) -> Bot:
+        return _tutor
+
 
 def _on_assigning(attempt: Progress, table: PublicTable) -> str:
     if not attempt.events:
@@ -122,6 +126,14 @@ def _rivals_in_sights(table: PublicTable) -> list[int]:
 
 def _ends_behind_rival(table: PublicTable, route: Route) -> bool:
     return any(car in cars_of(_RIVAL) for car in forecast.targets_after(table, route))
+
+
+def _tutor(game: Road, view: RoadView, random: Random) -> Action:
+    """`bot`, but it burns nitro when the coach says to."""
+    table = view.table
+    if table.round == _FIRST_ROUND and table.slam is None and not choices.why_not_command(table, "nitro"):
+        return Nitro(min(queries.dice_for(table, "nitro")))
+    return bot(game, view, random)
 
 
 def _convoy(_game: Road, view: RoadView, _random: Random) -> Action:
