@@ -198,7 +198,7 @@ class Visitor:
               const { width, height, left, right } = each.getBoundingClientRect();
               if (each.id === "board") return Math.min(width, height) < 200;
               const isSmall = each.matches("button, input") && Math.min(width, height) < least;
-              const isCut = each.matches("button, .sheet") && each.scrollWidth > each.clientWidth + 1;
+              const isCut = each.matches("button, .sheet, scene-picture") && each.scrollWidth > each.clientWidth + 1;
               return width > 0 && (left < 0 || right > innerWidth + 0.5 || isSmall || isCut);
             }).map((each) => each.outerHTML.slice(0, 200))""",
             43.5 if self.has_touch else 30,

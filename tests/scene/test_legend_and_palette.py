@@ -1,7 +1,8 @@
 import pytest
 
 from auriga.scene.fonts import text_width
-from auriga.scene.legend import legend
+from auriga.scene.legend import rows_of
+from auriga.scene.page import Legend
 from auriga.scene.palette import Swatch, palette
 from auriga.scene.shapes import Circle, Figure
 from tests.window import texts_in
@@ -10,12 +11,12 @@ DOT = Figure([Circle((0, 0), 0.5, "#ff0000")])
 
 
 def test_a_legend_fills_its_rows_from_the_left():
-    rows = legend([(DOT, name) for name in ("oil", "mud", "ice")], columns=2)
+    rows = rows_of(Legend(tuple((DOT, name) for name in ("oil", "mud", "ice")), columns=2))
     assert [[text.text for text in texts_in(row.scene.shapes)] for row in rows] == [["oil", "mud"], ["ice"]]
 
 
 def test_a_legends_long_words_keep_to_their_column():
-    (row,) = legend([(DOT, "a very slippery patch of oil indeed"), (DOT, "mud")], columns=5)
+    (row,) = rows_of(Legend(((DOT, "a very slippery patch of oil indeed"), (DOT, "mud")), columns=5))
     first, second = row.scene.shapes
     ends = [text.at[0] + text_width(text.text, text.size) for text in texts_in([first])]
     assert max(ends) < second.at[0]

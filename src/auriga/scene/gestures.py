@@ -1,6 +1,7 @@
 """What a player does with pointer and keys. A point is in the units of the scene that it is over."""
 
 from collections.abc import Hashable
+from contextvars import ContextVar
 from dataclasses import dataclass
 
 from auriga.scene.shapes import Point
@@ -79,3 +80,15 @@ class Key:
 
 
 Gesture = Click | Hover | Grab | Drag | Release | Drop | Wheel | Key
+
+_by_touch = ContextVar("by_touch", default=False)
+"""Like the language, it belongs to the caller: each of a server's guests has their own."""
+
+
+def is_by_touch() -> bool:
+    """Whether gestures come from fingers alone. A page then names no keys, and may have to fit a phone."""
+    return _by_touch.get()
+
+
+def set_by_touch(by_touch: bool) -> None:
+    _by_touch.set(by_touch)

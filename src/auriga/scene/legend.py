@@ -1,18 +1,18 @@
-"""Pictures with their meanings, for a help screen."""
+"""A legend as the window draws it."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator
 
 from auriga.scene import colours
 from auriga.scene.draw import paragraph
-from auriga.scene.page import Picture
+from auriga.scene.page import Legend, Picture
 from auriga.scene.shapes import Bounds, Figure, Scene
 
 _ROW = Bounds(0, -20, 750, 20)
 _GAP = 10
 
 
-def legend(entries: Sequence[tuple[Figure, str]], columns: int = 1) -> Iterator[Picture]:
-    """Rows of pictures, each 1 across, with its words beside it."""
+def rows_of(legend: Legend) -> Iterator[Picture]:
+    entries, columns = legend.entries, legend.columns
     width = _ROW.width / columns
     for first in range(0, len(entries), columns):
         row = entries[first : first + columns]

@@ -98,6 +98,14 @@ class Picture:
 
 
 @dataclass(frozen=True, slots=True)
+class Legend:
+    """Pictures, each 1 across, with their meanings. A narrow screen may have fewer columns."""
+
+    entries: tuple[tuple[Figure, str], ...]
+    columns: int = 1
+
+
+@dataclass(frozen=True, slots=True)
 class Stepper:
     """A value between two arrows, which are clicked as `(target, -1)` and `(target, 1)`."""
 
@@ -146,7 +154,7 @@ class Mat:
     tiles: tuple[Tile, ...]
 
 
-Block = Mat | Row | Heading | Label | Sheet | Picture | Stepper | Entry
+Block = Mat | Row | Heading | Label | Sheet | Picture | Legend | Stepper | Entry
 
 
 @dataclass(frozen=True, slots=True)

@@ -36,7 +36,7 @@ class Notice:
 class App:
     screen: Screen
 
-    has_menu = has_keyboard = True
+    has_menu = True
     prefers_reduced_motion = False
 
     def __init__(self, start_network: Callable[[], Network] | None = None, settings: Settings | None = None) -> None:

@@ -188,6 +188,34 @@ def test_robots_cards_are_dragged_by_finger_and_survive_a_reload(visit, server):
     assert program == [card for card, _area in cards[-5:]]
 
 
+def test_a_held_card_is_explained_and_not_played(visit, server):
+    def has_again(view, _rules):
+        return view["phase"] == "programming" and "again" in view["own"]["hand"]
+
+    token, link = table_at(server, "robots", has_again)
+    phone, hand = at_their_turn(visit, PHONE, link), call(server.url, "seat", token, "GET")["view"]["own"]["hand"]
+    asked, card = (
+        phone.text("#prompt"),
+        [area for area in phone.areas() if not area["on_board"]][5 + hand.index("again")],
+    )
+
+    def finger():
+        yield [place(card)]
+        phone.wait_for("Again: ")
+
+    phone.fingers(finger())
+    assert phone.text("#prompt") == asked
+    assert phone.button("Clear all").get_attribute("aria-disabled")
+
+
+def test_the_help_fits_a_phone(visit, server):
+    phone = at_their_turn(visit, PHONE, table_at(server, "karts", lambda _view, _rules: True)[1])
+    phone.press_key_of("f1")
+    assert phone.reads("Tap a lit cell")
+    assert phone.reads("Fog bank: ")
+    assert phone.layout_faults() == []
+
+
 def test_a_double_click_or_a_held_key_answers_one_decision(visit, server):
     token, link = table_at(server, "chariots", lambda _view, _rules: True, seats=1)
     desktop = at_their_turn(visit, DESKTOP, link)

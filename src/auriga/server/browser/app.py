@@ -37,7 +37,7 @@ class BrowserApp(App):
         self.settings.offers_tutorial, self.settings.lessons_passed = hello.offers_tutorial, hello.lessons_passed
         self.settings.volume, self.settings.muted = min(max(hello.volume, 0), 100), hello.muted
         self.settings.reduced_motion, self.prefers_reduced_motion = hello.reduced_motion, hello.prefers_reduced_motion
-        self.has_menu, self.has_keyboard = maker is not None, hello.has_keyboard
+        self.has_menu = maker is not None
         self.channel: InnerChannel | None = None
         self.extras: dict[str, Any] = {}
         """What the browser is to keep or do, as keys of its next message."""

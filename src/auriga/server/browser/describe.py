@@ -10,14 +10,14 @@ from typing import Any, get_args
 import msgspec
 
 from auriga.scene import colours
-from auriga.scene.page import Button, Entry, Heading, Label, Mat, Picture, Row, Sheet, Stepper
+from auriga.scene.page import Button, Entry, Heading, Label, Legend, Mat, Picture, Row, Sheet, Stepper
 from auriga.scene.shapes import Area, Bounds, Figure, Scene
 from auriga.server.browser.pictures import as_list, digest, figures_in, flat, packed
 from auriga.ui.frame import Bar, Columns, Copy, Do, Part, PickFile, Slider, Title
 from auriga.ui.layout.buttons import key_name
 from auriga.ui.layout.panels import stacked
 
-HTML_KINDS = (Row, Bar, Heading, Title, Label, Sheet, Mat, Picture, Stepper, Entry, Slider, Columns)
+HTML_KINDS = (Row, Bar, Heading, Title, Label, Sheet, Mat, Picture, Legend, Stepper, Entry, Slider, Columns)
 _PICTURE_WIDTH = 340
 
 Control = Button | Stepper | Entry | Slider | Area

@@ -12,7 +12,7 @@ from auriga.server.browser import inputs
 from auriga.server.browser.describe import Control
 from auriga.ui.frame import Slider
 
-Result = Literal["used", "unused", "previewed"]
+Result = Literal["used", "unused", "previewed", "held"]
 Handle = Callable[[gestures.Gesture], bool]
 
 
@@ -36,7 +36,9 @@ class Gestures:
             if is_first_tap and handle(gestures.Hover(area.target, given.at)):
                 return "previewed"
         gesture = self._gesture(given, controls)
-        return "used" if gesture is not None and handle(gesture) else "unused"
+        if gesture is None or not handle(gesture):
+            return "unused"
+        return "held" if isinstance(given, inputs.Hover) and given.is_held else "used"
 
     def _gesture(self, given: inputs.Gesture, controls: Mapping[str, Control]) -> gestures.Gesture | None:
         def target(name: str | None) -> Hashable:

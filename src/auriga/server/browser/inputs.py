@@ -48,6 +48,8 @@ class Click(_Input, frozen=True):
 class Hover(_Input, frozen=True):
     target: _Name | None
     at: _Point | None = None
+    is_held: bool = False
+    """A finger rests on it. If that shows something, lifting the finger is no click."""
 
 
 class Grab(_Input, frozen=True):

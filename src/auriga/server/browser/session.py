@@ -11,6 +11,7 @@ from aiohttp import WSMsgType, web
 from auriga.core.errors import AurigaError
 from auriga.core.i18n import _, set_language
 from auriga.host import protocol
+from auriga.scene.gestures import set_by_touch
 from auriga.server.browser import inputs
 from auriga.server.browser.app import BrowserApp, InnerChannel
 from auriga.server.browser.new_table import TableMaker
@@ -43,6 +44,7 @@ class Browsers:
             hello = await socket.hello(inputs.Hello)
             app = BrowserApp(hello, gate.server_url(request), self._maker(request, hello.token))
             set_language(app.settings.language)
+            set_by_touch(not hello.has_keyboard)
             if self._count >= gate.limits.browsers:
                 raise TooMany(_("This server has as many connections as it can take."))
             self._count += 1

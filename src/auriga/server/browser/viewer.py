@@ -142,7 +142,7 @@ class Viewer:
         if result == "unused" and isinstance(given, inputs.Key) and given.name == "escape":
             screen.escape()
             result = "used"
-        if result == "previewed" or (result == "unused" and isinstance(given, inputs.Wheel)):
+        if result in ("previewed", "held") or (result == "unused" and isinstance(given, inputs.Wheel)):
             self.app.extras[result] = True
         self._is_stale |= result != "unused"
         self._note_question(was_answered=True)

@@ -45,6 +45,13 @@ const kinds = {
 
   Picture: (picture) => h("scene-picture", { ".picture": picture }),
 
+  Legend: ({ entries, columns }) =>
+    h(
+      "ul",
+      { class: "legend", "--columns": columns },
+      ...entries.map(([art, text]) => h("li", {}, figure(art), h("span", {}, text))),
+    ),
+
   Stepper: ({ caption, value, target, tip }) => {
     /** @type {(step: number, arrow: string, name: string) => Sketch} */
     const arrow = (step, text, name) =>
@@ -81,7 +88,7 @@ const kinds = {
       "div",
       { class: "columns" },
       ...stacks.map((stack, index) => {
-        const wide = stack.length > 2 || stack.some(({ kind }) => kind === "Row" || kind === "Picture");
+        const wide = stack.length > 2 || stack.some(({ kind }) => ["Row", "Picture", "Legend"].includes(kind));
         return h("div", { class: classes("stack", { wide }), "--share": shares[index] }, ...blocks(stack));
       }),
     ),

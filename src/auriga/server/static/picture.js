@@ -62,7 +62,7 @@ export class ScenePicture extends HTMLElement {
     this.#width = this.clientWidth;
     if (this.#width === 0) return;
     const { strips, scale } = fitted({ scene, height: this.#height }, this.#width - 2);
-    const width = Math.max(this.#width, ...strips.map(([left, right]) => Math.floor((right - left) * scale)));
+    const width = this.#width;
     const pitch = heightOf(scene.bounds) * scale + ROW_GAP;
     const height = Math.ceil(pitch * strips.length - ROW_GAP);
     const isWhole = strips[0][0] === scene.bounds[0] && strips[0][1] === scene.bounds[2];

@@ -20,6 +20,7 @@ const WHEEL_STEP = 100;
  * @property {Surface | null} surface
  * @property {Area | null} area
  * @property {Point | null} at
+ * @property {boolean} [isPointing]  Whether a finger has rested so long that it counts as a pointer.
  * @property {"click" | "grip" | "carry" | "pan" | "spent"} mode
  */
 
@@ -29,7 +30,7 @@ let press = null;
 let second = null;
 /** @type {string | null} */
 let pointed = null;
-let tipTimer = 0;
+let [tipTimer, holdTimer] = [0, 0];
 let lastTap = [0, 0];
 /** The question in which the page had no use for the wheel, and what has been turned but not yet sent. */
 const wheel = { unusedIn: -1, turned: 0, about: /** @type {Point} */ ([0, 0]), steps: 0 };
@@ -48,7 +49,8 @@ export function surfaceOf(target) {
 export let wasLongPress = false;
 
 /** @param {Message} message */
-export function notePointerReply({ previewed, unused }) {
+export function notePointerReply({ previewed, held, unused }) {
+  if (held && press?.isPointing) wasLongPress = true;
   if (previewed) {
     showTip(word("tap_again"), lastTap[0], lastTap[1]);
     tipTimer = setTimeout(hideTip, 4 * TIP_MS);
@@ -79,12 +81,17 @@ function down(event) {
     [second, press.mode] = [event, "pan"];
     return;
   }
-  const { surface, at, area, tip } = under(event);
+  const { surface, at, area, target, tip } = under(event);
   const begun = /** @type {Press} */ ({ start: event, last: event, surface, at, area, mode: "click" });
   [press, second, wasLongPress] = [begun, null, false];
   dismissNotice();
   tipLater(event.pointerType === "mouse" || area?.grip ? "" : tip, event, () => (wasLongPress = true));
   board.camera.isHeld = surface === board;
+  if (event.pointerType === "mouse" || surface === board || target === null) return;
+  holdTimer = setTimeout(() => {
+    begun.isPointing = begun.mode === "click";
+    if (begun.isPointing) inputs.send({ type: "hover", target, at, is_held: true });
+  }, TIP_MS);
 }
 
 /** @param {PointerEvent} event */
@@ -183,8 +190,10 @@ function up(event) {
 }
 
 /** @param {Press} held */
-function letGo({ mode, surface, last }) {
+function letGo({ mode, surface, last, isPointing }) {
   clearTimeout(tipTimer);
+  clearTimeout(holdTimer);
+  if (isPointing) inputs.send({ type: "hover", target: null });
   carry(null);
   if (mode === "grip") inputs.send({ type: "release", at: surface?.local(last.clientX, last.clientY) });
 }

@@ -11,7 +11,7 @@ const MOST_ROWS = 4;
 /** @typedef {[left: number, right: number]} Strip */
 
 /**
- * The strips to show one below another, and their scale. If even they are too wide, the picture scrolls.
+ * The strips to show one below another, and their scale. They always fit the width.
  * @param {Blocks["Picture"]} picture
  * @param {number} width  In pixels.
  * @returns {{strips: Strip[], scale: number}}
@@ -38,7 +38,7 @@ export function fitted({ scene, height }, width) {
       if (scale > 1.05 * best.scale) best = { strips, scale };
     }
   }
-  return { ...best, scale: Math.max(best.scale, smallest) };
+  return best;
 }
 
 /**

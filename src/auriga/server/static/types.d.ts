@@ -85,6 +85,7 @@ interface Blocks {
   };
   Mat: { picture: Blocks["Picture"]; tiles: Tile[] };
   Picture: { scene: Scene; height: number };
+  Legend: { entries: [figure: string, text: string][]; columns: number };
   Stepper: { caption: string; value: string; target: string; tip: string };
   Entry: { text: string; target: string; most_letters: number; placeholder: string; icon: string | null };
   Slider: { value: number; most: number; target: string };
@@ -144,6 +145,7 @@ interface Message {
   notice?: { text: string; tone: Tone; seconds: number };
   sounds?: string[];
   previewed?: boolean;
+  held?: boolean;
   unused?: boolean;
   link?: { token: string; invitation?: string | null };
   save?: { name: string; text: string };

@@ -8,7 +8,8 @@ from auriga.core.i18n import cached_by_language
 from auriga.scene import colours
 from auriga.scene.draw import badge, box, fitted
 from auriga.scene.fonts import shortened, size_to_fit, text_width, wrapped
-from auriga.scene.page import Button, Entry, Heading, Label, Mat, Meter, Picture, Row, Sheet, Stepper
+from auriga.scene.legend import rows_of
+from auriga.scene.page import Button, Entry, Heading, Label, Legend, Mat, Meter, Picture, Row, Sheet, Stepper
 from auriga.scene.shapes import Area, Bounds, Circle, Figure, Line, Placed, Point, Scene, Shape, Text
 from auriga.ui.frame import Bar, Columns, Divider, Part, Slider, Title
 from auriga.ui.layout import buttons, mat
@@ -75,8 +76,8 @@ def _panel(part: Part, width: float) -> Panel:
             return _sheet(part, width)
         case Mat():
             return Panel(*mat.laid_out(part, width))
-        case Picture():
-            return _picture(part, width)
+        case Picture() | Legend():
+            return stacked(rows_of(part), width) if isinstance(part, Legend) else _picture(part, width)
         case Stepper():
             return _stepper(part, width)
         case Entry():

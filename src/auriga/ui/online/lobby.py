@@ -92,7 +92,7 @@ class LobbyScreen(Screen):
 
     def _help(self) -> Dialog:
         assert self._display is not None
-        return help_dialog(self._display, self.close_button(), self.app.has_keyboard)
+        return help_dialog(self._display, self.close_button())
 
     def _seated(self) -> tuple[Page, tuple[Part, ...], tuple[Part, ...]]:
         table = self.table

@@ -34,10 +34,10 @@ def _chart(orders: Orders, names: tuple[str, ...], _language: str) -> Scene:
     shapes: list[Shape] = []
     for place in range(len(names)):
         shapes.append(Line((at(0, place), at(rounds, place)), colours.EDGE, 0.8))
-        shapes.append(Text(ordinal(place + 1), (_LEFT - 10, at(0, place)[1]), 13, colours.MUTED, "right"))
+        shapes.append(Text(ordinal(place + 1), (_LEFT - 10, at(0, place)[1]), 14.5, colours.MUTED, "right"))
     for number in (each for each in round_steps(rounds) if each <= rounds and each.is_integer()):
-        shapes.append(Text(f"{number:g}", (at(number, 0)[0], bottom - 8), 12, colours.MUTED))
-    shapes.append(Text(_("After round"), (at(rounds / 2, 0)[0], bottom - 27), 12, colours.MUTED))
+        shapes.append(Text(f"{number:g}", (at(number, 0)[0], bottom - 8), 14.5, colours.MUTED))
+    shapes.append(Text(_("After round"), (at(rounds / 2, 0)[0], bottom - 28), 14.5, colours.MUTED))
     for seat in reversed(orders[-1]):  # The winner's line lies on top.
         places, colour = [order.index(seat) for order in orders], colours.TEAMS[seat]
         points = [at(0, places[0])]
@@ -49,6 +49,6 @@ def _chart(orders: Orders, names: tuple[str, ...], _language: str) -> Scene:
         edge = colours.MUTED if max(colours.rgba(colour)[:3]) < 80 else colours.PANEL
         shapes += [Line(tuple(points), edge, 5.5), Line(tuple(points), colour, 3.2)]
         shapes += [Circle(points[end], 5, colour, edge, 1.2) for end in (0, -1)]
-        name = shortened(names[seat], _NAMES - 12, 13.5, "bold")
-        shapes.append(Text(name, (right + 11, points[-1][1]), 13.5, colours.PARCHMENT, "left", "bold"))
+        name = shortened(names[seat], _NAMES - 12, 14.5, "bold")
+        shapes.append(Text(name, (right + 11, points[-1][1]), 14.5, colours.PARCHMENT, "left", "bold"))
     return Scene(Bounds(0, bottom - _AXIS, _WIDTH, 0), (Figure(shapes).place(),), background=colours.PANEL)

@@ -3,6 +3,7 @@
 from auriga.core.game import HUMAN
 from auriga.core.i18n import N_, _
 from auriga.scene.display import AnyDisplay
+from auriga.scene.gestures import is_by_touch
 from auriga.scene.page import Button, Heading, Label
 from auriga.ui.frame import Columns, Dialog, Part, Title
 
@@ -40,9 +41,9 @@ def kind_name(kind: str) -> str:
     return _(_KINDS[level]) if level in _KINDS else kind
 
 
-def help_dialog(display: AnyDisplay, close: Button, has_keyboard: bool = True) -> Dialog:
+def help_dialog(display: AnyDisplay, close: Button) -> Dialog:
     keys: list[Part] = [Heading(_("In every game"))]
-    uses = _KEYS if has_keyboard else _TOUCHES
+    uses = _TOUCHES if is_by_touch() else _KEYS
     keys += [Columns(((Label(_(key), "accent"),), (Label(_(use)),)), (2, 3)) for key, use in uses]
     title = Title(_("How to play: {game}", game=_(display.game.title)))
     return Dialog(title, (Columns((display.guide(), tuple(keys)), (2, 1)),), (close,), width=1200)

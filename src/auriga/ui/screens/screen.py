@@ -44,7 +44,6 @@ class Shell(Protocol):
     settings: Settings
     clipboard: Clipboard
     has_menu: bool
-    has_keyboard: bool
     editor: "Screen | None"
     """The editor that is waiting, with its unsaved work, while its board is raced on."""
 

@@ -108,4 +108,4 @@ class SetupScreen(Screen):
         self._contests[self._game] = contest
 
     def _help(self) -> Dialog:
-        return help_dialog(self.form.display(), self.close_button(), self.app.has_keyboard)
+        return help_dialog(self.form.display(), self.close_button())

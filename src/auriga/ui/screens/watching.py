@@ -44,4 +44,4 @@ class WatchingScreen(Screen):
         self.is_paused = not self.is_paused
 
     def _help(self) -> Dialog:
-        return help_dialog(self.display, self.close_button(), self.app.has_keyboard)
+        return help_dialog(self.display, self.close_button())

@@ -47,7 +47,7 @@ class LessonScreen(PlayScreen):
             page=page,
             tools=(self._hint_button(), again, self.help_button(), self.menu_button()),
             above=(Label(_("Goal: {goal}", goal=self.lesson.goal(self.game)), "accent"),),
-            focus=decision.focus() if decision else None,
+            focus=decision.focus() if decision else frame.focus,
             is_own_turn=decision is not None,
         )
 

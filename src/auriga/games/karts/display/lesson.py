@@ -49,7 +49,7 @@ class FirstLap(FirstGame[Karts, KartsView]):
     def briefing(self, game: Karts) -> tuple[Block, ...]:
         return (
             Label(_("Each turn, roll two dice and drive exactly that far. The dice say how far; you choose the way.")),
-            *guide.terrains((pieces.QUESTION, pieces.BOOST, pieces.OIL, pieces.HOLE)),
+            guide.terrains((pieces.QUESTION, pieces.BOOST, pieces.OIL, pieces.HOLE)),
         )
 
     def goal(self, game: Karts) -> str:

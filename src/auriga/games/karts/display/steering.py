@@ -15,7 +15,7 @@ from auriga.games.karts.rules import choices, tasks
 from auriga.games.karts.rules.routes import Route, routes, walk, why_no_step
 from auriga.games.karts.state import KartsView
 from auriga.scene import colours, draw
-from auriga.scene.gestures import Click, Gesture, Hover, Key
+from auriga.scene.gestures import Click, Gesture, Hover, Key, is_by_touch
 from auriga.scene.page import Button, Page, Row
 from auriga.scene.shapes import Area, Circle, Colour, Line, Shape
 
@@ -144,7 +144,7 @@ class Steering:
         route = self.route
         unpicked = "" if route else _("First point at a lit cell, or tap it.")
         lone = _("All paths to this cell have the same result.") if route and len(self.ways[route.end]) == 1 else ""
-        tip = _("Show another path to the same cell. A right click on the cell does so too.")
+        tip = "" if is_by_touch() else _("Show another path to the same cell. A right click on the cell does so too.")
         return Row(
             (
                 Button(_("Other path"), "other", "o", tip, unpicked or lone),

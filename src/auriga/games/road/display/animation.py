@@ -2,6 +2,7 @@
 
 import math
 from collections.abc import Callable, Collection, Iterable, Iterator, Sequence
+from dataclasses import replace
 
 from auriga.core.i18n import _
 from auriga.core.values import Event
@@ -43,7 +44,8 @@ class _Animation:
 
     def _clip(self, seconds: float, art: Art, table: PublicTable | None = None, left_out: Collection[int] = ()) -> Clip:
         still = stage.scene(self._game.board, table or self._before, left_out)
-        return self._framed(seconds, lambda t: still.under(art(t)), table or self._before)
+        clip = self._framed(seconds, lambda t: still.under(art(t)), table or self._before)
+        return replace(clip, focus=callouts.focus_of(art(1)))
 
     def _framed(self, seconds: float, frame: Callable[[float], Scene], table: PublicTable) -> Clip:
         return Clip(seconds, frame, self._caption, sheets.side(self._game.seats, table))

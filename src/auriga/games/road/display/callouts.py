@@ -1,6 +1,6 @@
 """Dice and tokens, shown in a box above the place where they matter. A die rolls as `t` goes from 0 to 1."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from typing import TypeVar
 
 from auriga.core.i18n import _
@@ -11,6 +11,7 @@ from auriga.games.road.rules.components import SHOOTING_DIE, SLAM_DIE, STUNT_DIE
 from auriga.games.road.state import PublicTable, Slam
 from auriga.scene import colours
 from auriga.scene.draw import box, die
+from auriga.scene.extent import extent
 from auriga.scene.fonts import text_width
 from auriga.scene.motion import tumbling
 from auriga.scene.shapes import Bounds, Figure, Line, Point, Shape, Text
@@ -35,6 +36,14 @@ def callout(title: str, figures: Sequence[Figure], at: Point) -> Iterator[Shape]
         yield figure.place(
             (place.left + title_width + 2.5 * _GAP + _SIZE / 2 + n * (_SIZE + _GAP), _MIDDLE), scale=_SIZE
         )
+
+
+def focus_of(shapes: Iterable[Shape]) -> Bounds | None:
+    """Round all of a picture that has a callout, which a small screen might otherwise cut off."""
+    extents = [found for shape in shapes if (found := extent(shape))]
+    if not any(each.bottom < _MIDDLE < each.top for each in extents):
+        return None
+    return Bounds.around(corner for each in extents for corner in each.corners)
 
 
 def _showing(faces: Sequence[T], face: T, t: float) -> T:

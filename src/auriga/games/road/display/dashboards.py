@@ -10,50 +10,87 @@ from auriga.games.road.rules.components import COMMAND_DICE, Command
 from auriga.games.road.state import PublicTable, Vehicle, cars_of
 from auriga.scene import colours
 from auriga.scene.draw import box, die, fitted, key_cap
+from auriga.scene.gestures import is_by_touch
 from auriga.scene.page import Picture
 from auriga.scene.shapes import Area, Bounds, Figure, Point, Scene, Shape
 
 TRAY = Bounds(0, 0, 950, 92)
+PHONE_TRAY = Bounds(0, 0, 378, 148)
 DASHBOARD = Bounds(0, 0, 122, 92)
 COMMAND = Bounds(0, 0, 80, 92)
 
+_Part = Iterator[Shape | Area]
 
-def tray(table: PublicTable, seat: int, draft: Draft) -> Picture:
-    """A player's dice, dashboards and commands. A die can be carried to a dashboard or to a command."""
-    shapes: list[Shape] = []
-    areas: list[Area] = []
-    stage = table.turn.stage if table.slam is None else None
+
+def tray(table: PublicTable, seat: int, draft: Draft) -> Picture | None:
+    """A player's dice, dashboards and commands. A die can be carried to a dashboard or to a command.
+
+    A phone has room only for what can be chosen now, one tier below another.
+    """
+    if not is_by_touch():
+        dice, cars = _dice(table, seat, draft, (0, 0)), _dashboards(table, seat, draft, (212, 0))
+        return _picture(TRAY, dice, cars, _commands(table, seat, draft, (612, 0)))
+    if (stage := _stage(table)) not in ("assign", "command"):
+        return None
+    if stage == "assign" or draft.command == "repair":
+        below = _dashboards(table, seat, draft, (0, 0))
+    else:
+        below = _commands(table, seat, draft, (20, 0))
+    left = (PHONE_TRAY.width - 50 * len(table.players[seat].dice)) / 2
+    return _picture(PHONE_TRAY, _dice(table, seat, draft, (left, 70)), below)
+
+
+def _stage(table: PublicTable) -> str | None:
+    return table.turn.stage if table.slam is None else None
+
+
+def _picture(bounds: Bounds, *parts: _Part) -> Picture:
+    found = [each for part in parts for each in part]
+    shapes = tuple(each for each in found if not isinstance(each, Area))
+    areas = tuple(each for each in found if isinstance(each, Area))
+    return Picture(Scene(bounds, shapes, areas, colours.PANEL), bounds.height)
+
+
+def _key(key: str, is_open: bool) -> str:
+    return key if is_open and not is_by_touch() else ""
+
+
+def _dice(table: PublicTable, seat: int, draft: Draft, at: Point) -> _Part:
+    is_live = _stage(table) in ("assign", "command")
     for index, pips in enumerate(table.players[seat].dice):
-        place, figure = Bounds.centred((25 + 50 * index, 52), 42, 42), die(pips, colours.TEAMS[seat])
-        is_live = stage in ("assign", "command")
+        place, figure = Bounds.centred((25 + 50 * index, 52), 42, 42).moved(at), die(pips, colours.TEAMS[seat])
         if index == draft.spent:
-            shapes.append(box(place.grown(4), colours.GOLD, radius=11))
-        shapes.append(figure.place(place.centre, scale=42, opacity=1 if is_live else 0.45))
+            yield box(place.grown(4), colours.GOLD, radius=11)
+        yield figure.place(place.centre, scale=42, opacity=1 if is_live else 0.45)
+        yield from key_cap(_key(DIE_KEYS[index], is_live), (place.centre[0], place.bottom - 16))
         if is_live:
-            shapes += key_cap(DIE_KEYS[index], (place.centre[0], 15))
-            areas.append(Area(("die", index), place.grown(3).corners, carry=Figure([figure.place(scale=42)])))
+            yield Area(("die", index), place.grown(3).corners, carry=Figure([figure.place(scale=42)]))
 
+
+def _dashboards(table: PublicTable, seat: int, draft: Draft, at: Point) -> _Part:
+    is_assigning = _stage(table) == "assign"
     for slot, car in enumerate(cars_of(seat)):
-        place, status = DASHBOARD.moved((212 + 128 * slot, 0)), _car_status(table, car)
+        place, status = DASHBOARD.moved((at[0] + 128 * slot, at[1])), _car_status(table, car)
         is_repairable = draft.command == "repair" and bool(table.vehicles[car].damage)
-        is_open = not choices.why_not_assign(table, car) if stage == "assign" else is_repairable
-        is_chosen = car == (draft.car if stage == "assign" else table.turn.car)
-        board = dashboard(seat, table.vehicles[car], status, CAR_KEYS[slot] if is_open else "")
-        shapes.append(board.place(place[:2], opacity=1 if is_open or is_chosen else 0.55))
-        shapes += _frame(place, is_open, is_chosen)
+        is_open = not choices.why_not_assign(table, car) if is_assigning else is_repairable
+        is_chosen = car == (draft.car if is_assigning else table.turn.car)
+        board = dashboard(seat, table.vehicles[car], status, _key(CAR_KEYS[slot], is_open))
+        yield board.place(place[:2], opacity=1 if is_open or is_chosen else 0.55)
+        yield from _frame(place, is_open, is_chosen)
         tip = ", ".join(map(words.damage_name, table.vehicles[car].damage))
-        areas.append(Area(("dashboard", car), place.corners, tip, focusable=is_open))
+        yield Area(("dashboard", car), place.corners, tip, focusable=is_open)
 
+
+def _commands(table: PublicTable, seat: int, draft: Draft, at: Point) -> _Part:
+    chosen_die = None if draft.die is None or _stage(table) != "command" else table.players[seat].dice[draft.die]
     for slot, command in enumerate(COMMAND_DICE):
-        place = COMMAND.moved((612 + 86 * slot, 0))
-        chosen_die = None if draft.die is None or stage != "command" else table.players[seat].dice[draft.die]
+        place = COMMAND.moved((at[0] + 86 * slot, at[1]))
         why_not = choices.why_not_command(table, command, chosen_die)
-        card = command_card(seat, command, "" if why_not else COMMAND_KEYS[command])
-        shapes.append(card.place(place[:2], opacity=0.4 if why_not else 1))
-        shapes += _frame(place, not why_not, command == draft.command)
+        card = command_card(seat, command, _key(COMMAND_KEYS[command], not why_not))
+        yield card.place(place[:2], opacity=0.4 if why_not else 1)
+        yield from _frame(place, not why_not, command == draft.command)
         tip = f"{_(words.COMMAND_RULES[command])} {why_not}".strip()
-        areas.append(Area(("command", command), place.corners, tip, focusable=not why_not))
-    return Picture(Scene(TRAY, tuple(shapes), tuple(areas), colours.PANEL), TRAY.height)
+        yield Area(("command", command), place.corners, tip, focusable=not why_not)
 
 
 def _frame(place: Bounds, is_open: bool, is_chosen: bool) -> Iterator[Shape]:

@@ -1,7 +1,5 @@
 """The help screen."""
 
-from collections.abc import Iterator
-
 from auriga.core.i18n import _
 from auriga.games.road.board.spaces import IMPASSABLE, MUD, OFF_ROAD, ROAD
 from auriga.games.road.board.tiles import USUAL_COUNTS
@@ -9,8 +7,8 @@ from auriga.games.road.display import scenery, tokens
 from auriga.games.road.game import Road
 from auriga.games.road.rules import queries, words
 from auriga.games.road.rules.components import COMMAND_DICE, Damage
-from auriga.scene.legend import legend
-from auriga.scene.page import Block, Heading, Label
+from auriga.scene.gestures import is_by_touch
+from auriga.scene.page import Block, Heading, Label, Legend
 
 _DAMAGE_KINDS: tuple[Damage, ...] = ("dent", "shrapnel", "skid_fr", "dazed", "blast_off")
 
@@ -31,7 +29,7 @@ def guide(game: Road) -> tuple[Block, ...]:
                 "shoot into those three spaces."
             )
         ),
-        *terrains(),
+        terrains(),
         Label(
             _(
                 "Mud takes 2 moves. Rocks and the highway's sides eliminate a car. When a car leaves the front, the "
@@ -42,14 +40,14 @@ def guide(game: Road) -> tuple[Block, ...]:
         Label(_("Once a round, before a car's first step, you may spend a second die on a command.")),
         *commands,
         Heading(_("Hazards, slams and damage")),
-        *legend([(tokens.hazard(kind), _(name)) for kind, name in words.HAZARD_NAMES.items()], columns=5),
+        Legend(tuple((tokens.hazard(kind), _(name)) for kind, name in words.HAZARD_NAMES.items()), columns=5),
         Label(
             _(
                 "Entering a vehicle's space slams it and ends your move. The dice throw one of the two a space, most "
                 "often the one that was there. The larger car's owner may roll again."
             )
         ),
-        *legend([(tokens.damage(token), words.damage_name(token)) for token in _DAMAGE_KINDS], columns=5),
+        Legend(tuple((tokens.damage(token), words.damage_name(token)) for token in _DAMAGE_KINDS), columns=5),
         Label(_("A hit or a mine draws a damage token, which may fling the car about. Two make it inoperable.")),
         Heading(_("Controls")),
         Label(
@@ -59,7 +57,9 @@ def guide(game: Road) -> tuple[Block, ...]:
             )
         ),
         Label(
-            _(
+            _("Drag a die to a car or a command. Tap a marked space to see the way, and again to drive there.")
+            if is_by_touch()
+            else _(
                 "Drag a die to a car or a command, and click a marked space to drive there. Or use the keys: 1 to 4 "
                 "for a die; S, M and L for a car; A, N, D and R for a command; the arrows to drive. To choose a lane "
                 "or a chopper's space, use the arrows and Enter. A fatal step must be chosen twice."
@@ -68,9 +68,9 @@ def guide(game: Road) -> tuple[Block, ...]:
     )
 
 
-def terrains() -> Iterator[Block]:
+def terrains() -> Legend:
     kinds = zip((ROAD, OFF_ROAD, MUD, IMPASSABLE), USUAL_COUNTS.values(), strict=False)
-    return legend([(scenery.sample(kind), _(share.label)) for kind, share in kinds], columns=5)
+    return Legend(tuple((scenery.sample(kind), _(share.label)) for kind, share in kinds), columns=5)
 
 
 def _pips(dice: range) -> str:

@@ -47,7 +47,7 @@ class LastStretch(FirstGame[Road, RoadView]):
         return (
             Label(_("You have three cars and four dice. Each turn, give a die to a car and drive that many moves.")),
             Label(_("The spare die buys one command a round. Mud takes 2 moves, and rocks eliminate a car.")),
-            *guide.terrains(),
+            guide.terrains(),
         )
 
     def goal(self, game: Road) -> str:

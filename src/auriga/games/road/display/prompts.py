@@ -41,10 +41,8 @@ def page(game: Road, table: PublicTable, seat: int, draft: Draft) -> Page:
         layer = 0 if awaited in ("strafe", "shoot") else len(decision.shapes)
         decision.shapes.insert(layer, Circle(grid.centre(draft.advised, table.rear), 25, None, colours.GOOD, 4))
     scene = stage.scene(game.board, table).under(decision.shapes, [*_labels(game.seats, table), *decision.areas])
-    controls = (
-        dashboards.tray(table, seat, draft),
-        *([Row(tuple(decision.buttons), decision.caption)] if decision.buttons else ()),
-    )
+    buttons = Row(tuple(decision.buttons), decision.caption) if decision.buttons else None
+    controls = tuple(each for each in (dashboards.tray(table, seat, draft), buttons) if each)
     return Page(scene, decision.prompt, decision.detail, decision.tone, controls, sheets.side(game.seats, table))
 
 

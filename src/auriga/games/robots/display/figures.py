@@ -108,19 +108,20 @@ def _damage_icon(card: Card, colour: Colour) -> list[Shape]:
 
 
 @cached_by_language(64)
-def card_face(card: Card) -> Figure:
-    """It fills `CARD`."""
+def card_face(card: Card, large_print: bool = False) -> Figure:
+    """It fills `CARD`. On a phone it is shown at two thirds of its size, and needs `large_print`."""
     colour, name = card_colour(card), card_name(card)
-    band = Bounds(CARD.left + 3, CARD.bottom + 3, CARD.right - 3, CARD.bottom + 31)
-    size = size_to_fit(name, band.width - 4, 12.5, "bold")
+    height, most, least = (38, 16.5, 15) if large_print else (28, 12.5, 10.5)
+    band = Bounds(CARD.left + 3, CARD.bottom + 3, CARD.right - 3, CARD.bottom + 3 + height)
+    size = size_to_fit(name, band.width - 3, most, "bold")
     label = [Text(name, band.centre, size, colours.WHITE, font="bold")]
-    if size < 10.5 and " " in name:
-        label = paragraph(name, band.grown(-1.2), 10.5, colours.WHITE, font="bold")
+    if size < least and " " in name:
+        label = paragraph(name, band.grown(-1), least, colours.WHITE, font="bold")
     return Figure(
         [
             box(CARD, colours.PARCHMENT, colours.darker(colour), 1, 5),
             box(band, colour, radius=3),
-            icon(card, colour).place((0, 15), scale=4),
+            icon(card, colour).place((0, (band.top + CARD.top) / 2), scale=3.5 if large_print else 4),
             *label,
         ]
     )

@@ -1,14 +1,14 @@
 """The help screen."""
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable
 
 from auriga.core.i18n import _
 from auriga.games.robots.board.course import BLUE, GREEN, Belt, Laser, Panel, Square
 from auriga.games.robots.board.grid import RIGHT
 from auriga.games.robots.display import course_art
 from auriga.games.robots.game import Robots
-from auriga.scene.legend import legend
-from auriga.scene.page import Block, Heading, Label
+from auriga.scene.gestures import is_by_touch
+from auriga.scene.page import Block, Heading, Label, Legend
 
 _LEGEND = (
     Square(checkpoint=1),
@@ -48,10 +48,12 @@ def guide(game: Robots) -> tuple[Block, ...]:
             )
         ),
         Heading(_("The factory floor")),
-        *squares(_LEGEND),
+        squares(_LEGEND),
         Heading(_("Programming")),
         Label(
-            _(
+            _("Tap a card, or drag it to a register. Tap a register to empty it. Hold a card to see what it does.")
+            if is_by_touch()
+            else _(
                 "Drag a card to a register, click it, or press its number. Click a register to empty it. "
                 "Backspace takes back the last card, and Enter runs the program."
             )
@@ -59,5 +61,5 @@ def guide(game: Robots) -> tuple[Block, ...]:
     )
 
 
-def squares(kinds: Iterable[Square]) -> Iterator[Block]:
-    return legend([(course_art.sample(square), course_art.description(square)) for square in kinds], columns=2)
+def squares(kinds: Iterable[Square]) -> Legend:
+    return Legend(tuple((course_art.sample(square), course_art.description(square)) for square in kinds), columns=2)

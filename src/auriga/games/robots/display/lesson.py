@@ -64,7 +64,7 @@ class FirstShift(FirstGame[Robots, RobotsView]):
                 _("You do not steer your robot: you program it. Put five cards in its registers, and watch them run.")
             ),
             Label(_("After each card the factory acts: belts carry, gears turn and lasers fire.")),
-            *guide.squares(
+            guide.squares(
                 (Square(checkpoint=1), Square(belt=Belt("E", BLUE)), Square(lasers=(Laser("E", 1),)), Square(pit=True))
             ),
         )

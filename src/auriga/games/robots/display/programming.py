@@ -1,6 +1,7 @@
 """The page on which a player fills their registers."""
 
 from collections.abc import Hashable, Iterator, Sequence
+from functools import partial
 
 from auriga.core.errors import IllegalAction
 from auriga.core.i18n import N_, _
@@ -18,7 +19,7 @@ from auriga.games.robots.rules.upgrades import upgrade_name, upgrade_rule
 from auriga.games.robots.state import RobotsView
 from auriga.scene import colours
 from auriga.scene.draw import CARD, box, fitted, tag
-from auriga.scene.gestures import Click, Drop, Gesture, Hover, Key
+from auriga.scene.gestures import Click, Drop, Gesture, Hover, Key, is_by_touch
 from auriga.scene.page import Button, Page, Picture, Row
 from auriga.scene.shapes import Area, Bounds, Circle, Scene, Shape, Text
 
@@ -186,7 +187,7 @@ def _deck_and_discards(view: RobotsView) -> Scene:
 
 def _tray(view: RobotsView, draft: Draft) -> Scene:
     """The five registers, and the hand to their right."""
-    hand = view.own.hand
+    hand, face = view.own.hand, partial(card_face, large_print=is_by_touch())
     shapes: list[Shape] = [box(Bounds(-37, -48, _PITCH * 4 + 37, 48), colours.NIGHT, colours.GOLD, 1, 7)]
     areas = []
     for slot, card in enumerate(_cards(view, draft.slots)):
@@ -198,20 +199,20 @@ def _tray(view: RobotsView, draft: Draft) -> Scene:
             areas.append(Area(("register", slot), room.corners, focusable=False))
         else:
             shapes += [
-                card_face(card).place(at),
-                *tag(str(slot + 1), (room.left + 10, room.top - 10), 10, colours.GOLD),
+                face(card).place(at),
+                *tag(str(slot + 1), (room.left + 10, room.top - 11), 13, colours.GOLD),
             ]
-            areas.append(Area(("register", slot), room.corners, carry=card_face(card)))
+            areas.append(Area(("register", slot), room.corners, carry=face(card)))
     for index, card in enumerate(hand):
         at = ((REGISTERS + index) * _PITCH + 18, 0)
         room = Bounds.centred(at, CARD.width, CARD.height)
         placed = index in draft.slots
-        shapes.append(box(room, None, colours.RAISED, 1.5, 5) if placed else card_face(card).place(at))
+        shapes.append(box(room, None, colours.RAISED, 1.5, 5) if placed else face(card).place(at))
         if index in draft.keep:
             shapes.append(box(room, None, colours.GOLD, 4, 5))
-            shapes += tag(_("deck {number}", number=draft.keep.index(index) + 1), (at[0], 0), 11, colours.GOLD)
-        if index < 9 and not placed:
+            shapes += tag(_("deck {number}", number=draft.keep.index(index) + 1), (at[0], 0), 13, colours.GOLD)
+        if index < 9 and not placed and not is_by_touch():
             shapes.append(Text(str(index + 1), (room.left + 8, room.top - 9), 10, colours.EDGE))
         if not placed:
-            areas.append(Area(("hand", index), room.corners, carry=card_face(card)))
+            areas.append(Area(("hand", index), room.corners, carry=face(card)))
     return Scene(Bounds(-38, -49, (REGISTERS + len(hand) - 0.5) * _PITCH + 18, 49), tuple(shapes), tuple(areas))

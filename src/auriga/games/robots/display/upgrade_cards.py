@@ -9,6 +9,7 @@ from auriga.games.robots.rules.cards import Card
 from auriga.games.robots.rules.upgrades import PERMANENT, ROUTINES, UPGRADES, Upgrade, upgrade_name, upgrade_rule
 from auriga.scene import colours
 from auriga.scene.draw import arc, arrow, box, fitted, paragraph, star
+from auriga.scene.gestures import is_by_touch
 from auriga.scene.shapes import Area, Bounds, Circle, Colour, Figure, Line, Polygon, Scene, Shape, Text
 
 UPGRADE_CARD = Bounds.centred((0, 0), 150, 88)
@@ -43,7 +44,8 @@ def shelf(upgrades: Sequence[Upgrade], picked: Upgrade | None = None, energy: in
             shapes.append(box(room.grown(3.5), colours.GOLD, radius=8))
         shapes.append(upgrade_face(upgrade).place(room.centre))
         if energy is not None:
-            shapes.append(Text(str(index + 1), (room.right - 9, room.bottom + 9), 11, colours.EDGE))
+            if not is_by_touch():
+                shapes.append(Text(str(index + 1), (room.right - 9, room.bottom + 9), 11, colours.EDGE))
             areas.append(Area(("shelf", index), room.corners, upgrade_rule(upgrade)))
             if UPGRADES[upgrade].cost > energy:
                 shapes.append(box(room, colours.faded(colours.NIGHT, 0.55), radius=5))
@@ -67,7 +69,7 @@ def upgrade_face(upgrade: Upgrade) -> Figure:
             Circle(middle, 15, tiles.RUBBER, colour, 1.5),
             _emblem(upgrade, colours.GOLD).place(middle, scale=1.9),
             *paragraph(upgrade_rule(upgrade), rule, 12, colours.INK, "left"),
-            Text(kind, (rule.left, bottom + 5), 9.5, colour, "left", "bold"),
+            Text(kind, (rule.left, bottom + 5), 10.5, colour, "left", "bold"),
         ]
     )
 

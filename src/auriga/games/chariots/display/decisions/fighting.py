@@ -170,7 +170,7 @@ class Defending(Decision[Defend]):
         if shown != STAND:
             over += stage.ghost(self.seat, dodge_end(self.circus, self.race, self.seat, shown), CLEAR)
         names = {"name": self.name, "other": self.game.seats[duel.attacker].name}
-        return self._page(
+        page = self._page(
             self._scene((), over, (), stage.close_up([pose.centre], _CLOSE_UP) if draft.close_up else None),
             _("{other} attacks your horses! {name}, how do you answer?", **names)
             if duel.part == "horses"
@@ -179,6 +179,7 @@ class Defending(Decision[Defend]):
             self._mat(draft),
             Row((close_up_button(draft.close_up), confirm_button(_("Roll the dice")))),
         )
+        return replace(page, subject=Bounds.around([pose.centre]).grown(2 * stage.size.length))
 
     def _mat(self, draft: Draft[Defend]) -> Mat:
         """Each answer with its price and its mean damage, so that they can be compared at a glance."""
