@@ -25,9 +25,9 @@ class Preferences:
         still = Button(_("Reduced motion"), do(self._toggle_motion), "r", selected=self._app.reduces_motion)
         percent = f"{settings.volume}%"
         return (
+            Row(self._screen.language_buttons()),
             Stepper(_("Volume"), _("off") if settings.muted else percent, do(self._change_volume)),
-            Row((self.mute_button(), still)),
-            Row((*self._screen.language_buttons(), self.pace_button())),
+            Row((self.mute_button(), self.pace_button(), still)),
         )
 
     def mute_button(self) -> Button:
