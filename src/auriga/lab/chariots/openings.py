@@ -10,6 +10,7 @@ from statistics import fmean
 
 from auriga.core.bots import act_for_bot, ask
 from auriga.core.match import Match
+from auriga.core.search import softmax
 from auriga.geometry import shapes
 from auriga.lab.batch import Race, Setup, bots_of
 from auriga.lab.chariots.factions import deal
@@ -67,8 +68,7 @@ def _chances(match: Match) -> list[float]:
         _PER_LENGTH * lengths * game.progress(state, seat) + _PER_HARNESS * state.chariots[seat].harness
         for seat in state.grid
     ]
-    odds = [math.exp(score - max(scores)) for score in scores]
-    return [each / sum(odds) for each in odds]
+    return softmax(scores)
 
 
 def _play_opening(match: Match) -> None:

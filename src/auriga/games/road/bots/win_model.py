@@ -4,10 +4,10 @@ It is a multinomial logit: a player's score is a weighted sum of `features`, and
 of the scores. `bench/road_weights.py` fits the weights to games between `bot`s.
 """
 
-import math
 from operator import mul
 from typing import Literal
 
+from auriga.core.search import softmax
 from auriga.games.road.board.spaces import BOARD_LENGTH
 from auriga.games.road.rules import queries
 from auriga.games.road.rules.components import SIZES, TURNS_EACH
@@ -77,8 +77,6 @@ def chance(table: PublicTable, seat: int) -> float:
 
 def logit(rows: dict[int, tuple[float, ...]], weights: tuple[float, ...], seat: int) -> float:
     """A seat's chance, from the features of all who are still in."""
-    scores = {each: sum(map(mul, weights, row)) for each, row in rows.items()}
-    if seat not in scores:
+    if seat not in rows:
         return 0
-    top = max(scores.values())
-    return math.exp(scores[seat] - top) / sum(math.exp(score - top) for score in scores.values())
+    return softmax([sum(map(mul, weights, row)) for row in rows.values()])[list(rows).index(seat)]
