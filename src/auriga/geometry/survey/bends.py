@@ -1,6 +1,6 @@
 """The tightest bend of any arena: how wide a chariot's turns can be, and still take it round a lap.
 
-A breadth-first search drives short straights and arcs of one radius on the kernel, and keeps one chariot for each
+A depth-first search drives short straights and arcs of one radius on the kernel, and keeps one chariot for each
 cell and heading. What it finds can be driven; a radius that only just fits may be missed.
 """
 
@@ -23,7 +23,10 @@ from auriga.geometry.survey.turns import Bend
 from auriga.geometry.sweep import Sweeper
 from auriga.geometry.templates import TemplateSet
 
-_STATE = np.dtype([("x", float), ("y", float), ("heading", float), ("laps", np.int32), ("parent", np.int32)])
+_STATE = np.dtype(
+    [(name, float) for name in ("x", "y", "heading", "side")] + [(name, int) for name in ("laps", "parent", "tried")]
+)
+"""`side` is the turn towards the shortest way, and `tried` counts the moves made from here, of three."""
 _STEP = 15
 """The turn of each arc, in degrees."""
 _CELLS = 8000
@@ -56,7 +59,7 @@ def _where_stuck(arena: Arena, templates: TemplateSet, radius: float) -> Point |
     sweeper, way = Sweeper(arena, templates), way_map(arena, templates.chariot)
     cell = max(sweeper.sizes.wide, math.sqrt(floor_area(arena) / _CELLS))
     starts = [
-        (*way.line.point(out, 1.0), way.line.heading + turn, 0, -1)
+        (*way.line.point(out, 1.0), way.line.heading + turn, _STEP, 0, -1, 0)
         for out in np.linspace(0, way.line.length, min(math.ceil(2 * way.line.length / cell), _CELLS // 8) + 1)
         for turn in range(-90, 91, _STEP)
     ]
@@ -84,26 +87,32 @@ def _explore(
     count: int,
     seen: NDArray[np.bool_],
 ) -> int:
-    """Search on from the first states. Gives -1 if one gets round, and else the one that got furthest."""
-    furthest, most, index = 0, -math.inf, 0
-    while index < count <= len(states) - 3:
-        state = states[index]
-        for turn in (0.0, 1.0 * _STEP, -1.0 * _STEP):
+    """Search on from each of the first states. Gives -1 if one gets round, and else the one that got furthest."""
+    furthest, most = 0, -math.inf
+    for start in range(count):
+        index = start
+        while index >= 0 and count < len(states):
+            state = states[index]
+            if state.tried == 3:
+                index = state.parent
+                continue
+            turn = state.side * (1 - state.tried)  # Towards the shortest way, then straight on, then away.
+            state.tried += 1
             leg = (radius * math.radians(_STEP) if turn else 1.5 * cell, 0.0, turn, 1.0)
             legs = (leg, NO_LEG, NO_LEG, NO_LEG, NO_LEG)
             x, y, heading, stop, _share = linked_drive(sizes, walls, nobody, state.x, state.y, state.heading, legs)
             laps = state.laps + crossing(way.line, state.x, state.y, x, y)
             driven, on_x, on_y = distance_driven(way, x, y, laps)
-            is_onward = math.cos(math.radians(heading)) * on_x + math.sin(math.radians(heading)) * on_y > -0.2
+            cos, sin = math.cos(math.radians(heading)), math.sin(math.radians(heading))
             key = math.floor(x / cell) * 73856093 + math.floor(y / cell) * 19349663 + laps * 2654435761
             key = (key + int(heading / _STEP + 0.3) * 83492791) % _SEEN
-            if stop == NOTHING and is_onward and not seen[key]:
+            if stop == NOTHING and cos * on_x + sin * on_y > -0.2 and not seen[key]:
                 if driven > _LAPS * way.lap:
                     return -1
                 seen[key], child = True, states[count]
                 child.x, child.y, child.heading, child.laps, child.parent = x, y, heading, laps, index
+                child.side, child.tried = math.copysign(_STEP, cos * on_y - sin * on_x), 0
                 if driven > most:
                     furthest, most = count, driven
-                count += 1
-        index += 1
+                index, count = count, count + 1
     return furthest
