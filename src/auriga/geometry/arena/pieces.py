@@ -4,8 +4,8 @@ import cmath
 import math
 from collections.abc import Iterator, Sequence
 from functools import lru_cache
-from typing import NamedTuple
 
+from auriga.core.values import Value, replace
 from auriga.geometry.arena.model import Outline, Spina
 from auriga.geometry.pose import Point
 
@@ -15,7 +15,7 @@ _SHORTEST_ARC = 0.01
 """A rounding that is shorter than this, or has a smaller radius, is a sharp corner."""
 
 
-class Piece(NamedTuple):
+class Piece(Value, frozen=True, gc=False):
     """A straight line, or an arc of half a turn at most. Its points are complex numbers, x + yj."""
 
     start: complex
@@ -60,7 +60,7 @@ class Piece(NamedTuple):
         return min(max(share, 0.0), 1.0)
 
 
-class Vertex(NamedTuple):
+class Vertex(Value, frozen=True, gc=False):
     """A corner of an outline, between its two sides."""
 
     number: int
@@ -79,6 +79,8 @@ class Vertex(NamedTuple):
     @property
     def taken(self) -> float:
         """How much of each side its rounding takes up."""
+        if not self.radius:
+            return 0.0
         leaving = unit(self.side)
         return self.radius * abs(leaving - self.arriving) / max(abs(leaving + self.arriving), 1e-12)
 
@@ -167,4 +169,4 @@ def _joined(joints: Sequence[Piece]) -> Iterator[Piece]:
         starts += [joint] if joint.turn else []
         starts += [Piece(joint.end, following.start)] if abs(following.start - joint.end) >= SHORTEST / 2 else []
     for piece, following in zip(starts, (*starts[1:], *starts[:1]), strict=True):
-        yield piece._replace(end=following.start)
+        yield replace(piece, end=following.start)

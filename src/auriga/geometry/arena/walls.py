@@ -51,7 +51,8 @@ class Wall(NamedTuple):
     def points(self, error: float = CHORD_ERROR, degrees: float = 30) -> list[Point]:
         """A polygon's corners. Each arc becomes chords that stray by `error`, and turn by `degrees`, at most."""
         points = []
-        for start, _end, turn, centre in self.pieces:
+        for piece in self.pieces:
+            start, turn, centre = piece.start, piece.turn, piece.centre
             points.append(start)
             if turn:
                 count = math.ceil(

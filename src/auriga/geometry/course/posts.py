@@ -20,6 +20,8 @@ POST = np.dtype(
         # With no direction, it may come from anywhere. Until it is a post, this is its wall's own direction.
         *((name, np.float64) for name in ("along_x", "along_y", "cone")),
         ("horizon", np.float64),  # From further back than this, walls hide it.
+        # The wall's nearest point; and that of a post behind this one, which is likely to hide it from further points.
+        *((name, np.float64) for name in ("foot_x", "foot_y", "screen_x", "screen_y")),
         # The shortest way that is known: its length, and its first direction.
         *((name, np.float64) for name in ("to_go", "on_x", "on_y")),
         ("crossings", np.int32),  # Of the line, still to be made.
@@ -99,6 +101,14 @@ def _is_in_cone(post: Record, x: float, y: float, radius: float) -> bool:
 
 
 @inner
+def _is_screened(post: Record, x: float, y: float, sight: float) -> bool:
+    """Whether the line of sight from a point passes too near to a post's screen. On jagged walls most do."""
+    x, y, to_x, to_y = x - post.x, y - post.y, post.screen_x - post.x, post.screen_y - post.y
+    squared, along, aside = x * x + y * y, x * to_x + y * to_y, x * to_y - y * to_x
+    return bool((along > 0) & (along < squared) & (aside * aside < sight * sight * squared))
+
+
+@inner
 def _review(block: Record, points: Records) -> None:
     """Note which of a block's points is due first."""
     block.least = math.inf
@@ -132,9 +142,13 @@ def spread_ways(
                     x, y = point.x, point.y
                     if (
                         _is_in_cone(post, x, y, 0.0)
+                        and not _is_screened(post, x, y, sight)
                         and point.crossings - crossing(line, x, y, post.x, post.y) == post.crossings
                     ):
+                        before = point.to_go
                         _take_if_clear(walls, sight, point, post.x - x, post.y - y, post.to_go)
+                        if point.is_due and point.to_go < before:
+                            post.screen_x, post.screen_y = point.foot_x, point.foot_y
                 _review(block, points)
             first = number if block.least < blocks[first].least else first
         done += 1

@@ -10,6 +10,7 @@ import cmath
 import math
 from collections.abc import Iterator
 from functools import lru_cache
+from itertools import chain
 
 import numpy as np
 from numpy.typing import ArrayLike
@@ -29,6 +30,9 @@ _SIGHT = 1e-4
 """A line of sight may pass this much nearer to a wall than the polygon's own sides do."""
 _MOST_OF_GAP = 0.45
 _MOST_LINE_SAMPLES = 20_000
+_CORNER = np.dtype([("place", complex), ("foot", complex), ("along", complex), ("cone", float)])
+_Corner = tuple[complex, complex, complex, float]
+"""A post's place, the wall's nearest point, its direction there, and the tangent of half the polygon's turn."""
 
 
 class Way:
@@ -41,7 +45,8 @@ class Way:
         """How far the string keeps from the walls. It is less than half a chariot only in a lane that none can pass."""
         self._sight = _INSET * self.clearance - _SIGHT
         goals = self._points(self._line_ends(), crossings=0)
-        self.posts = self._settled(goals, [post for wall in walls_of(arena).all for post in self._posts_round(wall)])
+        corners = chain.from_iterable(map(self._posts_round, walls_of(arena).all))
+        self.posts = self._settled(goals, np.fromiter(corners, _CORNER))
         """Those that some shortest way bends at, the nearest to the finish first."""
         once, twice = (self.measure(goals["x"], goals["y"], crossings)["to_go"] for crossings in (1, 2))
         self.longest_start = float(once.max())
@@ -79,36 +84,34 @@ class Way:
     def _points(self, places: ArrayLike, crossings: int) -> Records:
         points = np.zeros(np.size(places), POST)
         points["x"], points["y"], points["crossings"] = np.real(places), np.imag(places), crossings
+        points["screen_x"], points["screen_y"] = points["x"], points["y"]  # That hides nothing.
         points["to_go"] = math.inf if crossings else 0.0
         return points
 
-    def _settled(self, goals: Records, corners: list[tuple[complex, complex, float]]) -> Records:
+    def _settled(self, goals: Records, corners: Records) -> Records:
         """A post is due only if its own way leaves along its wall: no way bends at another."""
-        places, directions, cones = map(np.array, zip(*corners, strict=True))
-        is_free = self.room(places, self.clearance) > self._sight
-        points = np.concatenate([self._points(places[is_free], crossings) for crossings in (1, 2)])
-        for key, values in (("along_x", directions.real), ("along_y", directions.imag), ("cone", cones)):
-            points[key] = np.tile(values[is_free], 2)
+        free = corners[self.room(corners["place"], self.clearance) > self._sight]
+        points = np.concatenate([self._points(free["place"], crossings) for crossings in (1, 2)])
+        twice = np.tile(free, 2)
+        points["along_x"], points["along_y"], points["cone"] = twice["along"].real, twice["along"].imag, twice["cone"]
+        points["foot_x"], points["foot_y"] = twice["foot"].real, twice["foot"].imag
         posts = np.concatenate([goals, points], dtype=POST)
         return posts[: spread_ways(self.walls, self.line, self._sight, points, blocks_of(points), posts, len(goals))]
 
-    def _posts_round(self, wall: Wall) -> Iterator[tuple[complex, complex, float]]:
-        """Each one's place, the wall's direction there, and the tangent of half the polygon's turn at it."""
+    def _posts_round(self, wall: Wall) -> Iterator[_Corner]:
         for piece, _following, turn in wall.joints():
             if piece.turn < 0:
                 yield from self._posts_on_arc(piece.centre, piece.radius, piece.direction_at(0), -piece.turn)
             if turn < -1e-9:
                 yield from self._posts_on_arc(piece.end, 0.0, piece.direction_at(1), -turn)
 
-    def _posts_on_arc(
-        self, centre: complex, radius: float, direction: complex, turn: float
-    ) -> Iterator[tuple[complex, complex, float]]:
+    def _posts_on_arc(self, centre: complex, radius: float, direction: complex, turn: float) -> Iterator[_Corner]:
         inner, outer = radius + _INSET * self.clearance, radius + (1 + _INSET) / 2 * self.clearance
         count = math.ceil(turn / (2 * math.acos(inner / outer)))
         half = turn / count / 2
         for number in range(count):
             along = direction * cmath.rect(1, -(2 * number + 1) * half)
-            yield centre + along * 1j * inner / math.cos(half), along, math.tan(half)
+            yield centre + along * 1j * inner / math.cos(half), centre + along * 1j * radius, along, math.tan(half)
 
     def _line_ends(self) -> ArrayLike:
         """Just past the line, the ends of each stretch of it that a chariot's centre can cross."""
