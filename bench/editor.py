@@ -21,6 +21,7 @@ from auriga.ui.screens.editor import EditorScreen
 from auriga.ui.surface import Surface
 from auriga.view.atlas import Atlas
 from auriga.view.canvas import Canvas
+from auriga.view.launch import SWITCH_SECONDS
 from bench.arenas import wavy
 from bench.targets import at_most, figure
 
@@ -29,31 +30,38 @@ _CORNER = ("part", TABLE._replace(corner=0))
 
 
 def drag(what: str, board: str, target: Hashable, frames: int) -> None:
-    """A frame runs from a pointer event to the triangles that go to OpenGL, with the checks that fall due in it."""
+    """A frame runs from a pointer event to the triangles that go to OpenGL.
+
+    Frames come sixty a second and are timed by the clock, so that they count any wait for the thread that checks.
+    """
     app = App()
-    app.show(EditorScreen(app, identify_board(board)))
+    app.show(screen := EditorScreen(app, identify_board(board)))
     surface, canvas = Surface(app), Canvas(Atlas(2048))
     pointer, (x, y) = Pointer(surface), surface.layout.find(target).bounds.centre
     canvas.compose(surface.layers(), 1)
     pointer.press((x, y))
-    times = []
+    times, checks, found = [], 0, None
     for frame in range(frames):
-        start = time.thread_time()
+        start = time.perf_counter()
         pointer.move((x + 14 * math.sin(frame / 5 + 1), y + 14 * math.cos(frame / 4)))
         surface.tick(_FRAME)
         canvas.compose(surface.layers(), 1)
-        times.append(1000 * (time.thread_time() - start))
-    start = time.thread_time()
+        times.append(1000 * (time.perf_counter() - start))
+        checks, found = checks + (screen.work.hold.checked is not found), screen.work.hold.checked
+        time.sleep(max(_FRAME - times[-1] / 1000, 0))
+    start = time.perf_counter()
     pointer.release((x + 10, y + 10))
     canvas.compose(surface.layers(), 1)
-    letting_go = 1000 * (time.thread_time() - start)
+    letting_go = 1000 * (time.perf_counter() - start)
     at_most(f"a frame of dragging {what}, mean", statistics.fmean(times[1:]), 5, "ms")
-    figure("    the slowest 5% take over", statistics.quantiles(times[1:], n=20)[-1], "ms")
+    at_most("    95th percentile", statistics.quantiles(times[1:], n=20)[-1], 5, "ms")
+    figure("    checks a second", checks / (frames * _FRAME))
     figure("    taking hold", times[0], "ms")
     figure("    letting go", letting_go, "ms")
 
 
 def main(folder: Path, frames: int) -> None:
+    sys.setswitchinterval(SWITCH_SECONDS)
     (winding := folder / "winding.toml").write_text(arena_text(wavy(2000)), encoding="utf-8")
     drag("the length of standard", "standard", ("handle", "length", 1), frames)
     drag("the spina of maxentius", "maxentius", ("piece", 1), frames)

@@ -17,7 +17,7 @@ if TYPE_CHECKING:
 
     from auriga.view.window import Window
 
-_SWITCH_SECONDS = 0.0002
+SWITCH_SECONDS = 0.0002
 """How long a thread that compiles or thinks may keep the interpreter. A frame waits so long at each call to OpenGL."""
 
 
@@ -26,7 +26,7 @@ def run(app: App) -> None:
     window = opened(app)
     if sys.platform == "darwin":
         macos.ask_before_terminating(window.may_quit)
-    sys.setswitchinterval(_SWITCH_SECONDS)
+    sys.setswitchinterval(SWITCH_SECONDS)
     try:
         pyglet.app.run(1 / 60)
     finally:

@@ -9,10 +9,12 @@ from auriga.games.chariots.board.design import DESIGN_FORMAT
 from auriga.games.chariots.box import BOX
 from auriga.games.chariots.editor.work import LINE, SPINA, TABLE, Part
 from auriga.geometry import shapes
+from auriga.geometry.arena.file import ARENA_FORMAT
 from auriga.geometry.arena.line import finish_line
 from auriga.geometry.arena.model import Obstacle, Spina
 from auriga.scene.gestures import Click, Drag, Grab, Key
 from auriga.scene.shapes import Placed
+from bench.arenas import wavy
 from tests.games.chariots.editor.hands import EDITOR, START, after, dragging, drawing, typing
 
 CORNERS = [(-1000, -600), (1000, -600), (1000, 100), (-300, 100), (-300, 700), (-1000, 700)]
@@ -33,6 +35,13 @@ def rings(work):
     return [
         shape.at for shape in EDITOR.page(work).scene.shapes if isinstance(shape, Placed) and shape.scale == work.unit
     ]
+
+
+def once_checked(work):
+    started = EDITOR.tick(work, 0.3)
+    assert started.hold.checked == work.hold.checked
+    started.hold.checking.result()
+    return EDITOR.tick(started, 0)
 
 
 def test_a_table_is_drawn_corner_by_corner_on_the_grid_and_a_spina_fitted_to_it():
@@ -121,11 +130,25 @@ def test_gates_head_along_the_lane_and_change_sides_with_the_direction():
 def test_a_fault_is_marked_during_the_drag_that_makes_it_and_escape_gives_the_drag_up():
     held = after(Grab(corner(2), (1000, 100)), Drag(corner(2), (-300, -900)), work=ELL)
     assert EDITOR.faults_in_drag(held) == []
-    held = EDITOR.tick(held, 0.3)
+    held = once_checked(held)
     assert "The table: " in EDITOR.faults_in_drag(held)[0]
     assert "crosses itself near (-300, -600)" in EDITOR.faults_in_drag(held)[0]
     assert (-300, -600) in rings(held)
     assert after(Key("escape"), work=held).arena == ELL.arena
+
+
+def test_an_arena_of_thousands_of_corners_is_checked_during_a_drag_too():
+    work = EDITOR.start(wavy(2000))
+    held = once_checked(after(Grab(corner(0), (1520, 0)), Drag(corner(0), (900, 0)), work=work))
+    assert "pinches shut" in EDITOR.faults_in_drag(held)[0]
+    assert EDITOR.tick(held, 0.3) is None
+
+
+def test_the_line_follows_a_wall_that_is_dragged_and_is_no_fault_meanwhile():
+    work = EDITOR.start(ARENA_FORMAT.load("standard-ii"))
+    edge, width = work.arena.table.width / 2, ("handle", "width", -1)
+    held = once_checked(after(Grab(width, (0, -edge)), Drag(width, (0, -edge - 100)), work=work))
+    assert (EDITOR.faults_in_drag(held), held.hold.checked.line[1][1]) == ([], -edge - 100)
 
 
 def test_saving_keeps_the_rest_of_a_design(tmp_path):

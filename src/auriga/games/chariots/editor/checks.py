@@ -1,31 +1,33 @@
 """The survey as the editor shows it: what to mend, in the screen's words and not the file's, and what has passed."""
 
 from functools import lru_cache
-from threading import Thread
-from typing import NamedTuple
 
 from auriga.core.i18n import _, cached_by_language, capitalised
-from auriga.core.values import replace
+from auriga.games.chariots.editor import start
 from auriga.games.chariots.editor.parts import name_of
-from auriga.games.chariots.editor.work import LINE, SPINA, TABLE, Part
+from auriga.games.chariots.editor.work import LINE, SPINA, TABLE, Checked, Note, Part
 from auriga.geometry.arena.fault import Fault
 from auriga.geometry.arena.model import Arena
 from auriga.geometry.arena.warnings import warnings_of
 from auriga.geometry.pose import Point
-from auriga.geometry.survey.survey import Check, Survey
+from auriga.geometry.survey.survey import Survey
 from auriga.geometry.templates import TemplateSet
 
 LEAST_FIELD = 2
 
 
-class Note(NamedTuple):
-    text: str
-    spot: Point | None = None
-
-
 @lru_cache(maxsize=8)
 def survey_of(arena: Arena, templates: TemplateSet) -> Survey:
     return Survey(arena, templates, LEAST_FIELD)
+
+
+@cached_by_language(8)
+def checked(arena: Arena, templates: TemplateSet) -> Checked:
+    """All the checks but that of the tightest bend."""
+    survey = survey_of(arena, templates)
+    passed = [check.text for check in survey.quick_checks() if check.passed]
+    places, line = start.places_of(arena, templates.chariot), start.line_of(arena)
+    return Checked(arena, failures(arena, templates), passed, _gaps(survey), line, places)
 
 
 @cached_by_language(8)
@@ -45,6 +47,15 @@ def failures(arena: Arena, templates: TemplateSet) -> list[Note]:
 def doubts(arena: Arena, templates: TemplateSet) -> list[Note]:
     """What is likely to be a mistake in an arena that can be raced on."""
     return [] if failures(arena, templates) else list(map(_note, warnings_of(arena)))
+
+
+def _gaps(survey: Survey) -> tuple[tuple[Point, Point], ...]:
+    table, spina = survey.arena.table, survey.arena.spina
+    if survey.narrowest is None:
+        return ()
+    tip, x = spina.length / 2 + spina.radius, spina.length / 4
+    in_stadium = ((-tip, 0.0), (-table.length / 2, 0.0)), ((x, spina.radius), (x, table.width / 2))
+    return in_stadium if survey.arena.is_stadium else (survey.narrowest.ends,)
 
 
 def _grid_text(survey: Survey) -> str:
@@ -68,32 +79,3 @@ def _note(fault: Fault) -> Note:
     caption = captions.get(fault.key) or name_of(part)
     names_it = fault.reason.startswith(caption.lower())
     return Note(capitalised(fault.reason) if names_it else f"{caption}: {fault.reason}", fault.spot)
-
-
-class BendSearch:
-    """Finds the tightest bend on a thread, for one arena at a time: outside a stadium it takes tenths of a second."""
-
-    def __init__(self, templates: TemplateSet) -> None:
-        self._templates = templates
-        self._thread: Thread | None = None
-        self._arena: Arena | None = None
-        self._survey: Survey | None = None
-
-    def check(self, arena: Arena) -> Check | None:
-        """For an arena that can be raced on; None until it has been searched."""
-        if arena.is_stadium:
-            return survey_of(arena, self._templates).checks()[-1]
-        return self._survey.checks()[-1] if self._survey and arena == self._arena and not self._thread else None
-
-    def has_news(self, arena: Arena) -> bool:
-        """Start on this arena if no search is running, and say whether one has just ended."""
-        if self._thread is not None:
-            self._thread = self._thread if self._thread.is_alive() else None
-            return self._thread is None
-        if arena != self._arena and not arena.is_stadium and not failures(arena, self._templates):
-            # Under another name it has polygons of its own. Prepared ones must not be shared between threads.
-            survey = Survey(replace(arena, name=f"{arena.name} "), self._templates, LEAST_FIELD)
-            self._arena, self._survey = arena, survey
-            self._thread = Thread(target=lambda: survey.bend, name="bend search", daemon=True)
-            self._thread.start()
-        return False

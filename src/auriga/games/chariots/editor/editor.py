@@ -5,7 +5,8 @@ from dataclasses import replace
 from auriga.core.errors import BadInput
 from auriga.games.chariots.board.file import arena_text
 from auriga.games.chariots.editor import dragging, parts, start, tools
-from auriga.games.chariots.editor.checks import BendSearch, failures, survey_of
+from auriga.games.chariots.editor.background import BendSearch, start_checking
+from auriga.games.chariots.editor.checks import checked, failures, survey_of
 from auriga.games.chariots.editor.commands import commands_of
 from auriga.games.chariots.editor.page import editor_page
 from auriga.games.chariots.editor.picture import view_of
@@ -17,10 +18,8 @@ from auriga.scene.gestures import Click, Drag, Gesture, Grab, Hover, Key, Releas
 from auriga.scene.page import Page
 from auriga.scene.workbench import Editor
 
-_CHECK_SECONDS = 0.25
-"""Between the checks during a drag, which cost more than a frame may."""
-_MOST_LIVE_CORNERS = 1000
-"""An arena with more is checked only when the drag ends."""
+_CHECK_SECONDS = 0.2
+"""From one check of a drag to the next. They share the interpreter with the frames."""
 _NUDGES = {"left": (-1, 0), "right": (1, 0), "up": (0, 1), "down": (0, -1)}
 _DRAWING_SNAP = 50
 
@@ -54,7 +53,7 @@ class ArenaEditor(Editor[Arena, Work]):
         return [note.text for note in notes] + [remedy.text for remedy in remedies]
 
     def faults_in_drag(self, work: Work) -> list[str] | None:
-        return [note.text for note in failures(work.hold.checked, self.templates)] if work.hold else None
+        return [note.text for note in work.hold.checked.failures] if work.hold else None
 
     def text(self, board: Arena, original: str) -> str:
         return arena_text(board, original)
@@ -65,12 +64,15 @@ class ArenaEditor(Editor[Arena, Work]):
     def tick(self, work: Work, seconds: float) -> Work | None:
         if (hold := work.hold) is None:
             return work if self._bends.has_news(work.arena) else None
-        if hold.checked == work.arena or sum(map(len, work.arena.outlines.values())) > _MOST_LIVE_CORNERS:
+        if hold.checking is not None:
+            if not hold.checking.done():
+                return None
+            return replace(work, hold=replace(hold, checked=hold.checking.result(), checking=None, seconds=0))
+        if hold.checked.arena == work.arena:
             return None
         if hold.seconds + seconds < _CHECK_SECONDS:
             return replace(work, hold=replace(hold, seconds=hold.seconds + seconds))
-        arena = _with_line_kept(hold.before, work.arena)
-        return replace(work, arena=arena, hold=replace(hold, checked=arena, seconds=0))
+        return replace(work, hold=replace(hold, checking=start_checking(hold.before, work.arena, self.templates)))
 
     def react(self, work: Work, gesture: Gesture) -> Work | None:
         match gesture:
@@ -80,10 +82,13 @@ class ArenaEditor(Editor[Arena, Work]):
             case Grab(target, at):
                 before, work = work.arena, dragging.taken(work, target)
                 target = target if work.arena == before else ("part", work.chosen)  # A plus has become a corner.
-                return replace(work, pointed=None, hold=Hold(target, at, work.arena, work.arena))
+                found = checked(work.arena, self.templates)
+                return replace(work, pointed=None, hold=Hold(target, at, work.arena, found))
             case Drag(_target, at) if hold := work.hold:
                 arena = dragging.dragged(work, hold, at, self._size)
-                return replace(work, arena=arena, hold=replace(hold, checked=arena) if arena.is_stadium else hold)
+                if arena.is_stadium:
+                    hold = replace(hold, checked=checked(arena, self.templates), checking=None)
+                return replace(work, arena=arena, hold=hold)
             case Release() if hold := work.hold:
                 return self._settled(hold.before, replace(work, hold=None))
             case Click() | Key() if work.hold is None:
@@ -137,15 +142,10 @@ class ArenaEditor(Editor[Arena, Work]):
 
     def _settled(self, before: Arena, work: Work) -> Work:
         """After a change: the line across the lane, a chosen part that still exists, and all of it in view."""
-        arena = _with_line_kept(before, work.arena)
+        arena = start.with_line_kept(before, work.arena)
         is_gone = work.chosen.kind == "gate" and work.chosen.number >= len(start.places_of(arena, self._size))
         wanted, view = view_of(arena, work.tool == "table"), work.view
         fits = all(map(view.grown(0.03 * view.width).holds, wanted.corners))
         is_lost = max(wanted.width / view.width, wanted.height / view.height) < 0.85
         view = view if fits and not is_lost else wanted
         return replace(work, view=view).changed(arena, LINE if is_gone else None)
-
-
-def _with_line_kept(before: Arena, arena: Arena) -> Arena:
-    is_reshaped = (arena.table, arena.spina) != (before.table, before.spina)
-    return start.with_line_refitted(arena) if is_reshaped else arena

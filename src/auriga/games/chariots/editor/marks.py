@@ -56,6 +56,10 @@ def length_tag(one: Point, other: Point, unit: float) -> list[Shape]:
     return draw.tag(f"{length:.0f} mm", (x, y + 4 * unit * (length < 10 * unit)), 1.4 * unit)
 
 
+def gap(one: Point, other: Point, unit: float) -> list[Shape]:
+    return [Line((one, other), colours.faded(colours.INK, 0.45), unit / 6), *length_tag(one, other, unit)]
+
+
 def sketch(corners: Sequence[Point], cursor: Point | None, unit: float) -> Iterator[Shape]:
     """An outline that is being drawn, with its next side and the lengths of all."""
     points = (*corners, cursor) if cursor and cursor not in corners[-1:] else tuple(corners)

@@ -20,7 +20,8 @@ def corner_at(outline: Outline, index: int) -> complex:
 
 
 def bounds_of(outline: Outline) -> Bounds:
-    return Bounds.around(corner[:2] for corner in outline)
+    xs, ys, _radii = zip(*outline, strict=True)
+    return Bounds(min(xs), min(ys), max(xs), max(ys))
 
 
 def turn_at(outline: Outline, index: int) -> float:

@@ -5,12 +5,13 @@ from dataclasses import replace
 
 from auriga.core.i18n import _
 from auriga.games.chariots.editor import parts
-from auriga.games.chariots.editor.checks import BendSearch, doubts, failures, survey_of
+from auriga.games.chariots.editor.background import BendSearch
+from auriga.games.chariots.editor.checks import checked, doubts
 from auriga.games.chariots.editor.commands import commands_of
 from auriga.games.chariots.editor.picture import editor_scene
 from auriga.games.chariots.editor.settings import settings_of
 from auriga.games.chariots.editor.tools import OUTLINE_TOOLS, TOOLS
-from auriga.games.chariots.editor.work import LINE, SPINA, TABLE, Work
+from auriga.games.chariots.editor.work import LINE, SPINA, TABLE, Checked, Work
 from auriga.geometry.templates import TemplateSet
 from auriga.scene.page import Block, Button, Entry, Heading, Label, Page, Row, Stepper
 
@@ -25,13 +26,13 @@ def editor_page(work: Work, templates: TemplateSet, bends: BendSearch) -> Page:
     snap = _("Snap: {size} mm", size=work.snap) if work.snap else _("Snap: off")
     tools.append(Button(snap, "snap", "x", _("Snap points and sizes to a grid."), selected=bool(work.snap)))
     commands = tuple(command.button for command in commands_of(work, templates.chariot))
-    checked = replace(work, arena=work.hold.checked) if work.hold else work
+    found = work.hold.checked if work.hold else checked(work.arena, templates)
     return Page(
-        editor_scene(work, templates),
+        editor_scene(work, found, templates),
         _(TOOLS[work.tool].prompt),
         _detail(work),
         controls=(Row(tuple(tools)), Row(commands, _caption(work))),
-        side=(*_numbers(checked, templates), *_checks(checked, templates, bends)),
+        side=(*_numbers(replace(work, arena=found.arena), templates), *_checks(work, found, templates, bends)),
     )
 
 
@@ -69,12 +70,12 @@ def _numbers(work: Work, templates: TemplateSet) -> Iterator[Block]:
         yield Stepper(setting.caption, setting.text, key, entry=entry)
 
 
-def _checks(work: Work, templates: TemplateSet, bends: BendSearch) -> Iterator[Block]:
-    arena = work.arena
-    checks = survey_of(arena, templates).quick_checks()
-    if not (work.hold or failures(arena, templates)):
-        yield from (Label(note.text, "accent") for note in doubts(arena, templates))
-        checks += filter(None, [bends.check(arena)])
-    if passed := [check.text for check in checks if check.passed]:
+def _checks(work: Work, found: Checked, templates: TemplateSet, bends: BendSearch) -> Iterator[Block]:
+    passed = found.passed
+    if not (work.hold or found.failures):
+        yield from (Label(note.text, "accent") for note in doubts(work.arena, templates))
+        if (bend := bends.check(work.arena)) and bend.passed:
+            passed = [*passed, bend.text]
+    if passed:
         yield Heading(_("Geometry"))
         yield from (Label(text, "muted") for text in passed)

@@ -8,11 +8,11 @@ from auriga.core.i18n import _
 from auriga.games.chariots.display.arena_art import arena_art, arena_bounds, arena_sketch
 from auriga.games.chariots.display.art import chariot_at
 from auriga.games.chariots.editor import marks, parts, start
-from auriga.games.chariots.editor.checks import doubts, failures, survey_of
+from auriga.games.chariots.editor.checks import doubts, survey_of
 from auriga.games.chariots.editor.handles import handles_of
 from auriga.games.chariots.editor.settings import settings_of
 from auriga.games.chariots.editor.tools import OUTLINE_TOOLS, column_radius
-from auriga.games.chariots.editor.work import LINE, SPINA, TABLE, Part, Work
+from auriga.games.chariots.editor.work import LINE, SPINA, TABLE, Checked, Part, Work
 from auriga.geometry import shapes
 from auriga.geometry.arena.model import Arena
 from auriga.geometry.arena.pieces import as_point
@@ -29,24 +29,23 @@ _CHOSEN = colours.faded(colours.GOLD, 0.3)
 _CHOSEN_EDGE = colours.darker(colours.GOLD)
 
 
-def editor_scene(work: Work, templates: TemplateSet) -> Scene:
+def editor_scene(work: Work, found: Checked, templates: TemplateSet) -> Scene:
     arena, unit, hold, size = work.arena, work.unit, work.hold, templates.chariot
-    checked = hold.checked if hold else arena
-    survey = survey_of(checked, templates)
     drawn: list[Shape] = list(arena_sketch(arena, hold.before)) if hold else [arena_art(arena).place()]
     if work.snap:
         drawn.append(marks.squared_paper(work.view, work.snap, unit).place())
     if work.tool == "choose":
-        drawn += [*(() if hold else _route(survey, unit)), *_gaps(survey, unit)]
-    if hold and (line := arena.start.line or start.line_of(checked)):
+        drawn += () if hold else _route(survey_of(arena, templates), unit)
+        drawn += (shape for ends in found.gaps for shape in marks.gap(*ends, unit))
+    if hold and (line := found.line if arena.start.line == hold.before.start.line else arena.start.line):
         drawn.append(Line(line, colours.PARCHMENT, unit * 0.6))
-    for number, place in enumerate(arena.start.places or start.places_of(checked, size)):
+    for number, place in enumerate(arena.start.places or found.places):
         drawn += chariot_at(size, number % len(colours.TEAMS), place, 1 if number < len(colours.TEAMS) else 0.4)
     drawn += _chosen(work, size) if work.tool in ("choose", "gate") and not hold else ()
     drawn += [
         marks.ring(note.spot, unit, colours.GOLD) for note in (() if hold else doubts(arena, templates)) if note.spot
     ]
-    drawn += [marks.ring(note.spot, unit, colours.DANGER) for note in failures(checked, templates) if note.spot]
+    drawn += [marks.ring(note.spot, unit, colours.DANGER) for note in found.failures if note.spot]
     if work.tool != "choose":
         return Scene(work.view, (*drawn, *_preview(work, size)))
     areas = [] if hold else list(_areas(arena, size, unit))
@@ -155,14 +154,3 @@ def _route(survey: Survey, unit: float) -> Iterator[Shape]:
         yield from draw.arrow(whole[:: survey.arena.sense], _ROUTE, unit * 0.4)
         x, y = half[len(half) // 2]
         yield from draw.tag(_("curve {size}", size=turn.size), (x, y), 1.4 * unit)
-
-
-def _gaps(survey: Survey, unit: float) -> Iterator[Shape]:
-    """The narrowest; in a plain stadium, the widths of the lane and of the way round the end."""
-    table, spina = survey.arena.table, survey.arena.spina
-    tip, x = spina.length / 2 + spina.radius, spina.length / 4
-    in_stadium = ((-tip, 0.0), (-table.length / 2, 0.0)), ((x, spina.radius), (x, table.width / 2))
-    if survey.narrowest:
-        for one, other in in_stadium if survey.arena.is_stadium else [survey.narrowest.ends]:
-            yield Line((one, other), colours.faded(colours.INK, 0.45), unit / 6)
-            yield from marks.length_tag(one, other, unit)

@@ -65,9 +65,11 @@ def with_line_through(arena: Arena, point: Point, along: complex | None = None) 
     return with_start(arena, line=tuple((neat(end.real), neat(end.imag)) for end in span))
 
 
-def with_line_refitted(arena: Arena) -> Arena:
-    """After a wall has moved, a line that no longer spans the lane is stretched, or else laid afresh."""
-    if (line := arena.start.line) is None or not any(fault.key == "start.line" for fault in faults_of(arena)):
+def with_line_kept(before: Arena, arena: Arena) -> Arena:
+    """If a wall has moved, a line that no longer spans the lane is stretched, or else laid afresh."""
+    if (line := arena.start.line) is None or (arena.table, arena.spina) == (before.table, before.spina):
+        return arena
+    if not any(fault.key == "start.line" for fault in faults_of(arena)):
         return arena
     one, other = (complex(*end) for end in line)
     middle = as_point((one + other) / 2)

@@ -1,10 +1,12 @@
 """The arena being edited, with the tool in hand and the part that is chosen."""
 
 from collections.abc import Hashable
+from concurrent.futures import Future
 from dataclasses import dataclass, replace
 from typing import Literal, NamedTuple
 
 from auriga.geometry.arena.model import Arena
+from auriga.geometry.pose import Pose
 from auriga.scene.shapes import Bounds, Point
 
 Tool = Literal["choose", "table", "spina", "ruin", "column", "line", "gate"]
@@ -29,6 +31,23 @@ class Part(NamedTuple):
 TABLE, SPINA, LINE = Part("table"), Part("spina"), Part("line")
 
 
+class Note(NamedTuple):
+    text: str
+    spot: Point | None = None
+
+
+class Checked(NamedTuple):
+    """What the checks found in an arena, as plain data that a page can show with no more geometry."""
+
+    arena: Arena
+    failures: list[Note]
+    passed: list[str]
+    gaps: tuple[tuple[Point, Point], ...]
+    """The narrowest; in a plain stadium, the widths of the way round the end and of the lane."""
+    line: tuple[Point, Point] | None
+    places: tuple[Pose, ...]
+
+
 @dataclass(frozen=True, slots=True)
 class Hold:
     """A drag. Each moment of it is worked out from the start, so that dragging back undoes it."""
@@ -36,10 +55,11 @@ class Hold:
     target: Hashable
     at: Point
     before: Arena
-    checked: Arena
-    """The arena as it last was when it was checked."""
+    checked: Checked
+    """The last moment that was checked."""
     seconds: float = 0
     """Since then."""
+    checking: Future[Checked] | None = None
 
 
 @dataclass(frozen=True, slots=True)
