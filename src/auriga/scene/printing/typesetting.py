@@ -63,6 +63,11 @@ def paragraph(text: str, width: float, lead: str = "") -> Block:
     return Block(LEADING * (len(lines) + 1) + _AFTER, [shape for shape in shapes if shape.text])
 
 
+def sentences(width: float, *texts: str, lead: str = "") -> Block:
+    """A paragraph of those that are not empty."""
+    return paragraph(" ".join(filter(None, texts)), width, lead)
+
+
 def step(number: int, text: str, width: float, lead: str = "") -> Block:
     """A numbered paragraph."""
     words, at = paragraph(text, width - 6, lead), (2.1, -LEADING / 2)

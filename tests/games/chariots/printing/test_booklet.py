@@ -2,7 +2,7 @@ import pytest
 
 from auriga.core.i18n import speaking
 from auriga.games.chariots.box import BOX
-from auriga.games.chariots.printing.booklet import booklet
+from auriga.games.chariots.printing.booklet.pages import booklet
 from auriga.games.chariots.rules.amounts import AMOUNTS
 from auriga.scene.printing.paging import room_on
 from tests.games.chariots.printing.reading import words

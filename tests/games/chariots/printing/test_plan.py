@@ -84,6 +84,14 @@ def test_the_parts_of_a_spina_fit_the_paper_and_make_up_its_whole_edge(name):
     assert printed.contains(silhouette(spina).boundary)
 
 
+def test_no_point_is_given_twice_and_arcs_are_spoken_of_only_if_there_are_any():
+    nearly_round = Spina.outlined([(-500, -40.1, 40), (500, -40.1, 40), (500, 40.1, 40), (-500, 40.1, 40)])
+    circus = BOX.showpiece(replace(arena_called("standard"), spina=nearly_round)).circus
+    text = " | ".join(word for page in plan(circus, 2, ROOM) for word in words(page))
+    points = [row[1:3] for row in ROW.findall(text.partition("The edge")[2]) if row[0].startswith("B")]
+    assert (len(points), len(set(points)), "Swing" in text) == (6, 6, False)
+
+
 def test_a_narrow_spina_is_cut_straight_across():
     spina = next(scenery(arena_called("angulus")))
     cells = divided(silhouette(spina), spina.joints, 0, ROOM)

@@ -44,7 +44,7 @@ _DECISIONS: dict[str, type[Decision[Any]]] = {
 
 class ChariotsDisplay(Display[Chariots, ChariotsView, Draft[Any]]):
     controls_height = 194
-    heat_maps: ClassVar[Mapping[str, str]] = {"lines": N_("Lines"), "crashes": N_("Crashes"), "attacks": N_("Attacks")}
+    heat_maps: ClassVar[Mapping[str, str]] = {"lines": N_("Moves"), "crashes": N_("Crashes"), "attacks": N_("Attacks")}
     has_overview = True
 
     def __init__(self, game: Chariots) -> None:
@@ -133,7 +133,7 @@ class ChariotsDisplay(Display[Chariots, ChariotsView, Draft[Any]]):
         return pieces(self.game.circus, len(self.game.seats))
 
     def booklet(self, room: Bounds) -> Sequence[Figure]:
-        from auriga.games.chariots.printing.booklet import booklet
+        from auriga.games.chariots.printing.booklet.pages import booklet
         from auriga.games.chariots.printing.plan import plan
 
         circus, players = self.game.circus, len(self.game.seats)

@@ -26,6 +26,7 @@ def plan(circus: Circus, players: int, room: Bounds) -> list[Figure]:
             typesetting.masthead(_("Setting the table up"), arena.name, room.width),
             plan_drawing(circus, places, room.width, room.height * 0.46),
             typesetting.beside([stacked(steps[:2]), stacked(steps[2:])], half + GUTTER),
+            Block(2, ()),
         ]
     )
     blocks = [
@@ -39,6 +40,8 @@ def plan(circus: Circus, players: int, room: Bounds) -> list[Figure]:
 
 
 def _steps(points: SettingOut) -> list[str]:
+    edge = _("Mark the points A, and join them in order with tape or string, back to the first: that is the edge.")
+    arcs = _("Swing each arc on a string of radius r, held at its centre (x, y).")
     return [
         _(
             "Find a rectangle of {length} × {width} mm on your table or floor, and run tape along its left and bottom "
@@ -46,10 +49,7 @@ def _steps(points: SettingOut) -> list[str]:
             length=round(points.frame.width),
             width=round(points.frame.height),
         ),
-        _(
-            "Mark the points A, and join them in order with tape or string, back to the first: that is the edge. "
-            "Swing each arc on a string of radius r, held at its centre (x, y)."
-        ),
+        f"{edge} {arcs}" if any(station.centre for station in points.edge.stations) else edge,
         _(
             "Mark the other points. Lay the spina (B), any obstacles (C) and the line (D) with their printed marks "
             "on yours, and tape them down. The line's red edge runs from D1 to D2."

@@ -20,6 +20,8 @@ MOST_EXACT = 40
 """A wall of more pieces than this is given as straight lines between fewer points."""
 MOST_POINTS = 300
 """Of such a wall."""
+_LEAST_PIECE = 1
+"""Both ends of a shorter one would be measured as the same point."""
 
 
 class Station(NamedTuple):
@@ -101,8 +103,9 @@ def _along_sections(arena: Arena) -> Iterator[Station]:
 
 def _traced(wall: Wall, prefix: str) -> Trace:
     if len(wall.pieces) <= MOST_EXACT:
-        first = min(wall.pieces, key=lambda piece: piece.start.real + piece.start.imag)
-        pieces = wall.pieces[(start := wall.pieces.index(first)) :] + wall.pieces[:start]
+        pieces = [piece for piece in wall.pieces if piece.length >= _LEAST_PIECE] or list(wall.pieces)
+        first = pieces.index(min(pieces, key=lambda piece: piece.start.real + piece.start.imag))
+        pieces = pieces[first:] + pieces[:first]
         return Trace(
             tuple(
                 Station(f"{prefix}{number}", as_point(piece.start), radius=piece.radius, centre=as_point(piece.centre))
