@@ -152,3 +152,10 @@ def test_a_section_that_is_most_likely_part_of_a_number_gets_a_warning(typed):
 
 def test_laps_at_the_end_of_a_file_are_sent_to_the_top():
     assert "It belongs at the top" in ARENA_FORMAT.read(Source("[spina]\nlaps = 2", "a.toml")).problems[-1]
+
+
+def test_a_table_in_centimetres_with_no_unit_is_suspected():
+    text = "[table]\nlength = {0}\nwidth = 90\n[spina]\nradius = 5\nsections = [90]\n"
+    short, long = (ARENA_FORMAT.read(Source(text.format(length), "a.toml")).warnings for length in (160, 1600))
+    assert "Plain numbers are millimetres" in short[-1]
+    assert "Plain numbers" not in " ".join(long)

@@ -123,6 +123,18 @@ def test_what_is_left_out_is_told_of(read):
     assert [re.search(r"2 (open lines|shapes)", each)[1] for each in imported.warnings] == ["open lines", "shapes"]
 
 
+def test_a_frame_round_the_drawing_is_suspected(read):
+    assert "only a frame" in read('<rect width="2100" height="1000"/>' + WALLS).warnings[-1]
+
+
+def test_a_drawing_on_a_sheet_of_paper_is_taken_to_be_to_a_scale(read):
+    small = svg(WALLS, 'width="210mm" viewBox="0 0 2100 1000"')
+    assert "give the real size with --table" in read(small).warnings[0]
+    assert read(small, table=(2000, 800)).warnings == []
+    with pytest.raises(BadFile, match="give the real size with --table"):
+        read(svg(TABLE, 'width="210mm" viewBox="0 0 2100 1000"'), width=300)
+
+
 def test_a_skewed_circle_is_a_true_ellipse(read):
     arena = read('<circle r="500" transform="skewX(40) scale(2 1)"/>').arena
     ellipse = shapely.affinity.skew(shapely.affinity.scale(shapely.Point(0, 0).buffer(500, 300), 2, 1), -40)

@@ -58,7 +58,7 @@ def test_the_tightest_bend_is_at_the_narrow_end(direction, end):
     found = survey(table=Table.outlined(wedge), direction=direction)
     assert found.bend.size == 4
     assert math.dist(found.bend.at, (700 * end, 0)) < 300
-    assert "That is near (" in found.checks()[3].text
+    assert "The bend is near (" in found.checks()[3].text
 
 
 @pytest.mark.parametrize(

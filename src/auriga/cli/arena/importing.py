@@ -49,6 +49,9 @@ def command(drawing: str, table: tuple[float, float] | None, width: float | None
     sizes = {"length": right - left, "width": top - bottom}
     if arena.is_bare:
         click.echo(_("A table of {length:.0f} × {width:.0f} mm. `auriga arena fit` can find a spina for it.", **sizes))
+        click.echo(_("If the line is meant as the middle of the lane, give --width."))
+    elif not arena.obstacles:
+        click.echo(_("A table of {length:.0f} × {width:.0f} mm, with a spina.", **sizes))
     else:
         click.echo(
             ngettext(

@@ -24,6 +24,8 @@ _side = parsers.length(model.LEAST_TABLE, model.MOST_TABLE)
 _size = parsers.length(model.LEAST_SPINA, model.MOST_TABLE)
 _rounding = parsers.length(0, model.MOST_TABLE)
 _angle = parsers.angle(-360, 360)
+_FEW_MILLIMETRES = 300
+"""A doubtful table that is shorter than this was most likely measured in other units."""
 
 
 def read_arena(source: Source, options: Sequence[Option] | None = None, *, needs_spina: bool = True) -> Reading[Arena]:
@@ -60,6 +62,9 @@ def read_arena(source: Source, options: Sequence[Option] | None = None, *, needs
         fields, key = where(fault.key)
         fields.complain(key, fault.reason)
     warnings += [where(each.key)[0].remark(where(each.key)[1], each.reason) for each in warnings_of(arena)]
+    if table.length < _FEW_MILLIMETRES and warnings:
+        hint = _('it is only {size:g} mm long. Plain numbers are millimetres; write centimetres as "160cm".')
+        warnings.append(tables["table"].remark("", hint.format(size=table.length)))
     facts |= {"direction": arena.direction, "obstacles": len(obstacles), "bare": arena.is_bare}
     if not faults:
         line = None if arena.is_bare else [[round(n, 3) + 0.0 for n in end] for end in finish_line(arena).ends]

@@ -31,12 +31,13 @@ def outline_faults(key: str, outline: Outline) -> list[Fault]:
     one, other = _corners_at(corners, at)
     if _crosses(corners, at):
         reason = _(
-            "it crosses itself near {spot}; move corner {one} or corner {other}. "
-            "A circuit cannot cross itself as a figure of eight does, since a lap must go once round the spina.",
+            "it crosses itself near {spot}; move corner {one} or corner {other}.",
             spot=spot_text(at),
             one=one,
             other=other,
         )
+        if not key.startswith("obstacles"):
+            reason += " " + _("A circuit cannot be a figure of eight, since a lap must go once round the spina.")
     else:
         reason = _(
             "it touches itself near {spot}, and pinches shut there; move corner {one} or corner {other} away.",

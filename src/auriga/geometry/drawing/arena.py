@@ -12,7 +12,7 @@ from shapely.geometry.base import BaseGeometry
 
 from auriga.core.errors import BadFile, BadInput
 from auriga.core.files.disk import read_text
-from auriga.core.i18n import _, ngettext
+from auriga.core.i18n import _, capitalised, ngettext
 from auriga.geometry.arena import model
 from auriga.geometry.arena.checks import faults_of
 from auriga.geometry.arena.fault import spot_text
@@ -31,6 +31,10 @@ TOLERANCE = 1 / 8000
 
 _OTHER_FORMATS = (".svgz", ".ai", ".pdf", ".eps", ".cdr", ".dxf", ".dwg", ".lbrn", ".lbrn2", ".png", ".jpg", ".jpeg")
 _LAPS = 3
+_PAGE = 600
+"""A drawing that is no longer than a large sheet of paper is most likely made to a scale."""
+_FRAMED = 0.4
+"""A spina that takes this share of the table, and has a shape inside it, may be the real table."""
 _MOST_POINTS = 5 * model.MOST_CORNERS
 
 
@@ -56,6 +60,8 @@ def import_drawing(path: Path, name: str, table: Point | None = None, width: flo
             count=document.pixels_an_inch,
         )
         maker.warnings.append(text)
+    elif maker.seems_scaled:
+        maker.warnings.append(_scale_hint())
     return Imported(arena, [f"{path}: {warning}" for warning in maker.warnings])
 
 
@@ -78,6 +84,10 @@ class _Maker:
         sides = [side * self._scale + (width or 0) for side in self._size]
         _check_sides(*sides)
         self._tolerance = max(sides) * TOLERANCE
+
+    @property
+    def seems_scaled(self) -> bool:
+        return self._table is None and max(self._size) <= _PAGE
 
     def arena(self, name: str) -> Arena:
         table, spina, obstacles = self._round_line(self._width) if self._width else self._as_drawn()
@@ -158,6 +168,8 @@ class _Maker:
         for shape in solids:
             _check_simple(shape)
         self._warn_of(outside + hidden)
+        if spina and spina.area > _FRAMED * table.area and any(spina.covers(_solid(shape)) for shape in hidden):
+            self.warnings.append(_("the outermost shape was taken as the table. If it is only a frame, delete it."))
         return self._placed(table), spina and self._placed(spina), list(map(self._placed, solids[1:]))
 
     def _round_line(self, width: float) -> tuple[Polygon, Polygon, list[Polygon]]:
@@ -169,6 +181,7 @@ class _Maker:
             most = centre_line.widest(lambda lane: pinch(lane) is None, width)
             fix = _("Draw the line further from itself there, or give --width {most} at most.", most=most)
             fix = fix if most else _("Draw the line further from itself there.")
+            fix = capitalised(_scale_hint()) if self.seems_scaled else fix
             raise BadInput(reason.format(width=width, spot=_spot(spot)) + " " + fix)
         self._warn_of(self._loops.closed[1:])
         lane = centre_line.lane(self._placed(self._largest), width, self._tolerance)
@@ -244,6 +257,10 @@ def _check_sides(length: float, width: float) -> None:
             most=model.MOST_TABLE,
         )
         raise BadInput(reason)
+
+
+def _scale_hint() -> str:
+    return _("the drawing is small for a table. If it is made to a scale, give the real size with --table.")
 
 
 def _too_many_corners() -> BadInput:

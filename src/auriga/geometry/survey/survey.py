@@ -190,7 +190,7 @@ class Survey:
                 gap=self.gap,
                 least=self.least_gap,
             )
-        return Check("gap", self._is_wide_enough, self._with_spot(text, spot), spot)
+        return Check("gap", self._is_wide_enough, self._with_spot(text, _("The gap is near {spot}."), spot), spot)
 
     def _turn_check(self) -> Check:
         size, is_stadium = self.bend.size, self.arena.is_stadium
@@ -206,13 +206,14 @@ class Survey:
             text = _("No curve gets round the ends, and there is no room to turn without one.")
         else:
             text = _("No curve gets round the tightest bend, and there is no room to turn without one.")
-        return Check("turn", self._can_turn, self._with_spot(text, self.bend.at), self.bend.at)
+        text = self._with_spot(text, _("The bend is near {spot}."), self.bend.at)
+        return Check("turn", self._can_turn, text, self.bend.at)
 
-    def _with_spot(self, text: str, spot: Point | None) -> str:
+    def _with_spot(self, text: str, where: str, spot: Point | None) -> str:
         """A stadium is alike on both sides, and needs none."""
         if spot is None or self.arena.is_stadium:
             return text
-        return text + " " + _("That is near {spot}.", spot=spot_text(spot))
+        return f"{text} {where.format(spot=spot_text(spot))}"
 
 
 def _rounded(point: Point | None) -> list[float] | None:

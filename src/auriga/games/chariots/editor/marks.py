@@ -52,8 +52,11 @@ def _ring(colour: Colour) -> Figure:
 
 
 def length_tag(one: Point, other: Point, unit: float) -> list[Shape]:
-    length, (x, y) = math.dist(one, other), Bounds.around((one, other)).centre
-    return draw.tag(f"{length:.0f} mm", (x, y + 4 * unit * (length < 10 * unit)), 1.4 * unit)
+    """It stands beside a line that it would hide."""
+    length, bounds = math.dist(one, other), Bounds.around((one, other))
+    (x, y), aside = bounds.centre, unit * (length < 10 * unit)
+    at = (x + 4 * aside, y) if bounds.height > bounds.width else (x, y + 2 * aside)
+    return draw.tag(f"{length:.0f} mm", at, 1.4 * unit)
 
 
 def gap(one: Point, other: Point, unit: float) -> list[Shape]:

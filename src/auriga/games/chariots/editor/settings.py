@@ -181,5 +181,5 @@ def _corner(arena: Arena, part: Part, index: int) -> Settings:
     most = min(outlines.most_rounding(outline, index), MOST_TABLE)
     return {
         "rounding": Setting(_("Corner radius"), outline[index][2], rounded, 25, 0, most),
-        "side": Setting(_("Side before it"), abs(here - before), lengthened, 10, 1),
+        "side": Setting(_("Side before it"), round(abs(here - before), 1), lengthened, 10, 1),
     }
