@@ -91,6 +91,11 @@ def test_a_page_states_the_design_and_counts_what_its_maps_show():
     assert all(words in page for words in ("1400 × 700 mm", "60 × 30 mm", "whip_wear=2", "whip_wear = 2"))
 
 
+def test_a_page_sets_a_command_as_code():
+    page = webpage(raced(design().mixed(2), 1))
+    assert ("<code>auriga arena review</code>" in page, "`" in page) == (True, False)
+
+
 def test_when_time_is_up_the_report_is_that_of_the_first_seeds():
     assert raced(design(), 50, seconds=0).as_json() == raced(design(), 1).as_json()
 

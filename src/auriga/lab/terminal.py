@@ -121,7 +121,7 @@ def show_fit(fit: "Fit") -> None:
     for report in fit.ranking:
         arena, stats, demerits = report.design.board, report.stats(), Demerits.of(report)
         sizes = (f"{size:g}" for size in (*spina_sizes(arena), arena.laps, report.races))
-        scores = (written(score) for score in (demerits.unfairness, sum(demerits)))
+        scores = (written(score, like=1) for score in (demerits.unfairness, sum(demerits)))
         rows.append((*sizes, stats["rounds"].value, stats["margin"].value, *scores))
     table((*head, _("Unfair grid"), _("All demerits")), rows, wrap=9)
     say(_("The more promising a design, the more races it ran. The fewer demerits, the better."))

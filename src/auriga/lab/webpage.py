@@ -1,5 +1,6 @@
 """A report as one HTML file that needs nothing else: no script, no font and no picture from outside."""
 
+import re
 from collections.abc import Iterator
 from html import escape
 
@@ -28,8 +29,9 @@ pre {{ white-space: pre-wrap }}
 .checks {{ list-style: none; padding: 0 }}
 .good {{ color: {colours.GOOD} }}
 .bad {{ color: {colours.DANGER} }}
-.tiles {{ display: flex; flex-wrap: wrap; gap: 12px; margin: 20px 0 }}
-.tile {{ flex: 1 1 170px; display: flex; flex-direction: column }}
+code {{ font-size: .9em; color: {colours.GOLD} }}
+.tiles {{ display: grid; grid-template-columns: repeat(var(--across), 1fr); gap: 12px; margin: 20px 0 }}
+.tile {{ display: flex; flex-direction: column }}
 .tile b {{ margin-top: auto; font-size: 32px; line-height: 1.2 }}
 .tile small {{ min-height: 1.45em }}
 .tile, figure {{ background: {colours.PANEL}; border-radius: 8px; padding: 12px 16px; break-inside: avoid }}
@@ -44,6 +46,17 @@ summary {{ cursor: pointer; font-size: 14px }}
 table {{ width: 100%; border-collapse: collapse; font-size: 15px; font-variant-numeric: tabular-nums }}
 th, td {{ padding: 2px 6px; text-align: right; border-bottom: 1px solid {colours.EDGE} }}
 th:first-child, td:first-child {{ text-align: left }}
+.sides td + td small {{ display: inline-block; width: 8em; margin-left: .4em; text-align: left }}
+.sides th + th {{ padding-right: 5em }}
+@media (max-width: 860px) {{
+  body {{ padding: 16px 12px }}
+  .tiles {{ grid-template-columns: repeat(auto-fill, minmax(150px, 1fr)) }}
+  .sides {{ font-size: 13px }}
+  .sides td + td small {{ display: block; width: auto; margin: 0; text-align: right; white-space: nowrap }}
+  .sides th, .sides th + th, .sides td {{ padding: 2px 3px }}
+  .scale {{ float: none; display: block }}
+  dl {{ grid-template-columns: 1fr }}
+}}
 """
 
 
@@ -63,16 +76,34 @@ def _filled(markup: str, *texts: str) -> str:
     return markup.format(*map(escape, texts))
 
 
+def _prose(text: str) -> str:
+    """
+    >>> _prose("Run `auriga arena review` <here>, or give --seats.")
+    'Run <code>auriga arena review</code> &lt;here&gt;, or give <code>--seats</code>.'
+    """
+    return re.sub(r"`([^`]+)`|(?<!\S)(--[a-z]+)", r"<code>\1\2</code>", escape(text))
+
+
+def _across(tiles: int) -> int:
+    """How many to put in a row, so that the last row is as full as it can be.
+
+    >>> _across(9), _across(8), _across(7), _across(6), _across(2)
+    (3, 4, 4, 3, 3)
+    """
+    return min((5, 4, 3), key=lambda across: -tiles % across)
+
+
 def _results(report: Report) -> Iterator[str]:
     sections = [section for section in report.sections() if not section.minor]
     yield _filled('<p class="muted">{} {}</p>', report.conditions(), _("Each range is a 95% interval."))
-    yield '<div class="tiles">'
-    for stat in (stat for section in sections if section.shape == "flat" for stat in section.stats):
+    tiles = [stat for section in sections if section.shape == "flat" for stat in section.stats]
+    yield f'<div class="tiles" style="--across: {_across(len(tiles))}">'
+    for stat in tiles:
         yield _filled('<div class="tile">{}<b>{}</b><small>{}</small></div>', stat.label, stat.value, stat.interval)
     yield "</div>"
     for heading, sentences in report.summary().items():
         yield _filled("<h2>{}</h2>\n<ul>", heading)
-        yield from (f"<li>{escape(sentence)}</li>" for sentence in sentences)
+        yield from (f"<li>{_prose(sentence)}</li>" for sentence in sentences)
         yield "</ul>"
     yield from _comparison(report)
     yield from _design(report)
@@ -89,7 +120,7 @@ def _results(report: Report) -> Iterator[str]:
 
 def _comparison(report: Report) -> Iterator[str]:
     if rows := report.comparison():
-        yield _filled("<h2>{}</h2>\n<figure><table><tr><th></th>", _("Side by side"))
+        yield _filled('<h2>{}</h2>\n<figure><table class="sides"><tr><th></th>', _("Side by side"))
         yield "".join(_filled("<th>{}</th>", name) for name in report.columns()) + "</tr>"
         for title, stats in rows.items():
             cells = "".join(
@@ -116,7 +147,7 @@ def _geometry(report: Report) -> Iterator[str]:
         yield _filled('<h2>{}</h2>\n<ul class="checks">', _("Geometry"))
         for passed, text in lines:
             mark = '<span class="good">✓</span>' if passed else '<span class="bad">✗</span>'
-            yield f"<li>{mark} {escape(text)}</li>"
+            yield f"<li>{mark} {_prose(text)}</li>"
         yield "</ul>"
 
 

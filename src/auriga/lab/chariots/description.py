@@ -48,7 +48,7 @@ def start_in_words(arena: Arena, players: int) -> str:
     line, start = _("the line from {one} to {other}", one=one, other=other), arena.start
     if start.places:
         places = ((place.x, place.y, place.heading) for place in start.places[:players])
-        return _("{line}; gates at {places}", line=line, places=" ".join(map(_point, places)))
+        return _("{line}; gates at {places}", line=line, places=", ".join(map(_point, places)))
     if start.stagger:
         return _("{line}; a stagger of {stagger} mm", line=line, stagger=_number(start.stagger))
     return _("{line}; the usual grid", line=line)
@@ -89,7 +89,7 @@ def _obstacle(obstacle: Obstacle) -> str:
 def _outline(outline: Outline) -> str:
     if len(outline) > _MOST_LISTED:
         return _("an outline of {count} corners", count=len(outline))
-    return _("corners {corners}", corners=" ".join(_point(corner if corner[2] else corner[:2]) for corner in outline))
+    return _("corners {corners}", corners=", ".join(_point(corner if corner[2] else corner[:2]) for corner in outline))
 
 
 def _set(templates: TemplateSet) -> Iterator[tuple[str, str]]:
