@@ -6,6 +6,7 @@ from auriga.geometry import shapes
 from auriga.geometry.arena.file import ARENA_FORMAT
 from auriga.geometry.arena.grid import grid_of, place_faults
 from auriga.lab.chariots.balance import Balance
+from auriga.lab.chariots.openings import Openings
 from auriga.lab.chariots.starts import abreast, simple_starts, with_gates_moved
 from auriga.lab.pool import Pool
 from tests.lab.designs import arena, design, head_start
@@ -54,6 +55,25 @@ def test_it_takes_a_head_start_away_and_confirms_that_on_fresh_seeds():
     assert abs(first.x - second.x) < 300
     assert (balance.proofs[0].first_seed, balance.proofs[0].design.board) == (1 + balance.openings, balance.arena)
     assert len(steps) == balance.total
+
+
+@pytest.mark.parametrize(("shares", "is_moved"), [([1.15, 0.85], False), ([1.25, 0.75], True)])
+def test_gates_move_only_if_a_place_is_clearly_favoured(monkeypatch, shares, is_moved):
+    monkeypatch.setattr(Openings, "shares", shares)
+    balance = Balance([design(head_start(0, 60))], 1, 1)
+    with Pool(jobs=1) as pool:
+        balance.search(pool)
+    assert (len(balance.as_json()["candidates"]) > 1) == is_moved
+
+
+def test_a_fair_verdict_from_few_races_says_what_they_cannot_rule_out(monkeypatch):
+    monkeypatch.setattr("auriga.lab.chariots.balance.FAIR", 1.7)
+    balance = Balance([design()], 1, 6)
+    with Pool(jobs=1) as pool:
+        balance.confirm(pool)
+    best = max(rate["high"] for rate in balance.proofs[0].as_json()["win_rate_by_place"])
+    assert balance.is_fair
+    assert f"cannot rule out {2 * best:.2f} times" in list(balance.reasons())[-1]
 
 
 def test_a_search_that_is_stopped_claims_nothing():

@@ -39,6 +39,8 @@ _PER_LENGTH = 0.6
 """About what the first length of a head start adds to the log of a place's share. Further lengths add far less."""
 _NEAR_ENOUGH = 0.1
 """A gate stays if the log of its share is this near to 0. Any move changes how the templates meet the first bend."""
+_FAVOURED = 1.2
+"""Until some place has a share over this, a step would only chase luck, and the start gets its openings instead."""
 _GROSS = 0.4
 """If a step leaves most of a score that is over this, the next one is twice as long."""
 _LEAST_SHARE = 0.3
@@ -154,6 +156,9 @@ class Balance:
             )
         if self.is_fair:
             yield _("That is fair: no place won over {times} times its share.", times=written(FAIR))
+            if (most := max(map(_most_share, self.proofs))) > FAIR:
+                text = _("These races cannot rule out {times} times; more --games would narrow that.")
+                yield text.format(times=written(most))
         else:
             yield _(
                 "It is not shown to be fair, which is {times} times at most. Balance the new file with more --games.",
@@ -180,7 +185,9 @@ class Balance:
         }
 
     def _stepped(self, candidate: _Candidate, gain: float) -> _Candidate:
-        """With its gates moved; or itself, if they cannot be."""
+        """With its gates moved; or itself, if they need not or cannot be."""
+        if all(share <= _FAVOURED for sample in candidate.samples for share in sample.shares):
+            return candidate
         setbacks = [gain * lengths * self._size.length for lengths in candidate.setbacks()]
         moved = _Candidate(self._designs, with_gates_moved(candidate.arena, self._size, setbacks))
         if moved.arena == candidate.arena or not moved.is_raceable:
@@ -197,6 +204,12 @@ class Balance:
     def _fresh_seeds(self, count: int) -> range:
         self._seed += count
         return range(self._seed - count, self._seed)
+
+
+def _most_share(report: Report) -> float:
+    """The top of the best place's interval, as a multiple of its share."""
+    wins = report.topic(Outcomes).wins
+    return len(wins) * max(rate.estimate.high for rate in wins)
 
 
 def _best_share(report: Report) -> float:
