@@ -75,7 +75,7 @@ def test_an_attack_by_clicking_the_rival_and_its_answer_by_keys(player):
     player.click([160, -150])
     player.click("Attack")
     player.wait_for_turn()
-    assert player.reads("Blue, Red attacks your car!")
+    assert player.reads("Red attacks your car! Blue,")
     player.key("2", "enter")
     player.wait_until(lambda: player.reads("Damage: ") and player.screen.playback.lag)
     assert [step.action for step in match.steps[1:]] == [Attack(1, "car"), Defend("evade", "left")]
