@@ -32,7 +32,7 @@ _CORNER = ("part", TABLE._replace(corner=0))
 def drag(what: str, board: str, target: Hashable, frames: int) -> None:
     """A frame runs from a pointer event to the triangles that go to OpenGL.
 
-    Frames come sixty a second and are timed by the clock, so that they count any wait for the thread that checks.
+    Frames come sixty a second. The clock counts their waits for the thread that checks, and so needs an idle machine.
     """
     app = App()
     app.show(screen := EditorScreen(app, identify_board(board)))
@@ -40,13 +40,14 @@ def drag(what: str, board: str, target: Hashable, frames: int) -> None:
     pointer, (x, y) = Pointer(surface), surface.layout.find(target).bounds.centre
     canvas.compose(surface.layers(), 1)
     pointer.press((x, y))
-    times, checks, found = [], 0, None
+    times, own_times, checks, found = [], [], 0, None
     for frame in range(frames):
-        start = time.perf_counter()
+        start, own_start = time.perf_counter(), time.thread_time()
         pointer.move((x + 14 * math.sin(frame / 5 + 1), y + 14 * math.cos(frame / 4)))
         surface.tick(_FRAME)
         canvas.compose(surface.layers(), 1)
         times.append(1000 * (time.perf_counter() - start))
+        own_times.append(1000 * (time.thread_time() - own_start))
         checks, found = checks + (screen.work.hold.checked is not found), screen.work.hold.checked
         time.sleep(max(_FRAME - times[-1] / 1000, 0))
     start = time.perf_counter()
@@ -55,6 +56,7 @@ def drag(what: str, board: str, target: Hashable, frames: int) -> None:
     letting_go = 1000 * (time.perf_counter() - start)
     at_most(f"a frame of dragging {what}, mean", statistics.fmean(times[1:]), 5, "ms")
     at_most("    95th percentile", statistics.quantiles(times[1:], n=20)[-1], 5, "ms")
+    figure("    the same in its own processor time", statistics.quantiles(own_times[1:], n=20)[-1], "ms")
     figure("    checks a second", checks / (frames * _FRAME))
     figure("    taking hold", times[0], "ms")
     figure("    letting go", letting_go, "ms")

@@ -36,13 +36,16 @@ def ellipse(centre: Point, across: float, up: float, step: float = 15) -> tuple[
     return tuple((centre[0] + x * across, centre[1] + y * up) for x, y in arc((0, 0), 1, 0, 360, step)[:-1])
 
 
+_QUARTERS = [arc((0, 0), 1, start, start + 90, 15) for start in (180, 270, 360, 450)]
+
+
 def rounded(bounds: Bounds, radius: float) -> tuple[Point, ...]:
     """The outline of a rectangle with round corners."""
     radius = min(radius, bounds.width / 2, bounds.height / 2)
     if radius <= 0:
         return bounds.corners
-    centres = bounds.grown(-radius).corners
-    return tuple(p for n, at in enumerate(centres) for p in arc(at, radius, 180 + 90 * n, 270 + 90 * n, 15))
+    corners = zip(bounds.grown(-radius).corners, _QUARTERS, strict=True)
+    return tuple([(x + radius * across, y + radius * up) for (x, y), quarter in corners for across, up in quarter])
 
 
 def box(
