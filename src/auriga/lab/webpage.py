@@ -46,7 +46,7 @@ summary {{ cursor: pointer; font-size: 14px }}
 table {{ width: 100%; border-collapse: collapse; font-size: 15px; font-variant-numeric: tabular-nums }}
 th, td {{ padding: 2px 6px; text-align: right; border-bottom: 1px solid {colours.EDGE} }}
 th:first-child, td:first-child {{ text-align: left }}
-.sides td + td small {{ display: inline-block; width: 8em; margin-left: .4em; text-align: left }}
+.sides td + td small {{ display: inline-block; width: 8.5em; margin-left: .4em; text-align: left }}
 .sides th + th {{ padding-right: 5em }}
 @media (max-width: 860px) {{
   body {{ padding: 16px 12px }}
