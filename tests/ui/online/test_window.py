@@ -139,6 +139,11 @@ def test_a_season_is_invited_to_and_its_standings_lead_to_the_next_race(player):
         first.play(player.turn, random_bot(first.game, player.turn.view, Random(0)))
     player.click("Standings")
     assert player.reads("10 points")
+    assert not player.reads("The next race is ready.")
+    call(first.table.link.server, "seat/rematch", first.table.link.token)
+    player.wait_until(lambda: first.table.presence.has_rematch)
+    player.app.dismiss_notice()
+    assert player.reads("The next race is ready."), "it outlasts the notice"
     player.click("Next race")
     player.wait_until(lambda: player.screen is not first and player.reads("Race 2 of 4"))
     player.wait_for_turn()

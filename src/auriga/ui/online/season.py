@@ -6,7 +6,7 @@ from auriga.core import values
 from auriga.core.i18n import _
 from auriga.host.online import OnlineConnection
 from auriga.host.season.season import Season
-from auriga.scene.page import Button
+from auriga.scene.page import Button, Label
 from auriga.ui.frame import Dialog, Frame, do
 from auriga.ui.online.play import OnlinePlayScreen
 from auriga.ui.screens.screen import Shell
@@ -28,7 +28,9 @@ class OnlineSeasonScreen(OnlinePlayScreen):
         season = self._season.after(self.game, last.view, last.outcome)
         onward, *_others = super()._result_buttons()
         onward = replace(onward, label=_("Another season") if season.is_over else _("Next race"))
-        return standings.dialog(season, (self.close_button(), onward))
+        dialog = standings.dialog(season, (self.close_button(), onward))
+        news = (Label(self._rematch_news(), "accent"),) if self.table.presence.has_rematch else ()
+        return replace(dialog, parts=(*news, *dialog.parts))
 
     def _result_buttons(self) -> tuple[Button, ...]:
         _onward, *others = super()._result_buttons()

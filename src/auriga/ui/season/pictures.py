@@ -58,7 +58,7 @@ def podium(season: Season) -> Scene:
             box(step._replace(bottom=height - 12).grown(2), _MARBLE, radius=3),
             Line(((step.left, height - 18), (step.right, height - 18)), team, 6),
             Text(ordinal(place), (x, height - 44), 28, colours.INK, font="title"),
-            Text(words.points(standing.points), (x, height - 70), 16, colours.INK),
+            Text(words.points(standing.points), (x, height - 70), 21, colours.INK),
             fitted(season.seats[standing.seat].name, (x, height + 26), step.width, 27, colours.PARCHMENT, font="title"),
             prize.place(above, scale=size),
         ]
@@ -81,7 +81,7 @@ def _card(card: Card, number: int, place: Bounds) -> Iterator[Shape]:
     edge = colours.GOLD if card.is_next else colours.EDGE
     yield box(place, colours.PANEL, edge, 2.5 if card.is_next else 1, 9)
     line, half = place.top - 19, place.width / 2
-    yield fitted(f"{number}. {card.name}", (place.left + 12, line), half, 17, colours.GOLD, "left", "title")
+    yield fitted(f"{number}. {card.name}", (place.left + 12, line), half * 1.1, 22, colours.GOLD, "left", "title")
     if card.board is not None:
         origin, scale = card.board.bounds.fitted_into(place._replace(top=place.top - 28).grown(-8))
         frame = Placed(Figure(()), origin, scale=scale)
@@ -90,4 +90,4 @@ def _card(card: Card, number: int, place: Bounds) -> Iterator[Shape]:
     if card.winner is not None:
         seat, name = card.winner
         yield wreath(colours.TEAMS[seat]).place((place.right - 22, line), scale=28)
-        yield fitted(name, (place.right - 42, line), half - 60, 15, colours.PARCHMENT, "right", "bold")
+        yield fitted(name, (place.right - 42, line), half - 74, 21, colours.PARCHMENT, "right", "bold")
