@@ -3,6 +3,7 @@
 import math
 from collections.abc import Callable, Collection, Iterable, Iterator, Sequence
 from dataclasses import replace
+from statistics import median
 
 from auriga.core.i18n import _
 from auriga.core.values import Event
@@ -65,7 +66,8 @@ class _Animation:
         table = self._before
         match self._event:
             case events.RoundBegan(number, _first, road_die):
-                title, top = _("Round {number}", number=number), (stage.FRAME.centre[0], stage.FRAME.top)
+                xs = [self._point(n)[0] for n, vehicle in enumerate(table.vehicles) if vehicle.at is not None]
+                title, top = _("Round {number}", number=number), (median(xs or [0]), stage.FRAME.top)
                 return self._clip(
                     0.9, lambda t: callouts.callout(title, [die(tumbling(road_die, t, 3), tokens.ROAD_DIE)], top)
                 )
