@@ -224,6 +224,14 @@ def test_a_faulty_set_up_is_refused(game, seats, more, reason):
         auriga.new_match(game, seats, **more)
 
 
+@pytest.mark.parametrize("game", GAMES)
+@pytest.mark.parametrize(("method", "argument"), [("choices", "view"), ("round", "state"), ("standings", "state")])
+def test_a_game_that_is_asked_about_the_wrong_thing_names_it(game, method, argument):
+    match = auriga.new_match(game, ["human"] * 2)
+    with pytest.raises(auriga.BadInput, match=rf"^{argument} must be of type"):
+        getattr(match.game, method)(match)
+
+
 def test_a_save_never_causes_an_import(tmp_path, monkeypatch):
     (tmp_path / "named_in_a_save.py").write_text("def bot(game, view, random): ...")
     monkeypatch.syspath_prepend(tmp_path)

@@ -23,11 +23,11 @@ def require(value: object, kind: type | tuple[type, ...], argument: str, wanted:
 
 
 def checked(function: Callable[P, T]) -> Callable[P, T]:
-    """`require` each argument that is annotated with a class of ours.
+    """If a call fails, `require` each argument that is annotated with a class of ours. Whatever works is let be.
 
     >>> @checked
     ... def message(error: BadInput) -> str:
-    ...     return str(error)
+    ...     return error.args[0]
     >>> message(error=3)
     Traceback (most recent call last):
     auriga.core.errors.BadInput: error must be of type BadInput, not 3.
@@ -37,10 +37,13 @@ def checked(function: Callable[P, T]) -> Callable[P, T]:
 
     @wraps(function)
     def checking(*args: P.args, **kwargs: P.kwargs) -> T:
-        for name, value in (*zip(names, args, strict=False), *kwargs.items()):
-            if kind := kinds.get(name):
-                require(value, kind, name, kind.__name__)
-        return function(*args, **kwargs)
+        try:
+            return function(*args, **kwargs)
+        except Exception:
+            for name, value in (*zip(names, args, strict=False), *kwargs.items()):
+                if kind := kinds.get(name):
+                    require(value, kind, name, kind.__name__)
+            raise
 
     return checking
 

@@ -3,6 +3,7 @@
 from collections.abc import Mapping, Sequence
 from random import Random
 
+from auriga.core.arguments import checked
 from auriga.core.choices import Choice
 from auriga.core.dice import Dice
 from auriga.core.errors import BadInput
@@ -108,17 +109,20 @@ class Chariots(Game[Arena, Race, ChariotsView]):
     def view(self, state: Race, seat: int | None) -> ChariotsView:
         return seen_by(state, seat)
 
+    @checked
     def choices(self, view: ChariotsView) -> Sequence[Choice]:
         if view.seat is None or view.seat not in view.race.to_act:
             return []
         return rounds.choices(self.circus, view.race, view.seat)
 
+    @checked
     def round(self, state: Race) -> int:
         return state.round
 
     def outcome(self, state: Race) -> Outcome | None:
         return standings.outcome(self.circus.course, state)
 
+    @checked
     def standings(self, state: Race) -> Sequence[int]:
         return standings.standings(self.circus.course, state)
 

@@ -4,6 +4,7 @@ from collections.abc import Mapping, Sequence
 from random import Random
 from typing import Any
 
+from auriga.core.arguments import checked
 from auriga.core.dice import Dice
 from auriga.core.errors import BadInput, IllegalAction
 from auriga.core.game import Game, Outcome, Seat
@@ -70,6 +71,7 @@ class Karts(Game[Track, State, KartsView]):
         piles = len(state.pile), len(state.discards)
         return KartsView(seat, state.race, card, holding, *piles, _question(state), to_come, state.agenda)
 
+    @checked
     def choices(self, view: KartsView) -> list[Action]:
         """Of paths with the same result only one is listed, but `step` takes any legal path."""
         if view.question is None or view.question.seat != view.seat:
@@ -79,6 +81,7 @@ class Karts(Game[Track, State, KartsView]):
     def move_limits(self, view: KartsView, question: tasks.Steering) -> MoveLimits:
         return choices.move_limits(self.circuit, self.laps, view.race, question)
 
+    @checked
     def round(self, state: State) -> int:
         return state.race.round
 
@@ -88,6 +91,7 @@ class Karts(Game[Track, State, KartsView]):
         winner = state.race.winner
         return Outcome("limit" if winner is None else "finish", winner, tuple(self.standings(state)))
 
+    @checked
     def standings(self, state: State) -> Sequence[int]:
         return standings(self.circuit, state.race.karts, state.race.order)
 

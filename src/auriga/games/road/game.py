@@ -4,6 +4,7 @@ from collections.abc import Mapping, Sequence
 from random import Random
 from typing import Any
 
+from auriga.core.arguments import checked
 from auriga.core.choices import Choice
 from auriga.core.dice import Dice
 from auriga.core.errors import BadInput, IllegalAction
@@ -94,6 +95,7 @@ class Road(Game[TileSet, State, RoadView]):
     def view(self, state: State, seat: int | None) -> RoadView:
         return RoadView(seat, state.table)
 
+    @checked
     def choices(self, view: RoadView) -> Sequence[Choice]:
         return (
             choices.choices(view.table)
@@ -101,12 +103,14 @@ class Road(Game[TileSet, State, RoadView]):
             else ()
         )
 
+    @checked
     def round(self, state: State) -> int:
         return state.table.round
 
     def outcome(self, state: State) -> Outcome | None:
         return state.table.outcome
 
+    @checked
     def standings(self, state: State) -> Sequence[int]:
         return state.table.outcome.ranking if state.table.outcome else queries.standings(state.table)
 

@@ -5,6 +5,7 @@ from itertools import pairwise
 from random import Random
 from typing import Any
 
+from auriga.core.arguments import checked
 from auriga.core.choices import Choice
 from auriga.core.dice import Dice
 from auriga.core.errors import BadInput, IllegalAction
@@ -148,6 +149,7 @@ class Robots(Game[Course, State, RobotsView]):
             question=question if question and question.seat == seat else None,
         )
 
+    @checked
     def choices(self, view: RobotsView) -> Sequence[Choice]:
         """`TimeUp` is not among them: the host plays it when the timer runs out."""
         if view.seat not in view.waiting:
@@ -170,6 +172,7 @@ class Robots(Game[Course, State, RobotsView]):
             return None
         return TimeLimit(int(self.options["timer_seconds"]), view.round, TimeUp((None,) * REGISTERS))
 
+    @checked
     def round(self, state: State) -> int:
         return state.now.round
 
@@ -178,6 +181,7 @@ class Robots(Game[Course, State, RobotsView]):
             return None
         return Outcome("limit" if state.now.winner is None else "finish", state.now.winner, self.standings(state))
 
+    @checked
     def standings(self, state: State) -> tuple[int, ...]:
         """R5: by checkpoints, then distance to the next, then priority."""
         robots = state.now.robots
