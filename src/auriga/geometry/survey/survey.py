@@ -84,7 +84,7 @@ class Survey:
 
     @cached_property
     def bend(self) -> Bend:
-        """The tightest. Outside a plain stadium, finding it takes some tenths of a second."""
+        """The tightest. Outside a plain stadium, finding it takes a search of the floor."""
         if not self._is_wide_enough:
             return Bend(None, None)
         if self.arena.is_stadium:
