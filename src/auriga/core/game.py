@@ -206,6 +206,14 @@ class Game(ABC, Generic[BoardT, StateT, ViewT]):
         """
         return [line for event in events if (line := self.narrate(event))]
 
+    def round_opens_at(self, before: ViewT, events: Sequence[Event]) -> int:
+        """For an action that ends a round: how many of its events the log tells before the next round's heading."""
+        return len(events)
+
+    def unsettled_from(self, events: Sequence[Event], after: ViewT) -> int:
+        """How many of these events the log can tell now. The rest wait for the next action, which settles them."""
+        return len(events)
+
     def faults(self, state: StateT) -> list[str]:
         """What is impossible about a state, such as a lost card. Tests and the reading of saves ask."""
         return []

@@ -5,6 +5,7 @@ from collections.abc import Iterable
 from itertools import chain
 from typing import Any
 
+from auriga.core.commentary import Line, Passage, passage
 from auriga.core.i18n import _, language
 from auriga.host.updates import AnyUpdate
 from auriga.scene.display import AnyDisplay, Seen
@@ -31,7 +32,7 @@ class Playback:
         self._clock = 0.0
         self._lines_shown = 0
         """How many of the next action's lines in the log have been played out."""
-        self._logs: dict[str, list[list[Label]]] = {}
+        self._logs: dict[str, list[Passage]] = {}
         for update in updates:
             self.add(update)
 
@@ -107,9 +108,10 @@ class Playback:
     def log(self) -> tuple[Label, ...]:
         """What has been seen to happen. The latest lines stand out."""
         log = self._log_up_to(self.shown + bool(self._lines_shown))
-        under_way = log[self.shown + 1][: self._lines_shown] if self._lines_shown else []
-        *earlier, latest = [lines for lines in (*log[: self.shown + 1], under_way) if lines] or [[]]
-        return (*chain(*earlier), *(Label(line.text) if line.tone == "muted" else line for line in latest))
+        under_way = log[self.shown + 1].lines[: self._lines_shown] if self._lines_shown else []
+        played = (each.lines for each in log[: self.shown + 1])
+        *earlier, latest = [lines for lines in (*played, under_way) if lines] or [[]]
+        return (*(_label(line, False) for line in chain(*earlier)), *(_label(line, True) for line in latest))
 
     def _begin(self) -> None:
         """Make the clips of the next action, or of the rest of the round."""
@@ -131,22 +133,19 @@ class Playback:
 
     def _show_lines_up_to(self, caption: str) -> None:
         """One action may be a whole round, so the log keeps up with it, as far as the clip that has just ended."""
-        lines = self._log_up_to(self.shown + 1)[self.shown + 1]
+        lines = self._log_up_to(self.shown + 1)[self.shown + 1].lines
         latest_on = range(max(self._lines_shown - 1, 0), len(lines))
         self._lines_shown = next((n + 1 for n in latest_on if lines[n].text in caption), self._lines_shown)
 
-    def _log_up_to(self, number: int) -> list[list[Label]]:
-        """Each action's lines, at least as far as this one."""
-        log, narrate = self._logs.setdefault(language(), []), self.display.game.narrate_step
-        for at in range(len(log), number + 1):
-            before = self.updates[max(at - 1, 0)].view
-            lines = [Label(line, "muted") for line in narrate(before, self.updates[at].events)]
-            if opened := self._round_opened_by(at):
-                lines.insert(0, Label(_("Round {number}", number=opened), "accent"))
-            log.append(lines)
+    def _log_up_to(self, number: int) -> list[Passage]:
+        """Each action's part of the log, at least as far as this one."""
+        log = self._logs.setdefault(language(), [])
+        for update in self.updates[len(log) : number + 1]:
+            log.append(passage(self.display.game, log[-1] if log else None, update.events, update.view, update.round))
         return log
 
-    def _round_opened_by(self, number: int) -> int | None:
-        """An action belongs to the round of the update before it."""
-        rounds = [update.round for update in self.updates[max(number - 2, 0) : number]]
-        return rounds[-1] if len(set(rounds)) == len(rounds) > 0 else None
+
+def _label(line: Line, is_latest: bool) -> Label:
+    if line.is_heading:
+        return Label(line.text, "accent")
+    return Label(line.text) if is_latest else Label(line.text, "muted")

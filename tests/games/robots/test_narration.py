@@ -5,7 +5,7 @@ import re
 import pytest
 
 from auriga.core.bots import play_out, random_bot
-from auriga.core.commentary import lines, transcript
+from auriga.core.commentary import lines, log, transcript
 from auriga.core.i18n import speaking
 from auriga.core.match import Match
 from auriga.games.robots.actions import Answer, Program
@@ -24,9 +24,9 @@ def first_register(*robots, cards=(), answers=(), signs=None):
         match.act(seat, Program(program))
     for topic, option in answers:
         match.act(match.to_act[0], Answer(topic, option))
-    log = [line for number in range(len(robots), len(match.steps)) for line in lines(match, number, None)]
-    log = log[1 : next((n for n, line in enumerate(log) if line.startswith("Register 2")), None)]
-    return [line for line in log if not re.search("runs (Move|Power)|gains 1", line)]
+    told = [line.text for line in log(match)]
+    first, second = (next((n for n, line in enumerate(told) if f"Register {k}" in line), None) for k in (1, 2))
+    return [line for line in told[first + 1 : second] if not re.search("runs (Move|Power)|gains 1", line)]
 
 
 def at(x, y, facing="N", **more):
@@ -34,27 +34,32 @@ def at(x, y, facing="N", **more):
 
 
 def test_a_shot_names_who_fired_and_counts_its_cards():
-    log = first_register(at(2, 2, "E", has="double_barrel_laser"), at(4, 2), at(4, 5))
-    assert log == ["Red and Green shoot Blue: 3 SPAM."]
+    told = first_register(at(2, 2, "E", has="double_barrel_laser"), at(4, 2), at(4, 5))
+    assert told == ["Red and Green shoot Blue: 3 SPAM."]
 
 
 def test_a_shot_names_its_victim_where_it_has_moved_to():
     assert first_register(at(4, 3), at(2, 2, "E"), cards=["move_1"]) == ["Blue shoots Red: 1 SPAM."]
 
 
-def test_a_shot_that_waits_for_an_answer_still_names_who_fired():
-    log = first_register(at(2, 2, "E", has="mini_howitzer"), at(4, 2), answers=[("mini_howitzer", "yes")])
-    assert log == [
-        "Red shoots Blue.",
-        "Red uses Mini Howitzer.",
-        "Blue takes 3 SPAM from the shot.",
-        "The shot moves Blue.",
-    ]
+def test_a_shot_that_waits_for_an_answer_is_one_line():
+    told = first_register(at(2, 2, "E", has="mini_howitzer"), at(4, 2), answers=[("mini_howitzer", "yes")])
+    assert told == ["Red uses Mini Howitzer.", "Red shoots Blue: 3 SPAM.", "The shot moves Blue."]
+
+
+def test_a_volley_that_two_questions_interrupt_is_one_line_for_each_victim():
+    robots = at(2, 2, "E", has="pressor_beam"), at(4, 2), at(4, 5, has="mini_howitzer")
+    told = first_register(*robots, answers=[("pressor_beam", "no"), ("mini_howitzer", "no")])
+    assert told == ["Red and Green shoot Blue: 2 SPAM."]
+
+
+def test_a_game_that_stops_at_the_question_still_tells_of_the_shot():
+    assert first_register(at(2, 2, "E", has="mini_howitzer"), at(4, 2)) == ["Red shoots Blue."]
 
 
 def test_a_long_push_is_one_line():
-    log = first_register(at(2, 2, "E"), at(3, 2), at(4, 2), cards=["move_3"])
-    assert log == ["Red pushes Blue and Green 3 squares.", "Red shoots Blue: 1 SPAM."]
+    told = first_register(at(2, 2, "E"), at(3, 2), at(4, 2), cards=["move_3"])
+    assert told == ["Red pushes Blue and Green 3 squares.", "Red shoots Blue: 1 SPAM."]
 
 
 @pytest.mark.parametrize(
@@ -77,8 +82,8 @@ def test_the_factory_names_no_colour_and_folds_repeats(signs, expected):
     ],
 )
 def test_a_fall_names_its_places_in_words(start, signs, fall, place):
-    log = first_register(at(*start), at(5, 5), cards=["move_1"], signs=signs)
-    assert log == [f"Red falls {fall}!", "Red takes 2 SPAM for rebooting.", f"Red reboots on {place}."]
+    told = first_register(at(*start), at(5, 5), cards=["move_1"], signs=signs)
+    assert told == [f"Red falls {fall}!", "Red takes 2 SPAM for rebooting.", f"Red reboots on {place}."]
 
 
 @pytest.mark.parametrize(("signs", "line"), [({}, "The antenna stops Red."), ({(1, 4): "|."}, "A wall stops Red.")])
@@ -87,8 +92,8 @@ def test_a_blocked_line_of_robots_says_what_stopped_it(signs, line):
 
 
 def test_running_a_damage_card_is_one_line():
-    log = first_register(at(2, 2, deck="turn_right"), at(5, 5), cards=["spam"])
-    assert log == ["Red runs SPAM, and gets rid of it.", "Red draws and runs Turn Right."]
+    told = first_register(at(2, 2, deck="turn_right"), at(5, 5), cards=["spam"])
+    assert told == ["Red runs SPAM, and gets rid of it.", "Red draws and runs Turn Right."]
 
 
 def test_a_priority_that_stands_is_not_repeated_and_energy_goes_with_its_card():

@@ -17,7 +17,7 @@ from auriga.games.karts.board import track
 from auriga.games.karts.board.circuit import circuit_of
 from auriga.games.karts.board.file import TRACKS
 from auriga.games.karts.board.track import Track
-from auriga.games.karts.events import EVENTS, TELLING_EVENTS
+from auriga.games.karts.events import EVENTS, TELLING_EVENTS, SatOut
 from auriga.games.karts.narration import Narrator
 from auriga.games.karts.rules import choices, tasks, turns
 from auriga.games.karts.rules.routes import MoveLimits
@@ -106,6 +106,14 @@ class Karts(Game[Track, State, KartsView]):
 
     def narrate_step(self, before: KartsView, events: Sequence[Event]) -> list[str]:
         return [line.text for line in self.narrator(before).lines(events) if line.text]
+
+    def round_opens_at(self, before: KartsView, events: Sequence[Event]) -> int:
+        """K10: karts that come no later in the order than the one that has just played sit out in the next round."""
+        order, turn = before.race.order, before.race.turn
+        for place, event in enumerate(events):
+            if isinstance(event, SatOut) and order.index(event.seat) <= order.index(turn):
+                return place
+        return len(events)
 
     def narrator(self, before: KartsView | None) -> Narrator:
         return Narrator(self.circuit, [seat.name for seat in self.seats], self.laps, before)

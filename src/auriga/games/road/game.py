@@ -17,7 +17,7 @@ from auriga.games.road import audit, narration
 from auriga.games.road.actions import ACTIONS
 from auriga.games.road.board.file import TILES
 from auriga.games.road.board.tiles import START_FACES, TileSet, blockages
-from auriga.games.road.events import EVENTS, TELLING_EVENTS
+from auriga.games.road.events import EVENTS, TELLING_EVENTS, RoundBegan
 from auriga.games.road.rules import choices, lines, queries, turns
 from auriga.games.road.rules.components import RACE_LENGTHS
 from auriga.games.road.rules.resolver import Resolver
@@ -124,7 +124,10 @@ class Road(Game[TileSet, State, RoadView]):
         return lines.event_line(self.seats, event)
 
     def narrate_step(self, before: RoadView, events: Sequence[Event]) -> list[str]:
-        return [line for line in narration.narrate_step(self.seats, self.board, before.table, events) if line]
+        return narration.log_lines(self.seats, self.board, before.table, events)
+
+    def round_opens_at(self, before: RoadView, events: Sequence[Event]) -> int:
+        return next((place for place, event in enumerate(events) if isinstance(event, RoundBegan)), len(events))
 
     def faults(self, state: State) -> list[str]:
         return list(audit.faults(self.board, self.options, len(self.seats), state))

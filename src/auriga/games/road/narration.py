@@ -2,13 +2,13 @@
 
 from collections.abc import Sequence
 from functools import reduce
-from itertools import accumulate
+from itertools import accumulate, takewhile
 
 from auriga.core.game import Seat
-from auriga.core.i18n import N_, _, capitalised, listed
+from auriga.core.i18n import N_, _, capitalised, listed, ngettext
 from auriga.core.values import Event
 from auriga.games.road import events
-from auriga.games.road.board.spaces import MUD, OFF_ROAD, OIL, ROAD, TILE_LENGTH, Space, progress
+from auriga.games.road.board.spaces import MUD, OFF_ROAD, OIL, ROAD, TILE_LENGTH, Space, cost, progress
 from auriga.games.road.board.tiles import TileSet
 from auriga.games.road.rules.components import CARS_EACH
 from auriga.games.road.rules.intermediate import after_event
@@ -29,6 +29,48 @@ _FALLS: dict[events.Cause, str] = {
     "front": N_("off the lead tile, and is eliminated"),
     "impassable": N_("onto the rocks, and is eliminated"),
 }
+_STOPS = (
+    N_("{vehicle} stops in lane {lane}, near the start of {tile}."),
+    N_("{vehicle} stops in lane {lane}, halfway along {tile}."),
+    N_("{vehicle} stops in lane {lane}, near the end of {tile}."),
+)
+
+
+def log_lines(seats: Sequence[Seat], tiles: TileSet, table: PublicTable, happened: Sequence[Event]) -> list[str]:
+    """One action's lines. A move that just runs out has no event, but the log says where it ends."""
+    lines = narrate_step(seats, tiles, table, happened)
+    count = len(list(takewhile(lambda event: not _ends_the_turn(event), happened)))
+    after = reduce(after_event, happened[:count], table)
+    if _runs_out(after, happened[:count]):
+        x, y = after.place_of(table.turn.car)
+        stop = _STOPS[x % TILE_LENGTH * len(_STOPS) // TILE_LENGTH]
+        line = _(stop, vehicle=vehicle_name(seats, table.turn.car), lane=y + 1, tile=_tile_at(tiles, after, x))
+        lines.insert(count, capitalised(line))
+    return [line for line in lines if line]
+
+
+def _ends_the_turn(event: Event) -> bool:
+    return isinstance(event, events.RoundBegan) or (isinstance(event, events.Eliminated) and event.cause == "chopper")
+
+
+def _runs_out(table: PublicTable, happened: Sequence[Event]) -> bool:
+    """T15, T16: whether these events spend a car's last move, and nothing else stops it. The turn is as it was."""
+    turn = table.turn
+    match happened:
+        case []:
+            return turn.stage == "bonus" and table.slam is None
+        case [*_earlier, events.Moved(motion="drive")] | [
+            *_earlier,
+            events.Moved(motion="drive"),
+            events.HazardTurned(hazard="clear" | "mud"),
+        ]:
+            ground = table.ground_at(table.place_of(turn.car)) or ROAD
+            return turn.moves <= cost(ground) and not (turn.bonus and ground == ROAD)
+    return False
+
+
+def _tile_at(tiles: TileSet, table: PublicTable, x: int) -> str:
+    return face_name(tiles.faces[table.tiles[(x - table.rear) // TILE_LENGTH]].name)
 
 
 def narrate_step(
@@ -49,8 +91,7 @@ def _next_line(
     """How many of these events make the next line, and that line. `table` is as they find it."""
     match happened:
         case [events.Commanded(seat, "airstrike", die), events.ChopperMoved(_seat, (x, y)), *_rest]:
-            face = tiles.faces[table.tiles[(x - table.rear) // TILE_LENGTH]]
-            values = {"name": seats[seat].name, "die": die, "lane": y + 1, "tile": face_name(face.name)}
+            values = {"name": seats[seat].name, "die": die, "lane": y + 1, "tile": _tile_at(tiles, table, x)}
             return 2, _("{name} calls an airstrike with a {die}, over lane {lane} of {tile}.", **values)
         case [events.Moved(car, _start, to, _face, "drive"), *_rest] if _takes_the_lead(table, car, to):
             is_lost = any(isinstance(event, events.Eliminated) for event in happened[1:2])
@@ -121,8 +162,13 @@ def _rolling(
             case events.BoardRolled(_face, name):
                 names = {"old": face_name(tiles.faces[table.tiles[0]].name), "new": face_name(name)}
                 line = _("The board rolls: {old} is removed, and {new} is laid.", **names)
-                losses = _("Left behind and eliminated: {vehicles}.", vehicles=listed(lost)) if lost else ""
-                return count, f"{line} {losses}".strip()
+                losses = ngettext(
+                    "{vehicles} is left behind, and eliminated.",
+                    "{vehicles} are left behind, and eliminated.",
+                    len(lost),
+                    vehicles=listed(lost),
+                )
+                return count, f"{line} {capitalised(losses)}" if lost else line
             case events.ChopperMoved():
                 continue
             case _:

@@ -21,7 +21,7 @@ from auriga.games.robots.board.floor import floor_of
 from auriga.games.robots.board.grid import distance
 from auriga.games.robots.board.validity import find_faults
 from auriga.games.robots.events import EVENTS, TELLING_EVENTS, Stocked
-from auriga.games.robots.narration import Narrator
+from auriga.games.robots.narration import Narrator, open_volley
 from auriga.games.robots.rules import knowledge, programming, shop
 from auriga.games.robots.rules.activation import activate, resume
 from auriga.games.robots.rules.cards import REGISTERS
@@ -211,6 +211,12 @@ class Robots(Game[Course, State, RobotsView]):
 
     def narrate_step(self, before: RobotsView, events: Sequence[Event]) -> list[str]:
         return [line for _place, line in Narrator(self.seats, self.floor, before).lines(events)]
+
+    def round_opens_at(self, before: RobotsView, events: Sequence[Event]) -> int:
+        return next((place for place, event in enumerate(events) if isinstance(event, Stocked)), len(events))
+
+    def unsettled_from(self, events: Sequence[Event], after: RobotsView) -> int:
+        return open_volley(events) if after.phase == "activation" else len(events)
 
     def faults(self, state: State) -> list[str]:
         return audit.faults(state, self.floor, len(self.seats))

@@ -2,6 +2,7 @@
 
 from collections import Counter
 from collections.abc import Iterable, Iterator, Sequence
+from operator import itemgetter
 
 from auriga.core.game import Seat
 from auriga.core.i18n import N_, _, listed, ngettext
@@ -32,16 +33,18 @@ class Narrator:
         self._order = before.order if before and before.phase == "activation" else ()
         """The priority that was last told."""
 
-    def lines(self, happened: Sequence[Event]) -> Iterator[tuple[int, str]]:
+    def lines(self, happened: Sequence[Event]) -> list[tuple[int, str]]:
         """Each line, with the place in `happened` of the event at which it begins."""
-        for first, group in _groups(happened):
+        found: list[tuple[int, str]] = []
+        for places in _groups(happened):
+            group = [happened[place] for place in places]
             if isinstance(fired := group[0], events.Fired):
-                shots = sorted(self._shots(fired, group))
-                yield from ((first + min(later, len(group) - 1), line) for later, line in shots)
+                found += [(places[member], line) for member, line in self._shots(fired, group)]
             elif line := self._preparing(group) or self._running(group) or self._consequences(group):
-                yield first, line
+                found.append((places[0], line))
             for event in group:
                 self._follow(event)
+        return sorted(found, key=itemgetter(0))
 
     def _follow(self, event: Event) -> None:
         match event:
@@ -141,7 +144,7 @@ class Narrator:
             case events.Repaired(seat):
                 return _("{name} gets rid of {card}.", name=name(seat), card=_cards(group))
             case events.Scrambled(seat):
-                return _("The next card of {name} is scrambled.", name=name(seat))
+                return _("{name}'s next card is scrambled.", name=name(seat))
             case events.Swapped(seat, other, upgrade):
                 taken = upgrade_name(upgrade)
                 return _("{name} takes {upgrade} from {other}.", name=name(seat), upgrade=taken, other=name(other))
@@ -152,12 +155,12 @@ class Narrator:
         return None
 
     def _shots(self, fired: events.Fired, group: list[Event]) -> Iterator[tuple[int, str]]:
-        """A line for each victim, with the place in the group of its first damage card, or the end if it has none."""
+        """A line for each victim, with the place in the group of its first damage card, or 0 if it has none."""
         for square in dict.fromkeys(beam.end for beam in fired.beams):
             shooters = [beam.seat for beam in fired.beams if beam.end == square and beam.seat is not None]
             victim, names = self._occupant(square), self._names(shooters)
             damage = [event for event in group if isinstance(event, events.Damaged) and event.seat == victim]
-            place, count = group.index(damage[0]) if damage else len(group), len(shooters)
+            place, count = group.index(damage[0]) if damage else 0, len(shooters)
             if victim is None:
                 line = ngettext("{names} fires.", "{names} fire.", count, names=names)
                 yield place, line if shooters else _("Lasers fire.")
@@ -200,21 +203,34 @@ class Narrator:
         return listed([self._name(seat) for seat in seats])
 
 
-def _groups(happened: Sequence[Event]) -> list[tuple[int, list[Event]]]:
-    """Runs of events that are told together, each with the place of its first."""
-    groups: list[tuple[int, list[Event]]] = []
+def open_volley(happened: Sequence[Event]) -> int:
+    """For events that a question interrupts: where the robots' shots begin, if it is about those; or else the end."""
+    for place in reversed(range(len(happened))):
+        match happened[place]:
+            case events.Fired(beams) if any(beam.seat is not None for beam in beams):
+                return place
+            case events.Revealed():
+                break
+    return len(happened)
+
+
+def _groups(happened: Sequence[Event]) -> list[list[int]]:
+    """The places of events that are told together: runs of them, and a volley with all the damage that it does."""
+    groups: list[list[int]] = []
+    volley: list[int] = []
     for place, event in enumerate(happened):
-        if groups and _belong_together(groups[-1][1][0], event):
-            groups[-1][1].append(event)
+        if volley and isinstance(event, events.Damaged) and event.cause in ("board_laser", "robot_laser"):
+            volley.append(place)
+        elif groups and groups[-1][-1] == place - 1 and _belong_together(happened[groups[-1][0]], event):
+            groups[-1].append(place)
         else:
-            groups.append((place, [event]))
+            groups.append([place])
+            volley = groups[-1] if isinstance(event, events.Fired) else volley
     return groups
 
 
 def _belong_together(first: Event, event: Event) -> bool:
     match first, event:
-        case events.Fired(), events.Damaged(cause="board_laser" | "robot_laser"):
-            return True
         case ((events.Ran(seat, card) | events.TurnedUp(seat, card)), events.Repaired()):
             return event == events.Repaired(seat, card)
         case events.Ran(seat, card), events.Charged(other, amount):

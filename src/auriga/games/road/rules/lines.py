@@ -54,9 +54,8 @@ def event_line(seats: Sequence[Seat], event: Event) -> str | None:
 
 def _turn_line(seats: Sequence[Seat], event: Event) -> str | None:
     match event:
-        case events.RoundBegan(number, first, road_die):
-            name = seats[first].name
-            return _("{name} will start round {n}. The road die shows {die}.", name=name, n=number, die=road_die)
+        case events.RoundBegan(_number, first, road_die):
+            return _("{name} goes first. The road die shows {die}.", name=seats[first].name, die=road_die)
         case events.Assigned(car, _die, True):
             return _("{vehicle} coasts.", vehicle=vehicle_name(seats, car))
         case events.Assigned(car, die):
