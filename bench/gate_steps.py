@@ -3,6 +3,8 @@
 python -m bench.gate_steps ARENA ... [--quick]    about a minute for each, on one core
 """
 
+from itertools import takewhile
+
 import click
 
 from auriga.games.chariots.box import BOX
@@ -21,12 +23,13 @@ def main(arenas: tuple[str, ...], seed: int, quick: bool) -> None:
     for name in arenas:
         arena = BOX.rules.board_format.load(name)
         templates = BOX.load_templates(None, arena)
-        by_hand = with_gates_moved(arena, templates.chariot, ())  # Such a start gets only the steps.
+        by_hand = with_gates_moved(arena, templates.chariot, ())  # Such a start gets the steps first.
         design = Design(BOX, by_hand, (), BOX.for_people(arena), templates).mixed(4)
         balance = Balance([design], seed, 10 if quick else 300)
         with Pool(jobs=1) as pool:
             balance.search(pool)
-        for step, each in enumerate(balance.as_json()["candidates"]):
+        steps = takewhile(lambda each: each["start"].get("places"), balance.as_json()["candidates"])
+        for step, each in enumerate(steps):
             figure(
                 f"{name}, step {step}: the best place, in {each['openings']} openings", max(each["shares"][0]), "shares"
             )

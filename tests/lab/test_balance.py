@@ -66,6 +66,17 @@ def test_gates_move_only_if_a_place_is_clearly_favoured(monkeypatch, shares, is_
     assert (len(balance.as_json()["candidates"]) > 1) == is_moved
 
 
+@pytest.mark.parametrize(("shares", "is_laid_out"), [([1.25, 0.75], False), ([1.35, 0.65], True)])
+def test_a_grid_is_laid_out_only_if_a_designer_s_gates_cannot_be_mended(monkeypatch, shares, is_laid_out):
+    monkeypatch.setattr(Openings, "shares", shares)
+    monkeypatch.setattr("auriga.lab.chariots.openings._play_opening", lambda _match: None)
+    balance, steps = Balance([design(head_start(0, 240))], 1, 1), []
+    with Pool(jobs=1) as pool:
+        balance.search(pool, lambda: steps.append(1))
+    assert any(not each["start"].get("places") for each in balance.as_json()["candidates"]) == is_laid_out
+    assert len(steps) + 1 == balance.total
+
+
 def test_a_fair_verdict_from_few_races_says_what_they_cannot_rule_out(monkeypatch):
     monkeypatch.setattr("auriga.lab.chariots.balance.FAIR", 1.7)
     balance = Balance([design()], 1, 6)

@@ -57,7 +57,7 @@ def command(
     is_field_named = arena.players or overrides["players"] or overrides["seats"]
     search = Balance([design] if is_field_named else list(map(design.mixed, USUAL_FIELDS)), seeds(seed, 1).start, games)
     with Pool(jobs, scheduler) as pool, progress_bar(_("Racing"), search.total) as advance:
-        search.search(pool, advance)
+        search.search(pool, lambda: advance(search.total))
         search.confirm(pool, advance)
     if search.openings:
         balanced = search.arena

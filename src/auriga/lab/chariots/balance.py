@@ -1,20 +1,21 @@
 """Searching for a start from which no grid place wins much more than its share.
 
 The search judges each start by its openings. It screens staggers and lines by successive halving, and then moves the
-gates of the best one: each goes back by as much as it is favoured. The best of many noisy scores flatters itself, so
-the verdict comes from whole races, on seeds that had no part in the choice.
+gates of the best one: each goes back by as much as it is favoured. Gates that were placed by hand are only moved,
+unless that fails. The best of many noisy scores flatters itself, so the verdict comes from whole races, on seeds that
+had no part in the choice.
 """
 
 import dataclasses
 import math
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from itertools import cycle, islice
 from statistics import fmean
 
 from auriga.core.errors import BadInput
 from auriga.core.i18n import _, ngettext
-from auriga.core.values import plain
-from auriga.geometry.arena.model import Arena
+from auriga.core.values import plain, replace
+from auriga.geometry.arena.model import Arena, Start
 from auriga.lab.chariots.description import start_in_words
 from auriga.lab.chariots.openings import Openings, unfairness
 from auriga.lab.chariots.starts import simple_starts, with_gates_moved
@@ -64,6 +65,10 @@ class _Candidate:
         return unfairness(self.samples) if all(sample.count for sample in self.samples) else math.inf
 
     @property
+    def best_share(self) -> float:
+        return max(share for sample in self.samples for share in sample.shares)
+
+    @property
     def most_favoured(self) -> int:
         setbacks = self.setbacks()
         return setbacks.index(max(setbacks))
@@ -87,13 +92,10 @@ class Balance:
         self._designs = [design for design in designs if design.game is not None]
         self._seed, self._races, self._size = seed, races, designs[0].templates.chariot
         self._original = self._chosen = _Candidate(self._designs, designs[0].board)
-        starts = simple_starts(self._original.arena, self._size, [len(design.kinds) for design in self._designs])
-        others = (_Candidate(self._designs, arena) for arena in starts)
-        self._tried = [self._original, *(candidate for candidate in others if candidate.is_raceable)]
-        shares = [share for count, share in _SCREENS for _candidate in self._tried[:count]]
-        shares += [_STEP] * _STEPS + [_FINAL] * _FINALISTS
-        self.total = len(self._designs) * (sum(map(self._openings, shares)) + races)
-        """The openings and races that it will run."""
+        self._tried = [self._original]
+        self.total = len(self._designs) * (_FINALISTS * self._openings(_FINAL) + races)
+        """The openings and races that it will run, as far as it knows."""
+        self._enter(self._simple_starts(self._original.arena))
         self.proofs: list[Report] = []
 
     @property
@@ -117,15 +119,12 @@ class Balance:
                 for _opening in sample.run(self._fresh_seeds(self._openings(share)), pool):
                     on_race()
 
-        for count, share in _SCREENS:
-            for candidate in self._best_first()[:count]:
-                run(candidate, share)
-        latest, gain = self._best_first()[0], 1
-        for _step in range(0 if pool.stopped else _STEPS):
-            before, latest = latest, self._stepped(latest, gain)
-            run(latest, _STEP)
-            is_slow = max(_GROSS, before.score / 2) < latest.score and latest.most_favoured == before.most_favoured
-            gain = 2 * gain if is_slow else 1
+        self._screen_and_step(pool, run)
+        own = self._original.arena
+        if own.start.places and not pool.stopped and self._best_first()[0].best_share > FAIR:
+            laid_out = replace(own, start=Start(own.start.line))
+            self._enter((laid_out, *self._simple_starts(laid_out)))
+            self._screen_and_step(pool, run)
         finalists = self._best_first()[:_FINALISTS]
         for candidate in islice(cycle(finalists), _FINALISTS):
             run(candidate, _FINAL)
@@ -184,9 +183,29 @@ class Balance:
             "tests": tests,
         }
 
+    def _simple_starts(self, arena: Arena) -> Iterator[Arena]:
+        return simple_starts(arena, self._size, [len(design.kinds) for design in self._designs])
+
+    def _enter(self, arenas: Iterable[Arena]) -> None:
+        """Add starts to those that are tried, and count what one `_screen_and_step` of them all will run."""
+        self._tried += [each for arena in arenas if (each := _Candidate(self._designs, arena)).is_raceable]
+        shares = [share for count, share in _SCREENS for _candidate in self._tried[:count]] + [_STEP] * _STEPS
+        self.total += len(self._designs) * sum(map(self._openings, shares))
+
+    def _screen_and_step(self, pool: Pool, run: Callable[[_Candidate, float], None]) -> None:
+        for count, share in _SCREENS:
+            for candidate in self._best_first()[:count]:
+                run(candidate, share)
+        latest, gain = self._best_first()[0], 1
+        for _step in range(0 if pool.stopped else _STEPS):
+            before, latest = latest, self._stepped(latest, gain)
+            run(latest, _STEP)
+            is_slow = max(_GROSS, before.score / 2) < latest.score and latest.most_favoured == before.most_favoured
+            gain = 2 * gain if is_slow else 1
+
     def _stepped(self, candidate: _Candidate, gain: float) -> _Candidate:
         """With its gates moved; or itself, if they need not or cannot be."""
-        if all(share <= _FAVOURED for sample in candidate.samples for share in sample.shares):
+        if candidate.best_share <= _FAVOURED:
             return candidate
         setbacks = [gain * lengths * self._size.length for lengths in candidate.setbacks()]
         moved = _Candidate(self._designs, with_gates_moved(candidate.arena, self._size, setbacks))
