@@ -86,6 +86,13 @@ def test_each_order_says_what_its_cheapest_clean_line_costs(driver, plan, note):
     assert Seat(driver, phase="plan").notes[plan] == note
 
 
+def test_the_first_half_of_a_wide_turn_is_not_off_course():
+    """Where the way round is a taut string, it has turned a long way by the time that the curve ends."""
+    arena = BOX.set_up(["bot"], "standard-ii").board
+    assert Seat(chariot(680, -155), phase="plan", arena=arena).notes[CURVE] == "Clean"
+    assert Seat(chariot(-300, -300), phase="plan", arena=arena).notes[SLOWER_CURVE] == "Off course"
+
+
 def test_prices_come_from_the_rulebook():
     assert Seat(chariot(620, -240), phase="plan", line_wear=2, brake_wear=5).notes[WHIP] == "+2 wear"
 

@@ -26,8 +26,8 @@ from auriga.geometry.templates import Side
 
 _SAMPLES = {"slide": 17, "tilt": 25, "extra": 2}
 """How many amounts of each are tried. With the usual key they are a button's step apart."""
-_LINED_UP, _MOST_OFF_CURVE, _MOST_OFF_STRAIGHT = 20, 80, 120
-"""Degrees from the way round. A straight may run on past the spina's end, where that way has turned already."""
+_LINED_UP, _MOST_TURNED_AWAY, _MOST_LEFT_TO_TURN = 20, 80, 120
+"""Degrees from the way round. A line may run on past the spina's end, where that way has turned already."""
 
 
 class Lie(NamedTuple):
@@ -147,11 +147,13 @@ class Outlook:
     def _is_astray(self, start: Pose, line: CleanLine) -> bool:
         """A curve that bends the wrong way is not redeemed by braking or skidding, unless it ends well lined up."""
         onward = self.circus.course.onward(line.end.centre)
-        whole = start.heading + replace(line.move, brake=0).centre_line(self.circus.templates).turn
-        off, whole_off = (abs(turn_between(heading, onward)) for heading in (line.end.heading, whole))
-        if line.move.template == "straight":
-            return not line.finishes and off > _MOST_OFF_STRAIGHT
-        return not line.finishes and off > _LINED_UP and max(off, whole_off) > _MOST_OFF_CURVE
+        bend = replace(line.move, brake=0).centre_line(self.circus.templates).turn
+        off, whole_off = (turn_between(heading, onward) for heading in (line.end.heading, start.heading + bend))
+        if line.finishes or abs(off) <= _LINED_UP:
+            return False
+        if bend * whole_off >= 0:  # It is a straight, or the way round turns further to the curve's own side.
+            return abs(off) > _MOST_LEFT_TO_TURN
+        return max(abs(off), abs(whole_off)) > _MOST_TURNED_AWAY
 
     def _finishes(self, chariot: Chariot, drive: Drive, struck: int | None) -> bool:
         """A17: whoever finishes does not crash."""
