@@ -74,6 +74,8 @@ def _read(file: str, game: str | None, layout: str | None) -> "tuple[str | None,
         if found.is_board and not reading.problems:
             box, board = found.box, reading.value
             odd = box.warnings(box.for_people(board), box.load_templates(None, board))
+            told = "\n".join(reading.warnings)
+            odd += [f"{file}: {line}" for line in box.why_not_start(board) if line.split(": ", 1)[-1] not in told]
             reading = replace(reading, warnings=[*reading.warnings, *odd])
         return kind, reading
     except BadInput as error:

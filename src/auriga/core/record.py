@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Callable, Iterable, Iterator, Mapping
+from difflib import get_close_matches
 from functools import cache
 from pathlib import Path
 from typing import Annotated, Any
@@ -15,7 +16,7 @@ from auriga.core.errors import BadFile, BadInput, NewerFile, quoted, suggestion
 from auriga.core.files import parsers
 from auriga.core.files.disk import parse_json, read_text, write_file
 from auriga.core.game import AnyGame, Seat
-from auriga.core.i18n import _
+from auriga.core.i18n import N_, _
 from auriga.core.match import Match, Step
 from auriga.core.soundness import BrokenSequence
 from auriga.core.values import Value, one_of, replace
@@ -30,6 +31,15 @@ MOST_STATE_BYTES = 100_000_000
 """Of all a save's states together, as JSON. A small file could hold one huge state, and repeat it at every step."""
 
 FindGame = Callable[[str], type[AnyGame]]
+
+_BOUNDS = {">=": N_("Give at least {bound}."), "<=": N_("Give at most {bound}."), ">": N_("Give more than {bound}.")}
+_KINDS = {
+    "int": N_("Give a whole number."),
+    "float": N_("Give a number."),
+    "str": N_("Give a text in quotes."),
+    "array": N_("Give a list in [square brackets]."),
+    "date": N_("Write a date as year-month-day."),
+}
 
 
 class _StoredStep(Value, frozen=True):
@@ -199,13 +209,27 @@ def typed(data: object, kind: Any, at: str) -> Any:
         reason, _at, path = str(error).partition(" - at `$")
         key = (at + path.rstrip("`")).lstrip(".")
         if unknown := re.search("unknown field `(.*)`", reason, re.DOTALL):
-            hint = suggestion(unknown[1], _field_names(msgspec.inspect.type_info(kind)))
+            # Those are the keys of every depth, so they are no list to choose from.
+            near = get_close_matches(unknown[1][:100].casefold(), _field_names(msgspec.inspect.type_info(kind)), n=1)
+            hint = suggestion(unknown[1], [name for name in near if name != unknown[1]])
             reason = _("the key {key} is not known. {hint}", key=quoted(unknown[1]), hint=hint)
         elif missing := re.search("missing required field `(.*)`", reason):
             reason = _("the key {key} is missing.", key=quoted(missing[1]))
         else:
-            reason = _("this value is not allowed there.")
+            reason = " ".join(filter(None, (_("this value is not allowed there."), _what_is_expected(reason))))
         raise BadInput(f"{key}: {reason}" if key else reason) from None
+
+
+def _what_is_expected(reason: str) -> str:
+    """From msgspec's reason, which is in English and names Python's types.
+
+    >>> _what_is_expected("Expected `int` <= 1000"), _what_is_expected("Expected `str | null`, got `int`")
+    ('Give at most 1000.', 'Give a text in quotes.')
+    """
+    if bound := re.fullmatch(r"Expected `(?:int|float)` (<=|>=|>) (\S+)", reason):
+        return _(_BOUNDS[bound[1]], bound=bound[2].removesuffix(".0"))
+    kind = re.search(r"(?<=^Expected `)\w+(?=(?: \| null)?`, got)|(?<=encoded )date$", reason)
+    return _(_KINDS[kind[0]]) if kind and kind[0] in _KINDS else ""
 
 
 def _field_names(info: Any) -> Mapping[str, None]:

@@ -60,6 +60,14 @@ class Box:
         """What is odd about some options, on any board."""
         return self.rules.warnings_of(settle(self.rules.option_list, options), templates)
 
+    def why_not_start(self, board: Any) -> list[str]:
+        """What keeps a sound board from being played as its own file sets it up. Other seats or templates may do."""
+        try:
+            self.rules(board, team_seats(["bot"] * self.players(board)), self.for_people(board))
+        except BadInput as error:
+            return str(error).splitlines()
+        return []
+
     def showpiece(self, board: Any, templates: Any = None) -> AnyGame:
         """The game on a board with the fewest seats, for when only the board is to be drawn."""
         return self.rules(board, team_seats(["bot"] * self.rules.seat_counts[0]), self.for_people(board), templates)

@@ -208,12 +208,24 @@ EIGHT = '<path d="M1000 500C1600 -300 2400 1300 1500 800L1000 500 400 140C-200 -
         (WALLS + "".join(f'<circle cx="{200 + 8 * n}" cy="700" r="2"/>' for n in range(200)), {}, "201 obstacles"),
         (f'<path d="M0 0{"h1v1" * 200_000}"/>', {}, "too many nodes"),
         ("".join(f'<path d="M0 0L{n} 900"/>' for n in range(800)), {}, "on top of each other"),
+        ('<circle r="30,5"/>', {}, "because of its r, '30,5'. SVG writes a length as in 12.5,"),
+        ('<rect width="1e999" height="9"/>', {}, "because of its width"),
+        ('<polygon points="0,0 9,0 9"/>', {}, "because of its points"),
+        ('<svg width="6ft" height="3ft"/>', {}, "<svg> cannot be read, because of its width, '6ft'"),
+        ('<svg viewBox="2000 900"/>', {}, "because of its viewBox"),
     ],
-    ids=range(25),
+    ids=range(30),
 )
 def test_a_bad_drawing_is_refused_with_the_spot_and_the_fix(read, text, flags, words):
     with pytest.raises(BadFile, match=words):
         read(text, **flags)
+
+
+@pytest.mark.parametrize(("right", "typed"), [("circle", "cirle"), ("circle", "Circle"), (" r=", " radius=")])
+def test_a_mistyped_shape_is_not_left_out_in_silence(read, right, typed):
+    arena, [warning] = read(f"{TABLE}{SPINA}\n{COLUMN.replace(right, typed)}")
+    assert not arena.obstacles
+    assert "on line 2 draws nothing" in warning
 
 
 def test_the_width_that_a_refusal_offers_works(read):

@@ -126,19 +126,24 @@ class Fields:
 
     def finish(self) -> list[str]:
         """All the file's problems, the keys that nobody asked for among them."""
-        while self._file.tables:
-            table = self._file.tables.pop(0)
+        tables, self._file.tables = self._file.tables, []
+        for table in tables:
             asked = set(map(table._typed, table._known))
             for key in [key for key in table._data if key not in asked][:MOST_PROBLEMS]:
-                table.complain(key[:60], table._why_unknown(key, top=self))
+                table.complain(key[:60], table._why_unknown(key, top=self, tables=tables))
         return self._file.problems
 
-    def _why_unknown(self, key: str, top: "Fields") -> str:
+    def _why_unknown(self, key: str, top: "Fields", tables: list["Fields"]) -> str:
         if any(is_spanish_for(known, key) for known in self._known):
             return _("it is given twice; keep one.")
         if any(known not in top and (known == key or is_spanish_for(known, key)) for known in top._known):
             return _("this key is not known. {hint}", hint=_("It belongs at the top, above every [table]."))
-        return _("this key is not known. {hint}", hint=suggestion(key, self._known))
+        hint = suggestion(key, self._known)
+        # A forgotten [heading] leaves its keys in the table above.
+        owners = [table for table in tables if key in table._known]
+        if len(owners) == 1 and len(owners[0]._keys) == 1 and key not in owners[0]:
+            hint = _("Is it meant to stand under [{table}]?", table=owners[0]._keys[0])
+        return _("this key is not known. {hint}", hint=hint)
 
     def _check_list(self, key: str, parse: Parser[Any]) -> None:
         if (bare := bare_length(self._data[key], parse)) is not None:

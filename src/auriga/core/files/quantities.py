@@ -31,7 +31,7 @@ _UNIT_PAIRS = {(_METRE, _CM), (_METRE, _MM), (_CM, _MM), (_FOOT, _INCH)}
 _MOST_LETTERS = 100
 _FINEST_FRACTION = 64
 
-_SIGNS = str.maketrans(dict.fromkeys("’‘′´", "'") | dict.fromkeys("”“″", '"') | {"−": "-", "⁄": "/"})
+_SIGNS = str.maketrans(dict.fromkeys("’‘′´", "'") | dict.fromkeys("”“″", '"') | {"−": "-", "–": "-", "⁄": "/"})
 _AMOUNT = r"""
     (?:\d+[ -]+)? \d+/\d+                       # 6 1/2
   | [1-9]\d{0,2} (?:[ ]\d{3})+ (?:[.,]\d+)?     # 1 800

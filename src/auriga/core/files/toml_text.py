@@ -94,6 +94,7 @@ class TomlText:
             if header := _HEADER.fullmatch(line):
                 table = self._keys(header[2])
                 if header[1] == "[[":
+                    self.lines.setdefault(table, number)
                     counts[table] = counts.get(table, 0) + 1
                     table = (*table, str(counts[table]))
                 self.lines.setdefault(table, number)

@@ -11,7 +11,7 @@ from auriga.geometry.arena.grid import place_faults
 from auriga.geometry.arena.line import beside_line, finish_line
 from auriga.geometry.arena.model import Arena
 from auriga.geometry.pose import turn_between
-from auriga.geometry.templates import USUAL_CHARIOT
+from auriga.geometry.templates import USUAL_CHARIOT, ChariotSize
 
 _NARROW = 90
 """A6: the lane that one chariot of the usual size needs to start in."""
@@ -23,8 +23,9 @@ _NEAR_THE_LINE = 200
 def warnings_of(arena: Arena) -> Iterator[Fault]:
     if not faults_of(arena):
         if not arena.is_bare:
-            yield from _narrow_lane(arena)
-            yield from _doubtful_places(arena)
+            size = arena.templates.chariot if arena.templates else USUAL_CHARIOT
+            yield from _narrow_lane(arena, min(_NARROW, size.sideways(_NARROW)))
+            yield from _doubtful_places(arena, size)
         yield from _idle_obstacles(arena)
     if (shortest := min(arena.spina.sections, default=arena.table.length)) < arena.table.length * _SLIVER:
         reason = _(
@@ -34,13 +35,13 @@ def warnings_of(arena: Arena) -> Iterator[Fault]:
         yield Fault("spina.sections", reason, arena.spina.centre)
 
 
-def _narrow_lane(arena: Arena) -> Iterator[Fault]:
+def _narrow_lane(arena: Arena, least: float) -> Iterator[Fault]:
     if arena.is_stadium:
-        if (width := stadium.narrowest(arena).width) < _NARROW:
+        if (width := stadium.narrowest(arena).width) < least:
             yield Fault(
                 "spina", _("it leaves only {gap:.0f} mm to the edge, too little for usual chariots.", gap=width)
             )
-    elif (gap := floor_of(arena).narrowest).width < _NARROW:
+    elif (gap := floor_of(arena).narrowest).width < least:
         reason = _(
             "the lane is only {gap:.0f} mm wide near {spot}, too little for usual chariots.",
             gap=gap.width,
@@ -58,8 +59,8 @@ def _idle_obstacles(arena: Arena) -> Iterator[Fault]:
             yield Fault(f"obstacles.{number + 1}", reason, obstacle.spot)
 
 
-def _doubtful_places(arena: Arena) -> Iterator[Fault]:
-    yield from place_faults(arena, USUAL_CHARIOT)
+def _doubtful_places(arena: Arena, size: ChariotSize) -> Iterator[Fault]:
+    yield from place_faults(arena, size)
     for number, place in enumerate(arena.start.places, 1):
         line, spot = finish_line(arena), spot_text(place.centre)
         out, ahead = beside_line(line, *place.centre)

@@ -54,6 +54,9 @@ def import_drawing(path: Path, name: str, table: Point | None = None, width: flo
         arena = maker.arena(name)
     except BadInput as error:
         raise BadFile(f"{path}: {error}") from None
+    if shape := page.mistyped:
+        text = _("the <{tag}> on line {line} draws nothing, and was left out. Check its spelling and its size.")
+        maker.warnings.append(text.format(tag=shape.tag, line=shape.line))
     if table is None and not page.has_real_size:
         text = _(
             "it is measured in pixels, which were taken as {count} to the inch. If the size is wrong, give --table.",

@@ -8,12 +8,15 @@ import math
 import re
 from collections.abc import Iterator
 from contextlib import contextmanager
+from difflib import get_close_matches
+from functools import lru_cache
 from typing import Any, NamedTuple
 
 import numpy as np
 import svgelements as svg
 from numpy.typing import NDArray
 
+from auriga.core.errors import quoted
 from auriga.core.i18n import _
 from auriga.geometry.drawing.document import Document, Element
 
@@ -29,6 +32,7 @@ _LENGTH = re.compile(rf"\s*({_NUMBER})\s*(mm|cm|in|pt|pc|px|em|%|)\s*", re.IGNOR
 _PATH_DATA = re.compile(r"\s*+(?:[mM][-+.,\d\seEmMzZlLhHvVcCsSqQtTaA]*+)?", re.ASCII)
 _TRANSFORMS = re.compile(r"(?:[\s,]*+(?:matrix|translate|scale|rotate|skew)[XY]?\s*+\([^()]{1,300}\))*+\s*+|none")
 _SHAPES = ("path", "rect", "circle", "ellipse", "line", "polyline", "polygon")
+_SIZES = {"rect": ("width", "height"), "circle": ("r",), "ellipse": ("rx", "ry")}
 _GROUPS = ("svg", "g", "a", "switch")
 _WHITE = ("#fff", "#ffffff", "white", "rgb(255,255,255)", "rgb(100%,100%,100%)")
 
@@ -59,6 +63,8 @@ class Page:
         self._elements = self._nodes = 0
         self._painted: list[Subpath] = []
         self._unpainted: list[Subpath] = []
+        self.mistyped: Element | None = None
+        """The first element that is meant as a shape, but draws nothing."""
         root = document.root
         with self._reading(root):
             self._size, self.has_real_size = _page_size(root)
@@ -75,6 +81,8 @@ class Page:
         self._elements += 1
         self._document.check_size(element.line, self._elements, outer.depth)
         is_drawn = element.tag in (*_SHAPES, *_GROUPS, "use") or (element.tag == "symbol" and clone is not None)
+        if _is_mistyped(element) and not _is_hidden(element):
+            self.mistyped = self.mistyped or element
         if not is_drawn or _is_hidden(element) or _is_lettering(element):
             return
         with self._reading(element):
@@ -125,7 +133,8 @@ class Page:
         )
         if self._nodes > MOST_NODES:
             reason = _("the drawing has too many nodes. Save the walls alone, and simplify their paths.")
-            raise self._document.error(element.line, reason)
+            limit = _("The limit is about {most}.", most=MOST_NODES)
+            raise self._document.error(element.line, f"{reason} {limit}")
         fill, stroke = (context.style.get(name, "").replace(" ", "").lower() for name in ("fill", "stroke"))
         matrix, is_stroked = context.matrix, stroke not in ("", "none")
         for rows, is_closed in _subpaths(_segments(element, context)):
@@ -148,9 +157,45 @@ class Page:
         try:
             with np.errstate(all="ignore"):
                 yield
-        except (ValueError, TypeError, LookupError, ArithmeticError, AttributeError):
-            reason = _("this <{tag}> cannot be read. Delete it, or save the drawing as plain SVG.", tag=element.tag)
-            raise self._document.error(element.line, reason) from None
+        except (ValueError, TypeError, LookupError, ArithmeticError, AttributeError) as error:
+            raise self._document.error(element.line, _why_unreadable(element, error)) from None
+
+
+class _BadValueError(ValueError):
+    def __init__(self, key: str, text: str) -> None:
+        super().__init__(key, text)
+        self.key, self.text = key, text
+
+
+def _why_unreadable(element: Element, error: Exception) -> str:
+    if isinstance(error, _BadValueError):
+        key, text = error.key, error.text
+    elif key := next((key for key in ("d", "points") if key in element.attributes), ""):
+        text = element.attributes[key]
+    else:
+        return _("this <{tag}> cannot be read. Delete it, or save the drawing as plain SVG.", tag=element.tag)
+    is_length = key not in ("d", "points", "viewBox", "transform", "transform-origin")
+    return _(
+        "this <{tag}> cannot be read, because of its {key}, {value}. {hint}",
+        tag=element.tag,
+        key=key,
+        value=quoted(text),
+        hint=_("SVG writes a length as in 12.5, 12.5mm, 12.5cm or 12.5in.")
+        if is_length
+        else _("Mend it, or save the drawing as plain SVG."),
+    )
+
+
+def _is_mistyped(element: Element) -> bool:
+    """A shape that shows in no program, because its name is misspelt or its size is missing."""
+    if element.tag in _SIZES:
+        return not any(key in element.attributes for key in _SIZES[element.tag])
+    return element.tag not in _SHAPES and _is_nearly_a_shape(element.tag[:20].lower())
+
+
+@lru_cache
+def _is_nearly_a_shape(tag: str) -> bool:
+    return bool(get_close_matches(tag, _SHAPES, cutoff=0.8))
 
 
 def _count(pattern: str, text: str) -> int:
@@ -171,27 +216,34 @@ def _is_lettering(element: Element) -> bool:
 
 def _transform(element: Element) -> Any:
     text, origin = element.style.get("transform", ""), element.style.get("transform-origin", "")
-    if not _TRANSFORMS.fullmatch(text) or (text and origin.replace("px", "").strip("0 ")):
-        raise ValueError(text)
+    if not _TRANSFORMS.fullmatch(text):
+        raise _BadValueError("transform", text)
+    if text and origin.replace("px", "").strip("0 "):
+        raise _BadValueError("transform-origin", origin)
     return svg.Matrix(text).render(ppi=_CSS_PIXELS)
 
 
-def _length(text: str, whole: float) -> float:
-    if (found := _LENGTH.fullmatch(text)) is None:
-        raise ValueError(text)
+def _length(element: Element, key: str, whole: float) -> float:
+    """0 if the element has none."""
+    text = element.attributes.get(key, "")
+    if text.strip().lower() in ("", "auto"):
+        return 0.0
+    if (found := _LENGTH.fullmatch(text)) is None or math.isinf(float(found[1])):
+        raise _BadValueError(key, text)
     length = svg.Length(float(found[1]), found[2].lower())
     return float(length.value(ppi=_CSS_PIXELS, relative_length=whole, font_size=16))
 
 
 def _pair(element: Element, context: _Context, across: str = "x", down: str = "y") -> tuple[float, float]:
-    x, y = (element.attributes.get(key, "").replace("auto", "") or "0" for key in (across, down))
-    return _length(x, context.viewport[0]), _length(y, context.viewport[1])
+    return _length(element, across, context.viewport[0]), _length(element, down, context.viewport[1])
 
 
 def _view_box(element: Element) -> list[float] | None:
-    numbers = list(map(float, element.attributes.get("viewBox", "").replace(",", " ").split()))
-    if numbers and (len(numbers) != 4 or min(numbers[2:]) <= 0):
-        raise ValueError(numbers)
+    text = element.attributes.get("viewBox", "")
+    words = text.replace(",", " ").split()
+    numbers = [float(word) for word in words if re.fullmatch(_NUMBER, word)]
+    if words and not (len(words) == len(numbers) == 4 and min(numbers[2:]) > 0):
+        raise _BadValueError("viewBox", text)
     return numbers or None
 
 
@@ -199,7 +251,7 @@ def _page_size(root: Element) -> tuple[tuple[float, float], bool]:
     """In pixels; and whether real units tell how large the drawing's own are."""
     box = _view_box(root)
     texts = [root.attributes.get(key, "").strip().lower() for key in ("width", "height")]
-    width, height = (0.0 if text in ("", "auto") or text.endswith("%") else _length(text, 0) for text in texts)
+    width, height = _length(root, "width", 0), _length(root, "height", 0)
     if box is None:
         return (width or 1000.0, height or 1000.0), False
     scale = width / box[2] or height / box[3] or 1.0
@@ -216,7 +268,7 @@ def _segments(element: Element, context: _Context) -> Any:
             rx, ry = rx if "rx" in attributes else ry, ry if "ry" in attributes else rx
             return svg.Rect(x, y, width, height, rx, ry).segments() if min(width, height) > 0 else ()
         case "circle" | "ellipse":
-            radius = _length(attributes.get("r", "0"), math.hypot(*context.viewport) / math.sqrt(2))
+            radius = _length(element, "r", math.hypot(*context.viewport) / math.sqrt(2))
             rx, ry = (radius, radius) if element.tag == "circle" else _pair(element, context, "rx", "ry")
             return svg.Ellipse(*_pair(element, context, "cx", "cy"), rx or ry, ry or rx).segments()
         case "line":
