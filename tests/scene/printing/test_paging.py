@@ -107,3 +107,13 @@ def test_small_pieces_go_back_to_an_earlier_page_only_if_that_saves_one():
     assert [len(windows(sheet)) for sheet in pages([half, whole, whole, whole, half], A4, "set")] == [2, 1, 1, 1]
     sheets = pages([half, whole, whole, whole, half, half], A4, "set")
     assert [len(windows(sheet)) for sheet in sheets] == [1, 1, 1, 1, 2]
+
+
+@pytest.mark.parametrize("section", [500, 1000, 1270])
+def test_sections_that_are_longer_than_a_page_come_in_parts_that_fit_and_are_in_order(section):
+    joints = tuple(((7 + n * section, -3), (7 + n * section, 17)) for n in (1, 2))
+    room = Bounds(0, 0, 190, 265)
+    tiles = tiled([replace(plank(3 * section, 20), joints=joints)], room)
+    assert max(tile.bounds.width for tile in tiles) <= room.height
+    starts = [min(x for x, _y in tile.patches[0].window) for tile in tiles]
+    assert starts == sorted(starts)

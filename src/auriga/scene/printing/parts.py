@@ -60,14 +60,17 @@ def fitting_turn(shape: BaseGeometry, room: Bounds, margin: float = BLEED) -> fl
 def divided(shape: BaseGeometry, joints: Sequence[Sequence[Point]], pitch: float, room: Bounds) -> list[Polygon]:
     """Parts that fit the room with their flaps: cut at as few of the joints as will do, and then on a grid."""
     cuts = _needed([_overshot(LineString(joint)) for joint in joints], shape, room)
-    for part in _cut_up(shape, cuts):
-        if not _fits_with_flaps(part, room):
-            cuts += _grid(part, pitch, room)
-    parts = _cut_up(shape, cuts)
+    stretches = _cut_up(shape, cuts)
+    for stretch in stretches:
+        if not _fits_with_flaps(stretch, room):
+            # Beside a joint, a tile may need a flap on both sides.
+            cuts += _grid(stretch, pitch, room.grown(-FLAP) if joints else room)
+    parts = sorted(_cut_up(shape, cuts), key=lambda part: (-round(part.bounds[3]), part.bounds[0]))
     if not joints:
-        return sorted(parts, key=lambda part: (-round(part.bounds[3]), part.bounds[0]))
+        return parts
     lines = shapely.linestrings(joints)
-    return sorted(parts, key=lambda part: _place_among(part, lines))
+    stretches.sort(key=lambda stretch: (_place_among(stretch, lines), stretch.bounds[0]))
+    return sorted(parts, key=lambda part: np.argmax(shapely.contains(stretches, part.point_on_surface())))
 
 
 def seams(parts: Sequence[Polygon]) -> Iterator[Seam]:

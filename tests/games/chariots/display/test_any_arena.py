@@ -1,5 +1,7 @@
 """The picture, the practice table and the printed set of arenas that are not plain stadiums."""
 
+import math
+
 import pytest
 import shapely
 
@@ -7,7 +9,7 @@ from auriga.core.values import replace
 from auriga.games.chariots.display.arena_art import arena_art, arena_bounds
 from auriga.games.chariots.display.circus.ornaments import dressed_spina
 from auriga.games.chariots.display.circus.ruins import ruin
-from auriga.games.chariots.display.circus.stone import STONE
+from auriga.games.chariots.display.circus.stone import STONE, grown
 from auriga.games.chariots.display.circus.track import SAND
 from auriga.games.chariots.display.display import ChariotsDisplay
 from auriga.games.chariots.display.practice import Practice
@@ -84,3 +86,17 @@ def test_the_printed_stones_make_up_the_spina_and_the_obstacles(arena):
     stones = [piece for piece in scenery(arena) if "pina" in piece.name or "Obstacle" in piece.name]
     area = sum(shapely.Polygon(piece.outlines[0]).area for piece in stones)
     assert area == pytest.approx(shapes.table(arena).area - shapes.floor(arena).area, rel=0.003)
+
+
+def test_a_wall_of_thousands_of_teeth_is_grown_from_a_plainer_one(monkeypatch):
+    sizes, buffer = [], shapely.buffer
+
+    def counted(shape, *more, **named):
+        sizes.append(shapely.get_num_coordinates(shape))
+        return buffer(shape, *more, **named)
+
+    monkeypatch.setattr(shapely, "buffer", counted)
+    turns = ((200 + 5 * (n % 2), math.tau * n / 2000) for n in range(2000))
+    comb = shapely.Polygon([(reach * math.cos(turn), reach * math.sin(turn)) for reach, turn in turns])
+    assert grown(comb, 100).bounds == pytest.approx((-305, -305, 305, 305), abs=5 + 8)  # A tooth, and the tolerance.
+    assert max(sizes) <= 1000

@@ -9,6 +9,7 @@ from shapely import affinity
 from shapely.geometry.base import BaseGeometry
 
 from auriga.core.i18n import _
+from auriga.games.chariots.display.circus.stone import plainer
 from auriga.games.chariots.printing.setting_out import Station, setting_out
 from auriga.geometry import shapes
 from auriga.geometry.arena.line import finish_line
@@ -116,7 +117,9 @@ def _wall(name: str, shape: shapely.Polygon, stations: Sequence[Station]) -> Pie
         art.append(draw.fitted(name, at, radius * 1.1, min(radius / 4, 6), _MORTAR, font="title"))
     art += _marks(stations, shape)
     # Opened, so that the rim leaves no slit too thin to cut out.
-    inner = shape.buffer(-RIM - 10, quad_segs=6).buffer(10, quad_segs=6) if is_island else shapely.Polygon()
+    inner = (
+        plainer(shape, RIM).buffer(-RIM - 10, quad_segs=6).buffer(10, quad_segs=6) if is_island else shapely.Polygon()
+    )
     across = _chords(shape, 2.2 * radius) if 2 * radius <= _LEAST_ISLAND else []
     return Piece(
         name,
