@@ -103,7 +103,7 @@ def _are_one_wall(larger: Polygon, smaller: Polygon, pen: float) -> bool:
     if area_of(smaller) < area_of(larger) / 3:
         return False
     reach = min(1.5 * pen, area_of(larger) / larger.length)
-    return shapely.dwithin(larger.envelope, smaller.envelope, reach) and all(
+    return bool(shapely.dwithin(larger.envelope, smaller.envelope, reach)) and all(
         shapely.dwithin(_points_on(one), other, reach).all()
         for one, other in ((larger.exterior, smaller.exterior), (smaller.exterior, larger.exterior))
     )
