@@ -51,6 +51,7 @@ async def test_the_save_is_whole(tmp_path):
         made = await api.table("road")
         ended = await api.play(made)
         (tmp_path / "save.json").write_text(json.dumps(await api.call("GET", "/api/seat/save", made["watch"])))
+        assert await api.post(made["tokens"][ended["actor"]], "seat/undo", 409) == {"error": "The game is over."}
     match = load_match(tmp_path / "save.json")
     assert (len(match.steps) - 1, disagreement(match)) == (ended["actions"], None)
 

@@ -97,6 +97,8 @@ class Journal:
     def after_undo(self, seat: int) -> Entry:
         """Taking back a seat's last chosen action, and what was played for anybody since. Raises `IllegalAction`."""
         now = self.entries[-1]
+        if self._is_end_binding and not now.decisions:
+            raise IllegalAction(_("The game is over."))
         if now.undo_point is None:
             reason = _("Nothing can be taken back once dice are rolled or a secret is shown.")
             raise IllegalAction(with_final_actions(self.game, reason))

@@ -172,6 +172,8 @@ class Page:
     """Beside the board; it scrolls."""
     subject: Bounds | None = None
     """What a small screen closes in on. By default, it is all that the page adds to the plain board."""
+    mover: Bounds | None = None
+    """The piece that is to go to one of the squares. A small screen keeps it in sight with them, if it can."""
 
 
 @dataclass(frozen=True, slots=True)

@@ -7,11 +7,14 @@ import time
 from contextlib import contextmanager
 from pathlib import Path
 from random import Random
+from statistics import median_high
 
+import msgspec
 import pytest
 
 from auriga.core.verify import disagreement
-from auriga.games.registry import load_match
+from auriga.games.registry import load_match, open_box
+from auriga.scene.shapes import Bounds
 from tests.browsers import DESKTOP, PHONE, PHONE_ON_ITS_SIDE, TABLET, Visitor, chromium, found
 from tests.servers import PATIENCE, ServerProcess, call, game_of, random_action
 
@@ -46,15 +49,17 @@ def visit(browser):
         visitor.close()
 
 
-def table_at(server, game, is_wanted, seats=2):
+def table_at(server, game, is_wanted, seats=2, tries=20):
     """A table, played at random until a seat's view is the one wanted. Gives that seat's token and link."""
     made = call(server.url, "tables", server.key, game=game, seats=["human"] * seats)
     rules, random = game_of(call(server.url, "table", made["watch"], "GET")), Random(0)
     while True:
-        seat = call(server.url, "seat", made["watch"], "GET")["to_act"][0]
-        own = call(server.url, "seat", token := made["tokens"][seat], "GET")
+        if not (to_act := call(server.url, "seat", made["watch"], "GET")["to_act"]):
+            assert tries > 1, "no race came to that"
+            return table_at(server, game, is_wanted, seats, tries - 1)
+        own = call(server.url, "seat", token := made["tokens"][to_act[0]], "GET")
         if is_wanted(own["view"], rules):
-            return token, made["links"]["seats"][seat]
+            return token, made["links"]["seats"][to_act[0]]
         call(server.url, "seat/actions", token, decision=own["decision"], action=random_action(rules, own, random))
 
 
@@ -251,7 +256,7 @@ def test_a_karts_square_is_shown_by_one_tap_and_chosen_by_the_next(visit, server
 
 
 @pytest.mark.parametrize("device", [PHONE, TABLET], ids=["phone", "tablet"])
-def test_the_lit_cells_of_a_long_roll_are_in_sight_and_fit_a_thumb(visit, server, device):
+def test_the_lit_cells_of_a_long_roll_are_in_sight_and_can_be_tapped(visit, server, device):
     def is_long_roll(view, _rules):
         return view["question"]["type"] == "steering" and sum(view["question"]["dice"]) >= 9
 
@@ -260,7 +265,28 @@ def test_the_lit_cells_of_a_long_roll_are_in_sight_and_fit_a_thumb(visit, server
     assert goals
     assert [each for each in goals if not 0 < each["x"] < room["width"]] == []
     assert [each for each in goals if not 0 < each["y"] - room["y"] < room["height"]] == []
-    assert guest.view()["scale"] > 30, "pixels in a cell"
+    sides = """async (goals) => {
+      const { sideOf } = await import("./static/shapes.js");
+      return goals.map((goal) => sideOf(goal.points));
+    }"""
+    assert guest.view()["scale"] * median_high(guest.page.evaluate(sides, goals)) >= 26, "pixels in a cell"
+
+
+def test_a_long_move_is_in_sight_from_end_to_end(visit, server):
+    def is_long_move(view, rules):
+        display, seen = open_box("karts").display(rules), msgspec.convert(view, rules.view_type)
+        page = display.page(seen, display.draft(seen, None))
+        goals = [point for area in page.scene.areas if area.target[0] == "goal" for point in area.points]
+        span = goals and Bounds.around([*goals, *page.mover.corners])
+        if span and span.height < 10 <= span.width < 12.5:
+            wanted.extend(span.corners)
+        return bool(wanted)
+
+    wanted = []
+    phone = at_their_turn(visit, PHONE, table_at(server, "karts", is_long_move)[1])
+    room, view = phone.page.locator("#board").bounding_box(), phone.view()
+    assert max(abs(x - view["x"]) for x, _y in wanted) * view["scale"] < room["width"] / 2 + 1
+    assert max(abs(y - view["y"]) for _x, y in wanted) * view["scale"] < room["height"] / 2 + 1
 
 
 @pytest.mark.parametrize("game", ["karts", "robots", "road"])

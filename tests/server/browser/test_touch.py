@@ -8,11 +8,11 @@ from auriga.games.registry import GAMES, open_box
 from auriga.games.road import events
 from auriga.scene.extent import extent
 from auriga.scene.gestures import set_by_touch
-from auriga.scene.page import Label, Picture
+from auriga.scene.page import Label, Picture, Row
 from auriga.scene.shapes import Bounds
 from tests.conformance import moments, random_match
 
-KEYS_AND_MOUSE = r"\b([Cc]lick|Enter\b|Backspace|keys|press [A-Z]\b|Point at)"
+KEYS_AND_MOUSE = r"\b([Cc]lick|Enter\b|Backspace|keys|press [A-Z]\b|[Pp]oint(ing)? (at|or))"
 
 
 @pytest.fixture
@@ -38,7 +38,19 @@ def test_the_help_names_no_key_and_no_mouse(game):
     assert re.findall(KEYS_AND_MOUSE, help_text(played(game)[1])) == []
 
 
-def test_with_a_keyboard_it_does():
+@pytest.mark.parametrize("game", GAMES)
+@pytest.mark.usefixtures("by_touch")
+def test_nor_does_a_decision(game):
+    match, display = played(game)
+    views = [moment.view(seat) for moment in moments(match, 40) for seat in moment.to_act]
+    pages = [display.page(view, display.draft(view, None)) for view in views]
+    buttons = [button for page in pages for row in page.controls if isinstance(row, Row) for button in row.buttons]
+    texts = {f"{page.prompt} {page.detail}" for page in pages} | {f"{each.tip} {each.why_not}" for each in buttons}
+    assert buttons
+    assert [text for text in texts if re.search(KEYS_AND_MOUSE, text)] == []
+
+
+def test_with_a_keyboard_the_help_does():
     assert re.findall(KEYS_AND_MOUSE, help_text(played("road")[1]))
 
 

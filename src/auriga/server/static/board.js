@@ -50,10 +50,10 @@ class Board {
 
   /**
    * @param {Scene} scene
-   * @param {Bounds | null} focus
+   * @param {Pick<Frame, "focus" | "mover">} shot
    * @param {{isMoving: boolean, isNewQuestion: boolean, isOwnTurn: boolean, isRace: boolean}} how
    */
-  show(scene, focus, { isMoving, isNewQuestion, isOwnTurn, isRace }) {
+  show(scene, shot, { isMoving, isNewQuestion, isOwnTurn, isRace }) {
     const isOtherBoard = !isRace && scene.shapes[0] !== this.scene.shapes[0];
     if (scene !== this.scene) {
       this.#moving = isMoving
@@ -61,8 +61,8 @@ class Board {
         : null;
     }
     this.scene = scene;
-    this.camera.show(scene, focus, { isNewQuestion, isOwnTurn });
-    const action = isMoving && focus === null && this.#moving?.tween.action();
+    this.camera.show(scene, shot, { isNewQuestion, isOwnTurn });
+    const action = isMoving && shot.focus === null && this.#moving?.tween.action();
     if (action) this.camera.follow(action);
     if (isOtherBoard) this.camera.reset();
     if (isNewQuestion) this.#marked = null;

@@ -8,6 +8,8 @@ const USUAL = [960, 480];
 const [SMALL, DECIDING, FOLLOWING, MOST_FOR_A_THUMB] = [0.72, 0.9, 0.62, 3];
 /** In pixels: the side of a square to tap, and the least that it gives way to, so that more of the focus is seen. */
 const [THUMB, LEAST_THUMB] = [46, 38];
+/** In pixels: the least side of a square, where only that shows a long move from end to end. */
+const LEAST_SQUARE = 26;
 /** In pixels of the window: round the focus of a decision, and of an animation. */
 const [ROOM_AROUND, ROOM_TO_WATCH] = [45, 10];
 const MOST_ZOOM = 8;
@@ -35,6 +37,8 @@ export class Camera {
   #focus = null;
   /** @type {Squares} */
   #squares = { size: 0, goals: null };
+  /** @type {Bounds | null} */
+  #mover = null;
   #isWatching = false;
   /** Whether it has closed in on this board. It then stays close between decisions. */
   #isClose = false;
@@ -64,23 +68,32 @@ export class Camera {
     return Math.max(clamped(filling, FOLLOWING * this.#usual, DECIDING * this.#usual), this.#whole);
   }
 
+  /** What must be in sight: the squares to choose from, with the piece that will go there if there is room. */
+  get #needed() {
+    const [{ size, goals }, mover] = [this.#squares, this.#mover];
+    if (goals === null || mover === null) return goals;
+    const both = around([...goals, ...mover]);
+    const least = this.zoom === null ? LEAST_SQUARE / size : this.zoom * this.#whole;
+    return fit(both, this.size[0], this.size[1]) >= least ? both : goals;
+  }
+
   get #usual() {
     return fit(this.bounds, USUAL[0], USUAL[1]);
   }
 
   /**
    * @param {Scene} scene
-   * @param {Bounds | null} focus
+   * @param {Pick<Frame, "focus" | "mover">} shot
    * @param {{isNewQuestion: boolean, isOwnTurn: boolean}} how
    */
-  show({ bounds, areas }, focus, { isNewQuestion, isOwnTurn }) {
+  show({ bounds, areas }, { focus, mover }, { isNewQuestion, isOwnTurn }) {
     const hasJumped = bounds.some((edge, index) => Math.abs(edge - this.bounds[index]) > widthOf(bounds) / 8);
     const isOtherShot = !isOwnTurn && !this.#isPanned && String(focus) !== String(this.#focus);
-    this.bounds = bounds;
+    [this.bounds, this.#mover] = [bounds, mover];
     [this.#focus, this.#squares, this.#isWatching] = [focus, squaresIn(isOwnTurn ? focus : null, areas), !isOwnTurn];
     if (isNewQuestion) this.#isPanned = false;
     if (focus) this.#isClose = true;
-    const isLost = focus !== null && !this.#isPanned && !this.#holds(this.#squares.goals ?? focus);
+    const isLost = focus !== null && !this.#isPanned && !this.#holds(this.#needed ?? focus);
     const isFree = this.zoom === null && (focus === null || isOtherShot);
     if (isNewQuestion || hasJumped || isLost || isFree) this.reframe();
   }
@@ -108,7 +121,7 @@ export class Camera {
    */
   fillsCorner(side, corner) {
     if (this.#focus === null) return false;
-    const [{ x, y, scale }, [, bottom, right, top]] = [this.#within(this.#aim), this.#squares.goals ?? this.#focus];
+    const [{ x, y, scale }, [, bottom, right, top]] = [this.#within(this.#aim), this.#needed ?? this.#focus];
     const reach = corner === "upper" ? top - y : y - bottom;
     return (right - x) * scale > this.size[0] / 2 - side && reach * scale > this.size[1] / 2 - side;
   }
@@ -185,13 +198,13 @@ export class Camera {
    * @param {Bounds} focus
    */
   #scaleFor(focus) {
-    const [[width, height], { size, goals }, whole] = [this.size, this.#squares, this.#whole];
+    const [[width, height], { size }, needed, whole] = [this.size, this.#squares, this.#needed, this.#whole];
     const thumb = size ? Math.min(THUMB / size, MOST_FOR_A_THUMB * this.#usual) : 0;
     const roomy = fit(grown(focus, (this.#isWatching ? ROOM_TO_WATCH : ROOM_AROUND) / this.#usual), width, height);
     const scale = this.isSmall ? clamped(roomy, whole, Math.max(DECIDING * this.#usual, thumb, whole)) : whole;
-    if (goals === null) return scale;
+    if (needed === null) return scale;
     const tight = clamped(fit(grown(focus, size / 4), width, height), (thumb * LEAST_THUMB) / THUMB, thumb);
-    return Math.max(scale, Math.min(tight, fit(goals, width, height)));
+    return Math.max(Math.min(Math.max(scale, tight), fit(needed, width, height)), whole);
   }
 
   /**
@@ -200,7 +213,7 @@ export class Camera {
    * @param {number} scale
    */
   #middleFor(focus, scale) {
-    const needed = this.#squares.goals ?? focus;
+    const needed = this.#needed ?? focus;
     return centreOf(focus).map((middle, axis) => {
       const half = this.size[axis] / 2 / scale;
       const [least, most] = [needed[axis + 2] - half, needed[axis] + half];

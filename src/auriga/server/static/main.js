@@ -48,7 +48,7 @@ function receive(message) {
       isOwnTurn: frame.is_own_turn,
       isRace: !byId("log").hidden,
     };
-    board.show(sceneAfter(message.scene), frame.focus, how);
+    board.show(sceneAfter(message.scene), frame, how);
   }
   if (isNewQuestion) hideTip();
   if (message.notice) tell(message.notice.text, message.notice.tone, message.notice.seconds);

@@ -108,6 +108,7 @@ interface Frame {
   dialog: Dialog | null;
   is_own_turn: boolean;
   focus: Bounds | null;
+  mover: Bounds | null;
   prompt: string;
   detail: string;
   tone: Tone;

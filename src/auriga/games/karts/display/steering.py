@@ -17,7 +17,7 @@ from auriga.games.karts.state import KartsView
 from auriga.scene import colours, draw
 from auriga.scene.gestures import Click, Gesture, Hover, Key, is_by_touch
 from auriga.scene.page import Button, Page, Row
-from auriga.scene.shapes import Area, Circle, Colour, Line, Shape
+from auriga.scene.shapes import Area, Bounds, Circle, Colour, Line, Shape
 
 _STEPS = (("L", N_("Step left"), "a"), ("S", N_("Step straight"), "w"), ("R", N_("Step right"), "d"))
 
@@ -79,10 +79,9 @@ class Steering:
         )
         if self.view.to_come:
             prompt += " " + ngettext("{n} more move follows.", "{n} more moves follow.", self.view.to_come)
-        detail = _("Point or tap to see the path. To go another way, first pick a dot, or steer step by step.")
-        if route is None:
-            return Page(scene, prompt, detail, controls=(self._buttons(),))
-        return Page(scene, prompt, self.forecast.words(route), self.forecast.tone(route), (self._buttons(),))
+        kart = Bounds.around(layout.outline(self.steered[0]))
+        page = Page(scene, prompt, _how_to_steer(), controls=(self._buttons(),), mover=kart)
+        return replace(page, detail=self.forecast.words(route), tone=self.forecast.tone(route)) if route else page
 
     def react(self, gesture: Gesture) -> Draft | Drive | None:
         draft, route = self.draft, self.route
@@ -142,7 +141,7 @@ class Steering:
 
     def _buttons(self) -> Row:
         route = self.route
-        unpicked = "" if route else _("First point at a lit cell, or tap it.")
+        unpicked = "" if route else _("First tap a lit cell.") if is_by_touch() else _("First point at a lit cell.")
         lone = _("All paths to this cell have the same result.") if route and len(self.ways[route.end]) == 1 else ""
         tip = "" if is_by_touch() else _("Show another path to the same cell. A right click on the cell does so too.")
         return Row(
@@ -158,3 +157,9 @@ class Steering:
                 Button(_("Drive there"), "drive", "enter", why_not=unpicked, primary=True),
             )
         )
+
+
+def _how_to_steer() -> str:
+    if is_by_touch():
+        return _("Tap one to see the path. To go another way, first tap a dot, or steer step by step.")
+    return _("Point at one to see the path. To go another way, first click a dot, or steer step by step.")

@@ -11,7 +11,7 @@ from auriga.scene import colours
 from auriga.scene.colours import Tone
 from auriga.scene.draw import tag
 from auriga.scene.page import Button
-from auriga.scene.shapes import Area, Circle, Colour, Polygon, Shape
+from auriga.scene.shapes import Area, Bounds, Circle, Colour, Polygon, Shape
 
 SAFE, RISKY, FATAL = "#a8ecff", "#ff9d2e", colours.DANGER
 """The colours of lit spaces. Gold is hard to see on sand."""
@@ -27,6 +27,8 @@ class Decision:
     buttons: list[Button] = field(default_factory=list)
     caption: str = ""
     """Beside the buttons."""
+    mover: Bounds | None = None
+    """The car that is being driven."""
 
 
 def ring(table: PublicTable, car: int, colour: Colour = colours.GOLD) -> Shape:

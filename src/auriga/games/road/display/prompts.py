@@ -43,7 +43,8 @@ def page(game: Road, table: PublicTable, seat: int, draft: Draft) -> Page:
     scene = stage.scene(game.board, table).under(decision.shapes, [*_labels(game.seats, table), *decision.areas])
     buttons = Row(tuple(decision.buttons), decision.caption) if decision.buttons else None
     controls = tuple(each for each in (dashboards.tray(table, seat, draft), buttons) if each)
-    return Page(scene, decision.prompt, decision.detail, decision.tone, controls, sheets.side(game.seats, table))
+    side = sheets.side(game.seats, table)
+    return Page(scene, decision.prompt, decision.detail, decision.tone, controls, side, mover=decision.mover)
 
 
 def _labels(seats: Sequence[Seat], table: PublicTable) -> Iterator[Area]:

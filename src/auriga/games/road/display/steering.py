@@ -14,6 +14,8 @@ from auriga.games.road.rules.routes import Route
 from auriga.games.road.state import PublicTable
 from auriga.scene import colours
 from auriga.scene.draw import arrow, tag
+from auriga.scene.extent import extent
+from auriga.scene.gestures import is_by_touch
 from auriga.scene.motion import between
 from auriga.scene.page import Button
 from auriga.scene.shapes import Area, Circle, Colour, Line, Polygon, Shape
@@ -31,7 +33,11 @@ def drive(seats: Sequence[Seat], table: PublicTable, draft: Draft) -> Decision:
             "Drive {n} moves, or first drag another die to a command.",
             turn.moves,
         )
-    notes = [_("Choose a marked space; pointing or a first tap shows the way. Orange means a risk.")]
+    notes = [
+        _("Choose a marked space; a first tap shows the way. Orange means a risk.")
+        if is_by_touch()
+        else _("Choose a marked space; pointing at it shows the way. Orange means a risk.")
+    ]
     if turn.bonus:
         notes.append(_("Keep to the road for a bonus of +{n}.", n=table.road_die))
     if turn.drift:
@@ -73,6 +79,7 @@ def bonus(seats: Sequence[Seat], table: PublicTable, draft: Draft) -> Decision:
 def _add_routes(decision: Decision, seats: Sequence[Seat], table: PublicTable, draft: Draft) -> bool:
     """Mark where the car can go. Says whether one of those spaces is pointed at, and so has its route shown."""
     offered = offered_routes(table)
+    decision.mover = extent(ring(table, table.turn.car))
     for space, route in offered.items():
         if len(route.legs) == 1:
             decision.areas.append(Area(("space", space), grid.outline(space, table.rear)))
