@@ -151,7 +151,9 @@ def test_a_whole_chariot_race_between_a_phone_and_a_desktop_through_a_restart(vi
     assert [seat.name for seat in match.game.seats] == [MARKUP, "Inés"]
     assert match.game.seats[match.outcome.winner].name in desktop.text("#dialog h2")
     phone.press("Ver la repetición")
+    phone.wait_until(lambda: phone.page.is_visible("#whole:not(.inwards)"))
     phone.press("Al final")
+    phone.wait_until(lambda: not phone.page.is_visible("#whole:not(.inwards)"))  # It shows the whole board.
     assert phone.reads(f"de {len(match.steps) - 1}")
     phone.press("Resultado")
     desktop.press("Race again")

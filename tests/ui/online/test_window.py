@@ -170,3 +170,16 @@ def test_leaving_lets_a_bot_play_until_the_seat_is_taken_back(player):
     assert player.turn is None
     player.click("Take my seat back")
     player.wait_until(lambda: not player.reads("A bot is playing for you."))
+
+
+def test_nobody_is_told_to_wait_for_a_seat_that_a_bot_has_taken(player):
+    link = invited(player)
+    _luis, eva = (call(link.server, "table/sit", link.token, name=name)["token"] for name in ("Luis", "Eva"))
+    player.wait_until(lambda: player.reads("Eva"))
+    player.click("Start now")
+    at_the_table(player)
+    call(link.server, "seat/vacate", eva)
+    player.wait_for_turn()
+    player.key("enter")
+    player.wait_until(lambda: player.reads("bot plays") and player.reads("Waiting for Luis"))
+    assert player.reads("Waiting for Luis (away)…")

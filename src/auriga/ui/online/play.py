@@ -134,12 +134,14 @@ class OnlinePlayScreen(PlayScreen):
 
     def _waiting(self, page: Page) -> Page:
         table, stand_ins = self.table, self.table.presence.stand_ins
-        awaited = [seat for seat in self._streams.shared.to_act if self.game.seats[seat].is_human]
-        others = [seat for seat in awaited if seat != table.seat]
-        if table.seat in awaited and table.seat not in stand_ins:
+        to_act, seats = self._streams.shared.to_act, self.game.seats
+        awaited = [seat for seat in to_act if seats[seat].is_human and seat not in stand_ins]
+        if table.seat in awaited:
             return replace(page, prompt=_("Sending…"), detail=presence.cut_off(table), tone="bad", controls=())
-        prompt = presence.waiting_for(table, others) if others else page.prompt
-        away = [seat for seat in others if presence.is_away(table, seat) and seat not in stand_ins]
+        # While no person plays, their stand-ins wait too.
+        named = awaited or [seat for seat in to_act if seats[seat].is_human and seat != table.seat]
+        prompt = presence.waiting_for(table, named) if named else page.prompt
+        away = [seat for seat in awaited if presence.is_away(table, seat)]
         buttons = (self.preferences.pace_button(), *self._stand_in_buttons(away if table.seat is not None else ()))
         return replace(page, prompt=prompt, controls=(Row(buttons),))
 
