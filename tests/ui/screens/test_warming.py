@@ -2,12 +2,14 @@
 
 import time
 from concurrent.futures import Future
+from threading import Event
 
 import pytest
 
 from auriga.cli.play import first_menu
 from auriga.core.match import Match
 from auriga.games.chariots.actions import Plan
+from auriga.games.chariots.bots.levels import easy
 from auriga.games.chariots.display.display import ChariotsDisplay
 from auriga.games.registry import load_match, open_box
 from auriga.host import warming
@@ -25,8 +27,9 @@ def begun(monkeypatch):
     return works
 
 
-def race():
-    return PlayScreen(App(), LocalConnection(Match(open_box("chariots").set_up(["human", "easy", "bot"]), 1)))
+def race(**own_bots):
+    match = Match(open_box("chariots").set_up(["human", "easy", "bot"]), 1)
+    return PlayScreen(App(), LocalConnection(match, None, own_bots))
 
 
 def tick_until(screen, condition):
@@ -37,12 +40,13 @@ def tick_until(screen, condition):
         time.sleep(0.001)
 
 
-def first_round(screen):
+def first_round(screen, on_planned=lambda: None):
     """Who had acted when the person was asked, and the steps once all have planned."""
     steps = screen.connection.host.match.steps
     tick_until(screen, lambda: screen.decision)
     acted = [step.seat for step in steps[1:]]
     screen.play(screen.decision, Plan("straight"))
+    on_planned()
     tick_until(screen, lambda: len(steps) > 3)
     return acted, [(step.seat, step.action) for step in steps[1:4]]
 
@@ -60,8 +64,9 @@ def test_a_person_plans_before_bots_that_are_late_and_the_match_is_the_same(begu
     acted, usual = first_round(race())
     assert acted == [1, 2]
     warming.begin("chariots")
-    screen = race()
-    assert first_round(screen) == ([], usual)
+    is_compiled = Event()
+    screen = race(easy=lambda *asked: is_compiled.wait(PATIENCE) and easy(*asked))
+    assert first_round(screen, is_compiled.set) == ([], usual)
     assert not screen.connection.bots_are_late
 
 
