@@ -12,8 +12,11 @@ from auriga.core.values import replace
 from auriga.games.chariots.actions import Attack, Defend, Drive, Faction, NameManoeuvre, PickFaction, Plan
 from auriga.games.chariots.box import BOX
 from auriga.games.chariots.display.aids.outlook import Outlook, ordered
+from auriga.games.chariots.display.decisions.trial import Trial
 from auriga.games.chariots.display.display import ChariotsDisplay
+from auriga.games.chariots.display.mat import order_art
 from auriga.games.chariots.display.practice import Practice
+from auriga.games.chariots.display.stage import Stage
 from auriga.games.chariots.rules.preview import preview
 from auriga.games.chariots.state import Race
 from auriga.geometry.pose import Pose
@@ -21,7 +24,7 @@ from auriga.geometry.templates import USUAL_CHARIOT, scaled_set
 from auriga.scene.draw import polar
 from auriga.scene.gestures import Click, Drag, Grab, Release, Wheel
 from auriga.scene.page import Label, Mat, Picture, Row
-from tests.games.chariots.scenario import CURVE, STANDARD, STRAIGHT, Scene, chariot, far
+from tests.games.chariots.scenario import CURVE, STANDARD, STRAIGHT, URGED, Scene, chariot, far
 from tests.geometry.floors import ELL
 from tests.geometry.tables import URMS
 from tests.window import texts_in
@@ -74,7 +77,7 @@ class Seat:
     ("driver", "plan", "note"),
     [
         (chariot(620, -240), CURVE, "Clean"),
-        (chariot(620, -240), WHIP, "+1 wear"),
+        (chariot(620, -240), WHIP, "+3 wear"),
         (chariot(620, -240, harness=3), WHIP, "Crash"),
         (chariot(-300, -300), SLOWER_CURVE, "Off course"),
         (chariot(725, -240, harness=0), STRAIGHT, "Dead end"),
@@ -93,8 +96,55 @@ def test_the_first_half_of_a_wide_turn_is_not_off_course():
     assert Seat(chariot(-300, -300), phase="plan", arena=arena).notes[SLOWER_CURVE] == "Off course"
 
 
+@pytest.mark.parametrize(
+    ("board", "driver", "plan", "note"),
+    [
+        ("standard", chariot(-706, 3, 284, speed=4, harness=12), URGED, "+1 wear"),  # The free line is a dead end.
+        ("standard-ii", chariot(750, -175, 45, speed=4), URGED, "+1 wear"),  # The free line is off course.
+        ("standard", chariot(-104, -148, 44, speed=4, harness=6, laps=2), STRAIGHT, "Finish!"),
+        ("standard", chariot(-104, -148, 44, speed=4, harness=6, laps=2), Plan("straight", "whip", 1), "Finish!"),
+    ],
+)
+def test_an_order_is_judged_by_its_best_line(board, driver, plan, note):
+    seat = Seat(driver, phase="plan", arena=BOX.set_up(["bot"], board).board)
+    assert seat.notes[plan] == note
+    seat.scene.act(plan)
+    seat.open()
+    assert "The dashed line" in seat.page.detail
+
+
+@pytest.mark.parametrize(("board", "degrees"), [("angulus", 90), ("serpens", 45), ("ruinae", 90), ("standard-ii", 180)])
+def test_a_race_goes_as_the_sheet_and_the_strip_say(board, degrees):
+    usual = BOX.set_up(["bot"], board)
+    game = type(usual)(usual.board, usual.seats, {"edition": "second"}, replace(URMS, curve_degrees=degrees))
+    match, outlook, stage = Match(game, 1), Outlook(game.circus), Stage(game.board, game.templates)
+    foretold = None
+    while match.to_act and match.state.round < 15:
+        prospects = outlook.prospects(match.state.chariots[0])
+        assert foretold in (None, prospects)
+        for each in (each for each in prospects if each.is_open):
+            race = Race(1, "move", (ordered(game.circus.rules, match.state.chariots[0], each.plan),), (0,), (0,))
+            forecast = Trial(game, stage, outlook, race, 0).forecast(each.line.drive)
+            assert forecast.seen.run.result == ("finish" if each.line.finishes else "clear")
+            assert not forecast.is_dead_end
+        match.act(0, ask(BOX.bots["bot"], match, 0))
+        drive = ask(BOX.bots["bot"], match, 0)
+        foretold = Trial(game, stage, outlook, match.state, 0).following(drive) or None
+        match.act(0, drive)
+    assert foretold
+
+
+def test_a_curve_s_icon_bends_as_its_line_does():
+    def art(*pose):
+        tiles = Seat(chariot(*pose, speed=2), phase="plan", arena=ELL).page.controls[0].tiles
+        return next(tile.art for tile in tiles if tile.button.target == CURVE)
+
+    rules = Scene(chariot()).circus.rules
+    assert [art(1550, 250, 0), art(900, 600, 180)] == [order_art(rules, CURVE, 2, way) for way in (1, -1)]
+
+
 def test_prices_come_from_the_rulebook():
-    assert Seat(chariot(620, -240), phase="plan", line_wear=2, brake_wear=5).notes[WHIP] == "+2 wear"
+    assert Seat(chariot(620, -240), phase="plan", line_wear=2, brake_wear=5).notes[WHIP] == "+7 wear"
 
 
 def test_a_plan_reckons_with_a_wreck_that_stays_but_not_with_a_rival():
@@ -118,7 +168,7 @@ def test_the_rules_agree_with_every_line_that_is_offered(board, sizes, options):
     while match.state.round < 12 and match.to_act:
         if match.state.phase == "plan":
             driver = replace(match.state.chariots[0], harness=random.randrange(12), horse_damage=random.randrange(9))
-            for plan, _speed, line, _is_astray in outlook.prospects(driver):
+            for plan, _speed, line, *_faults in outlook.prospects(driver):
                 race = Race(1, "move", (ordered(game.circus.rules, driver, plan),), (0,), (0,))
                 if line:
                     seen = preview(game.circus, race, 0, line.drive)
@@ -157,6 +207,13 @@ def test_a_move_shows_what_it_leaves_open_and_warns_of_a_dead_end():
     assert "every order crashes next round" in Seat(chariot(725, -240, harness=0)).page.detail
 
 
+def test_a_preview_promises_nothing_that_a_die_or_a_shunt_may_undo():
+    assert "3 damage to the left wheel! Its die may add 1." in Seat(chariot(900)).page.detail
+    assert "die" not in Seat(chariot(900), crack_damage=0).page.detail
+    field = chariot(heading=20), chariot(150, -160)
+    assert ["attack" in Seat(*field, shunts=shunts).page.detail for shunts in (False, True)] == [True, False]
+
+
 def test_a_knock_comes_with_the_way_to_avoid_it():
     assert "slid 20 mm right, for no wear" in Seat(chariot(), chariot(200, -187)).page.detail
 
@@ -173,6 +230,18 @@ def test_a_tilt_snaps_to_the_lane(arena, pose, swung, tilt):
     seat = Seat(chariot(*pose, speed=2), arena=arena).swing(swung)
     assert seat.draft.action.tilt == pytest.approx(tilt)
     assert ("along the lane" in seat.page.detail) == (swung != tilt)
+
+
+def test_a_braked_curve_snaps_to_the_lane_by_its_own_tilt():
+    seat = Seat(chariot(-300, -300, 280, speed=3, plan=CURVE))
+    seat.draft = dataclasses.replace(seat.draft, action=Drive("left", tilt=-10))
+    assert "along the lane" in seat.page.detail
+    assert "along the lane" not in seat.do(Click(("brake", 1))).page.detail
+    assert seat.swing(29).draft.action.tilt == pytest.approx(20)
+
+
+def test_a_tilt_does_not_snap_to_a_tangent_of_the_spina_s_end():
+    assert "along the lane" not in Seat(chariot(700, -100, 35, speed=4)).swing(10).page.detail
 
 
 def test_steps_of_tilt_stop_at_the_lane_on_their_way():
@@ -200,7 +269,9 @@ def test_by_eye_there_are_no_aids():
 @pytest.mark.parametrize(
     ("chariots", "phase", "action", "reason"),
     [
-        ([chariot(760, -240, harness=0)], "plan", SLOWER_CURVE, "Holding your speed would crash"),
+        ([chariot(760, -240, harness=0)], "plan", SLOWER_CURVE, "Holding the curve would crash"),
+        ([chariot(725, -240, harness=0)], "plan", CURVE, "Going straight on would lead to a crash next round."),
+        ([chariot(-300, -240, speed=2)], "move", Drive(slide=5), "It gains no ground now"),
         ([chariot(speed=1)], "plan", WHIP, "You pay 3 wear once"),
         ([chariot(), chariot(200, -187)], "move", Drive(slide=-25), "you would bump into Blue. It costs no wear."),
         ([chariot(), chariot(240, -125)], "move", Drive(slide=25), "It brings Blue into reach."),

@@ -93,7 +93,7 @@ def _glossary() -> tuple[str, ...]:
         _("Harness: your store of points for the whole race. Wear is what you spend of it."),
         _("Clean line: a way to lay the template that touches nothing."),
         _("Dead end: an order whose clean lines all lead to a crash next round."),
-        _("Off course: an order whose cheapest clean line leaves you facing across the track, or back."),
+        _("Off course: an order whose clean lines leave you facing across the track, or back."),
         _("Set right: after a crash, your chariot is turned along the wall and moved clear of it."),
         _("Pivot: a small turn on the spot, which brings a rival beside you within reach."),
         _("Length: that of one chariot, horses and car together."),

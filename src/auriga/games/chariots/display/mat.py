@@ -106,9 +106,9 @@ def _template_icon(template: Template, size: int, top: int, is_urged: bool, sens
 
 
 @cached_by_language(32)
-def next_orders(rules: Rulebook, sense: int, orders: tuple[tuple[Plan, int, Label], ...]) -> tuple[Picture, ...]:
-    """Next round's orders, each with its speed and a verdict, in strips. A phone wraps them."""
-    chips = [_chip(rules.top_speed, sense, *order) for order in orders]
+def next_orders(rules: Rulebook, orders: tuple[tuple[Plan, int, int, Label], ...]) -> tuple[Picture, ...]:
+    """Next round's orders, each with its speed, the way that it bends and a verdict, in strips. A phone wraps them."""
+    chips = [_chip(rules.top_speed, *order) for order in orders]
     strips = []
     for first in range(0, len(chips), _CHIPS_IN_A_STRIP):
         lines = zip(_("Next\nround").split("\n"), (8, -8), strict=True)
@@ -120,7 +120,7 @@ def next_orders(rules: Rulebook, sense: int, orders: tuple[tuple[Plan, int, Labe
 
 
 @cached_by_language(256)
-def _chip(top: int, sense: int, plan: Plan, speed: int, note: Label) -> Figure:
+def _chip(top: int, plan: Plan, speed: int, sense: int, note: Label) -> Figure:
     icon = _template_icon(plan.template, speed, top, plan.order == "urge", sense)
     name, room = capitalised(words.order_name(plan)), _CHIP.width - 46
     return Figure(

@@ -210,8 +210,8 @@ class Practice(Workbench[Arena, Trying]):
         return _("It ends clear, {spina} mm from the spina and {edge} mm from the outer wall.", spina=spina, edge=edge)
 
     def _rig(self, work: Trying) -> Rig:
-        key, side = self.templates.key, work.hand.drive.side
-        move = Move(work.template, work.size, side)
+        key, side, brake = self.templates.key, work.hand.drive.side, work.hand.drive.brake
+        move = Move(work.template, work.size, side, brake=brake)
         return Rig(
             self.templates,
             work.pose,
@@ -219,7 +219,7 @@ class Practice(Workbench[Arena, Trying]):
             work.size,
             Limits(key.slide, tuple(sorted(key.arms)), False, 0),
             _rules_of(work.arena, self.templates).brake_limit(work.template),
-            lane_tilts={side: lane_tilts(work.arena, self.templates, work.pose, move, max(key.arms))},
+            lane_tilts={(side, brake): lane_tilts(work.arena, self.templates, work.pose, move, max(key.arms))},
         )
 
     def _swept(self, work: Trying) -> Swept:

@@ -23,8 +23,12 @@ def lane_tilts(arena: Arena, templates: TemplateSet, start: Pose, move: Move, mo
     def end_with(tilt: float) -> Pose:
         return Path.of(templates, start, replace(move, tilt=tilt)).pose_at(1)
 
-    tilts = [_turn_to_lane(arena, start)] if move.template == "straight" else []
-    # Beside a round wall the lane turns as the end moves, and then there is no one tilt to snap to.
+    tilts = []
+    # Beside a round wall or a corner the lane turns as the chariot moves, and then there is no one tilt to snap to.
+    if move.template == "straight":
+        turned = start.turned(at_start := _turn_to_lane(arena, start))
+        if abs(_turn_to_lane(arena, turned.moved(2 * templates.chariot.length))) < _PARALLEL:
+            tilts.append(at_start)
     if abs(_turn_to_lane(arena, end_with(at_end := _turn_to_lane(arena, end_with(0))))) < _PARALLEL:
         tilts.append(at_end)
     return tuple(sorted({round(tilt, 4) for tilt in tilts if _PARALLEL < abs(tilt) <= most}))

@@ -21,7 +21,7 @@ from auriga.geometry.path import Move, Path, legs
 from auriga.geometry.pose import Pose
 from auriga.geometry.shapes import ORIGIN
 from auriga.geometry.sweep import SweptBatch
-from auriga.geometry.templates import ChariotSize, TemplateSet
+from auriga.geometry.templates import ChariotSize, TemplateSet, sign
 from auriga.scene import colours
 from auriga.scene.draw import arc, arrow, from_shapely
 from auriga.scene.shapes import Circle, Colour, Figure, Line, Point, Shape, Text
@@ -29,6 +29,12 @@ from auriga.scene.shapes import Circle, Colour, Figure, Line, Point, Shape, Text
 
 def colour_of(cost: Cost) -> Colour:
     return CLEAR if cost == Cost() else WARNING
+
+
+def bend_of(prospect: Prospect | None, sense: int) -> int:
+    """1 if an order's icon should bend left, and -1 if right: as its line does, or else as the race turns."""
+    side = prospect.line.drive.side if prospect and prospect.line and not prospect.is_astray else None
+    return sense if side is None else int(sign(side))
 
 
 def reach(templates: TemplateSet, start: Pose, lies: Sequence[Lie], swept: SweptBatch) -> Figure:

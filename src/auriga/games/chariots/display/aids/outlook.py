@@ -1,8 +1,8 @@
 """The clean lines that a chariot has: the ways to lay a template that it can pay for, and that touch nothing."""
 
-from collections.abc import Iterator
-from functools import lru_cache
-from itertools import product
+from collections.abc import Iterable, Iterator
+from functools import lru_cache, partial
+from itertools import product, takewhile
 from typing import NamedTuple
 
 import numpy as np
@@ -17,8 +17,9 @@ from auriga.games.chariots.rules.manoeuvres import TEMPLATE_SIDES, drives, manoe
 from auriga.games.chariots.rules.planning import plans
 from auriga.games.chariots.rules.rulebook import Cost, Rulebook
 from auriga.games.chariots.state import Chariot, Race
+from auriga.geometry.arena.line import beside_line, crossing
 from auriga.geometry.kernel.arrays import NOBODY, NOTHING, Floats
-from auriga.geometry.path import Move
+from auriga.geometry.path import Move, Path
 from auriga.geometry.pose import Pose, turn_between
 from auriga.geometry.shapes import ORIGIN
 from auriga.geometry.sweep import SweptBatch
@@ -53,13 +54,19 @@ class Prospect(NamedTuple):
     plan: Plan
     speed: int
     line: CleanLine | None
-    """The cheapest, and of those the nearest to the middle of the key."""
     is_astray: bool = False
     """Whether that line ends facing across the track, or back along it."""
+    is_dead_end: bool = False
+    """Whether every order after it crashes."""
+
+    @property
+    def faults(self) -> tuple[bool, ...]:
+        """The gravest first, so that the better of two prospects has the lesser."""
+        return self.line is None, not (self.line and self.line.finishes), self.is_dead_end, self.is_astray
 
     @property
     def is_open(self) -> bool:
-        return self.line is not None and not self.is_astray
+        return self.line is not None and not self.is_astray and not self.is_dead_end
 
     @property
     def is_free(self) -> bool:
@@ -72,6 +79,8 @@ class _Lies(NamedTuple):
     each: list[Lie]
     rows: Floats
     wears: Floats
+    reach: float
+    """None of them takes a chariot further."""
 
 
 def ordered(rules: Rulebook, chariot: Chariot, plan: Plan) -> Chariot:
@@ -89,30 +98,61 @@ class Outlook:
 
     def prospects(self, chariot: Chariot, others: Floats = NOBODY) -> list[Prospect]:
         """Of each order that a chariot can give."""
-        rules = self.circus.rules
-        return [self.prospect(ordered(rules, chariot, plan), others) for plan in plans(rules, chariot)]
+        return [self.prospect(each, others) for each in self._each_order(chariot)]
 
     def prospect(self, chariot: Chariot, others: Floats = NOBODY) -> Prospect:
         """Of the order that a chariot has given. A curve takes the side that leads on, at the least cost."""
-        plan = plan_of(chariot)
-        lines = filter(None, (self.cheapest(chariot, side, others) for side in self._sides(plan)))
-        found = [Prospect(plan, chariot.speed, line, self._is_astray(chariot.pose, line)) for line in lines]
-        return min(
-            found,
-            key=lambda each: (each.is_astray, each.line and each.line.cost),
-            default=Prospect(plan, chariot.speed, None),
-        )
+        best = Prospect(plan_of(chariot), chariot.speed, None)
+        for side in self._sides(chariot):
+            lines = self.clean_lines(chariot, side, others)
+            if best.is_open and (known := best.line):
+                lines = takewhile(partial(_is_better, known), lines)
+            best = _best(chariot, (best, self._best_of(chariot, lines, others)))
+        return best
+
+    def on_side(self, chariot: Chariot, side: Side | None, others: Floats, staying: Floats) -> Prospect:
+        """With a curve's side settled. Of the `others`, those `staying` will be in the way next round too."""
+        return self._best_of(chariot, self.clean_lines(chariot, side, others), staying)
+
+    def _best_of(self, chariot: Chariot, lines: Iterable[CleanLine], staying: Floats) -> Prospect:
+        """The first of those with the least faults."""
+        best = Prospect(plan_of(chariot), chariot.speed, None)
+        for line in lines:
+            if best.is_astray and not best.is_dead_end and line.drive.side and (line.drive.tilt or line.drive.brake):
+                continue  # To skid or brake out of a curve that leads astray is to have planned the wrong order.
+            found = self.judged(chariot, line)
+            if found.faults < best.faults and not line.finishes:
+                found = found._replace(is_dead_end=self._must_crash(self.after(chariot, line), staying))
+            if found.faults < best.faults:
+                best = found
+            if best.is_open:
+                break
+        return best
+
+    def glimpses(self, chariot: Chariot, others: Floats = NOBODY) -> list[Prospect]:
+        """Like `prospects`, but quick enough for a drag: it takes each cheapest line, and looks no further."""
+
+        def glimpse(chariot: Chariot) -> Prospect:
+            lines = (self.cheapest(chariot, side, others) for side in self._sides(chariot))
+            return _best(chariot, (self.judged(chariot, line) for line in lines if line))
+
+        return [glimpse(each) for each in self._each_order(chariot)]
+
+    def judged(self, chariot: Chariot, line: CleanLine) -> Prospect:
+        """By where a line ends, with no look at next round."""
+        return Prospect(plan_of(chariot), chariot.speed, line, self._is_astray(chariot.pose, line))
 
     def cheapest(self, chariot: Chariot, side: Side | None, others: Floats = NOBODY) -> CleanLine | None:
         return next(self.clean_lines(chariot, side, others), None)
 
     def clean_lines(self, chariot: Chariot, side: Side | None, others: Floats = NOBODY) -> Iterator[CleanLine]:
-        """The cheapest first. The plainest is often all that is wanted, so it is swept by itself."""
+        """One that finishes, and then the cheapest first. The plainest is often enough, so it is swept by itself."""
+        if finishing := self._finishing(chariot, side, others):
+            yield finishing
         plainest = self._lies_for(chariot, side).each[0]
         swept = self.circus.sweeper.sweep(chariot.pose, plainest.move, others)
-        finishes = self._finishes(chariot, plainest.drive, swept.other)
-        if finishes or swept.stopped_by is None:
-            yield CleanLine(*plainest, swept.end, finishes)
+        if swept.stopped_by is None:
+            yield CleanLine(*plainest, swept.end)
         lies, batch = self.swept(chariot, side, others)
         for index in np.flatnonzero(batch.stops[1:] == NOTHING) + 1:
             yield CleanLine(*lies[index], Pose(*batch.ends[index].tolist()))
@@ -128,21 +168,26 @@ class Outlook:
     def after(self, chariot: Chariot, line: CleanLine) -> Chariot:
         """A11: a chariot that has driven a line, when it next plans."""
         speed = replace(chariot, slowed=chariot.slowed + line.cost.slowed).next_speed
-        laps = chariot.laps + self.circus.course.line.crossings((chariot.pose, line.end))
+        laps = run_of(self.circus, _alone(chariot), 0, line.drive).laps
         harness = chariot.harness - line.cost.wear
         return replace(chariot, pose=line.end, speed=speed, slowed=0, harness=harness, laps=laps, plan=None)
 
-    def is_dead_end(self, chariot: Chariot, others: Floats = NOBODY) -> bool:
-        """Whether each clean line of a chariot's order is followed by a crash, whatever it does then."""
-        lines = (line for side in self._sides(plan_of(chariot)) for line in self.clean_lines(chariot, side, others))
-        return not any(
-            line.finishes or any(each.line for each in self.prospects(self.after(chariot, line), others))
-            for line in lines
-        )
+    def _each_order(self, chariot: Chariot) -> list[Chariot]:
+        return [ordered(self.circus.rules, chariot, plan) for plan in plans(self.circus.rules, chariot)]
 
-    def _sides(self, plan: Plan) -> tuple[Side | None, ...]:
+    def _must_crash(self, chariot: Chariot, others: Floats) -> bool:
+        """Whatever it plans. Where a straight is clean a shorter one is too, so few of those need be tried."""
+        rules = self.circus.rules
+        offered = plans(rules, chariot)
+        shortest = min((plan for plan in offered if plan.template == "straight"), key=lambda plan: plan.change)
+        held = [Plan("straight")] if shortest.change and rules.slow_wear else []
+        curves = [plan for plan in reversed(offered) if plan.template == "curve"]
+        chariots = (ordered(rules, chariot, plan) for plan in (shortest, *held, *curves))
+        return not any(self.cheapest(each, side, others) for each in chariots for side in self._sides(each))
+
+    def _sides(self, chariot: Chariot) -> tuple[Side | None, ...]:
         """The way that the race turns comes first, and so wins a tie."""
-        return TEMPLATE_SIDES[plan.template][:: 1 if self.circus.arena.sense > 0 else -1]
+        return TEMPLATE_SIDES[plan_of(chariot).template][:: 1 if self.circus.arena.sense > 0 else -1]
 
     def _is_astray(self, start: Pose, line: CleanLine) -> bool:
         """A curve that bends the wrong way is not redeemed by braking or skidding, unless it ends well lined up."""
@@ -155,10 +200,19 @@ class Outlook:
             return abs(off) > _MOST_LEFT_TO_TURN
         return max(abs(off), abs(whole_off)) > _MOST_TURNED_AWAY
 
-    def _finishes(self, chariot: Chariot, drive: Drive, struck: int | None) -> bool:
-        """A17: whoever finishes does not crash."""
-        is_last_lap = chariot.laps + 1 == self.circus.arena.laps
-        return is_last_lap and struck is None and run_of(self.circus, _alone(chariot), 0, drive).result == "finish"
+    def _finishing(self, chariot: Chariot, side: Side | None, others: Floats) -> CleanLine | None:
+        """A17: the cheapest lie that finishes. Whatever it hits beyond the line does no harm."""
+        circus, line = self.circus, self.circus.course.line
+        if chariot.laps + 1 != circus.arena.laps:
+            return None
+        if not 0 < -beside_line(line, *chariot.pose.centre)[1] <= self._lies_for(chariot, side).reach:
+            return None
+        lies, batch = self.swept(chariot, side, others)
+        for lie, (x, y, heading) in zip(lies, batch.ends.tolist(), strict=True):
+            is_over = crossing(line, chariot.pose.x, chariot.pose.y, x, y) > 0
+            if is_over and run_of(circus, _alone(chariot), 0, lie.drive).result == "finish":
+                return CleanLine(*lie, Pose(x, y, heading), finishes=True)
+        return None
 
     def _lies_for(self, chariot: Chariot, side: Side | None) -> _Lies:
         return self._lies(plan_of(chariot), chariot.speed, side, chariot.faction, self.circus.rules.is_lame(chariot))
@@ -182,7 +236,20 @@ class Outlook:
             key=lambda lie: (lie.cost, lie.drive.brake, -lie.drive.extra, abs(lie.drive.tilt), abs(lie.drive.slide))
         )
         rows = np.array([circus.sweeper.row(lie.move) for lie in lies])
-        return _Lies(lies, rows, np.array([lie.cost.wear for lie in lies], float))
+        reach = Path.of(circus.templates, ORIGIN, lies[0].move).length + max(abs(lie.drive.slide) for lie in lies)
+        return _Lies(lies, rows, np.array([lie.cost.wear for lie in lies], float), reach)
+
+
+def _is_better(known: CleanLine, line: CleanLine) -> bool:
+    return line.finishes or line.cost < known.cost
+
+
+def _best(chariot: Chariot, prospects: Iterable[Prospect]) -> Prospect:
+    return min(
+        prospects,
+        key=lambda each: (each.faults, each.line.cost if each.line else Cost()),
+        default=Prospect(plan_of(chariot), chariot.speed, None),
+    )
 
 
 def _alone(chariot: Chariot) -> Race:

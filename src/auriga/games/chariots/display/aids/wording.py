@@ -21,14 +21,14 @@ def hits(stopped_by: StoppedBy) -> str:
     }[stopped_by]
 
 
-def verdict(prospect: Prospect, is_dead_end: bool = False) -> Label:
+def verdict(prospect: Prospect) -> Label:
     """A word or two, which fit under an order's icon."""
     line = prospect.line
     if line is None:
         return Label(pgettext("prospect", "Crash"), "bad")
     if line.finishes:
         return Label(pgettext("prospect", "Finish!"), "good")
-    if is_dead_end:
+    if prospect.is_dead_end:
         return Label(pgettext("prospect", "Dead end"), "bad")
     if prospect.is_astray:
         return Label(pgettext("prospect", "Off course"), "muted")

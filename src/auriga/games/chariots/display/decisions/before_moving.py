@@ -108,7 +108,7 @@ class PickingFaction(Decision[PickFaction]):
 
 class Naming(Decision[NameManoeuvre]):
     def first_action(self) -> NameManoeuvre:
-        side = self._likely_side(self.chariot)
+        side = self._likely_side()
         return next(name for name in names(self.circus.rules, self.chariot) if name.side == side)
 
     def words(self, action: NameManoeuvre) -> str:

@@ -8,12 +8,13 @@ from typing import Any, Generic, TypeVar, cast
 from auriga.core.i18n import _
 from auriga.core.values import Action
 from auriga.games.chariots.actions import Drive
-from auriga.games.chariots.display.aids.outlook import Outlook
+from auriga.games.chariots.display.aids.outlook import Outlook, Prospect
+from auriga.games.chariots.display.decisions.trial import wrecks_of
 from auriga.games.chariots.display.sheets import sheets
 from auriga.games.chariots.display.stage import Stage
 from auriga.games.chariots.game import Chariots
 from auriga.games.chariots.rules.manoeuvres import TEMPLATE_SIDES, plan_of
-from auriga.games.chariots.state import Chariot, Race
+from auriga.games.chariots.state import Race
 from auriga.geometry.templates import Side
 from auriga.scene.colours import Tone
 from auriga.scene.gestures import Click, Gesture, Hover
@@ -75,11 +76,14 @@ class Decision(ABC, Generic[ActionT]):
     def why_not(self, action: ActionT) -> str | None:
         return None
 
-    def _likely_side(self, chariot: Chariot) -> Side | None:
-        """The side that a chariot's curve is first shown on: that of its clean line, or else the race's own turn."""
-        if not self.circus.rules.tabletop and (found := self.outlook.prospect(chariot)).is_open and found.line:
-            return found.line.drive.side
-        return TEMPLATE_SIDES[plan_of(chariot).template][0 if self.circus.arena.sense > 0 else -1]
+    def _likely_side(self, prospect: Prospect | None = None) -> Side | None:
+        """The side that a curve is first shown on: that of its clean line, or else the race's own turn."""
+        if prospect is None and not self.circus.rules.tabletop:
+            prospect = self.outlook.prospect(self.chariot, wrecks_of(self.race))
+        plan = prospect.plan if prospect else plan_of(self.chariot)
+        if prospect and prospect.line and not prospect.is_astray:
+            return prospect.line.drive.side
+        return TEMPLATE_SIDES[plan.template][0 if self.circus.arena.sense > 0 else -1]
 
     def react(self, draft: Draft[ActionT], gesture: Gesture) -> Draft[ActionT] | Action | None:
         match gesture:

@@ -37,8 +37,8 @@ class Rig:
     why_not_slide: str = ""
     why_not_tilt: str = ""
     why_not_flip: str = ""
-    lane_tilts: Mapping[Side | None, Sequence[float]] = field(default_factory=dict)
-    """For each side, the tilts that leave the chariot along the lane."""
+    lane_tilts: Mapping[tuple[Side | None, int], Sequence[float]] = field(default_factory=dict)
+    """For each side and number of sections braked, the tilts that leave the chariot along the lane."""
 
     @property
     def nose(self) -> Pose:
@@ -48,11 +48,11 @@ class Rig:
         """The template as it lies, whatever the horses add to it or take off."""
         return Move(self.template, self.size, drive.side, drive.slide, drive.tilt, drive.straighten, drive.brake)
 
-    def lane_stops(self, side: Side | None) -> Sequence[float]:
-        return () if self.limits.arms_only else self.lane_tilts.get(side, ())
+    def lane_stops(self, drive: Drive) -> Sequence[float]:
+        return () if self.limits.arms_only else self.lane_tilts.get((drive.side, drive.brake), ())
 
     def is_along_lane(self, drive: Drive) -> bool:
-        return drive.tilt in self.lane_stops(drive.side) and not drive.straighten
+        return drive.tilt in self.lane_stops(drive) and not drive.straighten
 
 
 @dataclass(frozen=True, slots=True)
@@ -114,13 +114,13 @@ def _tilted(rig: Rig, start: Point, before: Drive, at: Point) -> Drive:
         return math.degrees(math.atan2(left - slide, ahead))
 
     tilt = before.tilt + turn_between(bearing(start, before.slide), bearing(at, 0))
-    stops = [*rig.lane_stops(before.side), *_stops(rig)]
+    stops = [*rig.lane_stops(before), *_stops(rig)]
     return _with_tilt(rig, before, _snapped(tilt, stops, math.inf if rig.limits.arms_only else _TILT_SNAP))
 
 
 def _nudged_tilt(rig: Rig, drive: Drive, step: float) -> Drive:
     if not rig.limits.arms_only:
-        passed = [stop for stop in rig.lane_stops(drive.side) if step and 0 < (stop - drive.tilt) / step <= 1]
+        passed = [stop for stop in rig.lane_stops(drive) if step and 0 < (stop - drive.tilt) / step <= 1]
         return _with_tilt(rig, drive, _snapped(drive.tilt, passed, math.inf) if passed else round(drive.tilt + step, 1))
     ahead = [stop for stop in _stops(rig) if (stop - drive.tilt) * step > 0]
     return _with_tilt(rig, drive, _snapped(drive.tilt, ahead or [drive.tilt], math.inf))

@@ -24,7 +24,7 @@ class Moving(Decision[Drive]):
 
     def first_action(self) -> Drive:
         named = self.race.named
-        return self.trial.centred(named.side if named else self._likely_side(self.chariot))
+        return self.trial.centred(named.side if named else self._likely_side())
 
     def first_draft(self, previous: Draft[Any] | None) -> Draft[Drive]:
         """The template lies as it was tried while planning."""
@@ -53,12 +53,14 @@ class Moving(Decision[Drive]):
         trial, drive, why_not = self.trial, draft.action, self.why_not(draft.action)
         tone: Tone = "bad" if why_not else "plain" if trial.is_by_eye else trial.forecast(drive).tone
         page = self._page(
-            self._scene(*trial.drawing(drive), trial.close_up(drive.side) if draft.close_up else None),
+            self._scene(
+                *trial.drawing(drive, bool(draft.grip)), trial.close_up(drive.side) if draft.close_up else None
+            ),
             self._prompt(),
             why_not or trial.outcome(drive),
             Row(tuple(laid.placement_buttons(trial.rig, drive))),
             Row((*trial.more_buttons(drive), close_up_button(draft.close_up), confirm_button(_("Drive"), why_not))),
-            *trial.next_orders(drive),
+            *trial.next_orders(drive, bool(draft.grip)),
             tone=tone,
         )
         return replace(page, subject=trial.with_next_round(drive.side, PHONE_SHARE))

@@ -19,7 +19,7 @@ from auriga.games.chariots.rules.factions import full_harness
 from auriga.games.chariots.rules.planning import every_plan, why_not_plan
 from auriga.geometry.templates import Side
 from auriga.scene.gestures import Click, Gesture, Hover, Wheel
-from auriga.scene.page import Button, Label, Mat, Page, Row, Tile
+from auriga.scene.page import Button, Mat, Page, Row, Tile
 from auriga.scene.shapes import Area, Bounds, Figure
 
 TRY, PUCK = "try", "puck"
@@ -35,7 +35,7 @@ class Planning(Decision[Plan]):
         return f"{words.template_name(action.template, self.chariot.speed + action.change)}, {words.order_name(action)}"
 
     def reason(self, action: Plan) -> str:
-        return reasons.for_plan(self.outlook, self.chariot, self._prospects, action)
+        return reasons.for_plan(self.outlook, self.chariot, self._prospects, action, wrecks_of(self.race))
 
     def why_not(self, action: Plan) -> str | None:
         return why_not_plan(self.circus.rules, self.chariot, action)
@@ -67,7 +67,7 @@ class Planning(Decision[Plan]):
             )
             return self._page(self._scene_by_eye(draft), self._prompt, detail, *controls)
         trial, drive = self._trials[plan], (draft.tried if plan == draft.action else None) or self._centred(plan)
-        forecast, drawing = trial.forecast(drive), trial.drawing(drive)
+        forecast, drawing = trial.forecast(drive), trial.drawing(drive, bool(draft.grip))
         drawing.under.insert(0, self._reach(plan, drive.side).place())
         wear = rules.order_wear(plan.order) + min(forecast.seen.wear, trial.chariot.harness)
         page = self._trying(draft, drive, drawing) if draft.is_trying else self._choosing(draft, wear, drawing)
@@ -100,7 +100,7 @@ class Planning(Decision[Plan]):
             "",
             Row(tuple(laid.placement_buttons(trial.rig, drive))),
             Row((back, *trial.more_buttons(drive), close_up_button(draft.close_up), self._confirm)),
-            *trial.next_orders(drive),
+            *trial.next_orders(drive, bool(draft.grip)),
         )
         return replace(page, subject=trial.with_next_round(drive.side, PHONE_SHARE))
 
@@ -162,13 +162,10 @@ class Planning(Decision[Plan]):
         for number, plan in enumerate(every_plan(rules), 1):
             label, key = capitalised(words.order_name(plan)), str(number) if number < 10 else ""
             button = Button(label, plan, key, explanations.order(rules, plan.order), self.why_not(plan) or "")
-            art = mat.order_art(rules, plan, self.chariot.speed, self.circus.arena.sense)
-            tiles[plan] = Tile(button, art, None if rules.tabletop or button.why_not else self._verdict(plan))
+            prospect = None if rules.tabletop else self._prospects.get(plan)
+            art = mat.order_art(rules, plan, self.chariot.speed, marks.bend_of(prospect, self.circus.arena.sense))
+            tiles[plan] = Tile(button, art, wording.verdict(prospect) if prospect else None)
         return tiles
-
-    def _verdict(self, plan: Plan) -> Label:
-        trial = self._trials[plan]
-        return wording.verdict(self._prospects[plan], self.outlook.is_dead_end(trial.chariot, trial.others))
 
     @cached_property
     def _pucks(self) -> list[marks.Puck]:
@@ -186,7 +183,7 @@ class Planning(Decision[Plan]):
 
     @cached_property
     def _sides(self) -> dict[Plan, Side | None]:
-        return {plan: self._likely_side(trial.chariot) for plan, trial in self._trials.items()}
+        return {plan: self._likely_side(prospect) for plan, prospect in self._prospects.items()}
 
     @cached_property
     def _trials(self) -> dict[Plan, Trial]:

@@ -1,5 +1,6 @@
 """Trying a template (A8), for a move or a plan: how it may lie, what would come of that, and what it leaves open."""
 
+import math
 from functools import cached_property, lru_cache
 from typing import NamedTuple
 
@@ -27,9 +28,10 @@ from auriga.games.chariots.rules.manoeuvres import (
     why_not_manoeuvre,
 )
 from auriga.games.chariots.rules.preview import Preview, preview
-from auriga.games.chariots.state import Race
+from auriga.games.chariots.state import Chariot, Race
 from auriga.geometry.kernel.arrays import Floats
 from auriga.geometry.path import Path
+from auriga.geometry.pose import turn_between
 from auriga.geometry.sweep import pose_rows
 from auriga.geometry.templates import Side
 from auriga.scene.colours import Tone
@@ -38,6 +40,8 @@ from auriga.scene.shapes import Area, Bounds, Point, Shape
 
 PHONE_SHARE = 0.7
 """How much of next round a small screen makes room for."""
+_BEND = 30
+"""Degrees. The way round turns by more at a bend than it leans on a straight."""
 _COLOURS = {"clear": CLEAR, "finish": CLEAR, "bump": WARNING, "crash": HARM}
 _TONES: dict[str, Tone] = {"clear": "plain", "finish": "good", "bump": "accent", "crash": "bad"}
 
@@ -52,9 +56,10 @@ class Drawing(NamedTuple):
 class Forecast(NamedTuple):
     seen: Preview
     way_out: CleanLine | None
-    """The cheapest line that avoids a bump or a crash."""
+    """The cheapest line that does better: it finishes, or avoids a knock, a dead end or going off course."""
     following: list[Prospect]
-    """Next round's orders, if it gets there with no crash. The rivals will have moved, so they are left out."""
+    """A glimpse of next round's orders, if it gets there with no crash. Rivals will have moved, and are left out."""
+    is_astray: bool = False
 
     @property
     def is_dead_end(self) -> bool:
@@ -62,7 +67,7 @@ class Forecast(NamedTuple):
 
     @property
     def tone(self) -> Tone:
-        return "bad" if self.is_dead_end else _TONES[self.seen.run.result]
+        return "bad" if self.is_dead_end else "accent" if self.is_astray else _TONES[self.seen.run.result]
 
 
 def wrecks_of(race: Race) -> Floats:
@@ -80,7 +85,8 @@ class Trial:
         self.others, self._wrecks = pose_rows(race.poses(without=seat)), wrecks_of(race)
         self.forecast = lru_cache(maxsize=4)(self._forecast)
         self.with_next_round = lru_cache(maxsize=4)(self._with_next_round)
-        self.cheapest = lru_cache(maxsize=2)(self._cheapest)
+        self._best = lru_cache(maxsize=2)(lambda side: outlook.on_side(self.chariot, side, self.others, self._wrecks))
+        self.following = lru_cache(maxsize=4)(self._following)
 
     @cached_property
     def rig(self) -> Rig:
@@ -93,7 +99,11 @@ class Trial:
             return why_not_manoeuvre(circus.rules, chariot, manoeuvre) or ""
 
         urge = circus.rules.urge_lengths * circus.size.length * (self.plan.order == "urge")
-        moves = {side: move_of(circus.rules, circus.size, chariot, Drive(side)) for side in TEMPLATE_SIDES[template]}
+        moves = {
+            (side, brake): move_of(circus.rules, circus.size, chariot, Drive(side, brake=brake))
+            for side in TEMPLATE_SIDES[template]
+            for brake in range(min(circus.rules.brake_limit(template), chariot.speed) + 1)
+        }
         return Rig(
             circus.templates,
             chariot.pose,
@@ -106,8 +116,8 @@ class Trial:
             why_not(TILTING[template]),
             _("You named this side.") if named else "",
             {
-                side: lane_tilts(circus.arena, circus.templates, chariot.pose, move, most.tilt)
-                for side, move in moves.items()
+                lie: lane_tilts(circus.arena, circus.templates, chariot.pose, move, most.tilt)
+                for lie, move in moves.items()
                 if not self.is_by_eye
             },
         )
@@ -115,29 +125,46 @@ class Trial:
     def centred(self, side: Side | None) -> Drive:
         return Drive(side, extra=self.rig.limits.extra if self.plan.template == "straight" else 0.0)
 
-    def _cheapest(self, side: Side | None) -> CleanLine | None:
-        return self.outlook.cheapest(self.chariot, side, self.others)
-
     def _forecast(self, drive: Drive) -> Forecast:
-        seen, chariot = preview(self.circus, self.race, self.seat, drive), self.chariot
-        way_out = self.cheapest(drive.side) if seen.run.result in ("bump", "crash") else None
-        if seen.why_not or seen.run.result in ("crash", "finish"):
-            return Forecast(seen, way_out, [])
-        sheet = {"speed": seen.next_speed, "slowed": 0, "harness": chariot.harness - seen.wear, "laps": seen.run.laps}
-        return Forecast(seen, way_out, self.outlook.prospects(replace(chariot, pose=seen.rest, **sheet), self._wrecks))
+        seen = preview(self.circus, self.race, self.seat, drive)
+        run = seen.run
+        if run.result == "finish":
+            return Forecast(seen, None, [])
+        best = self._best(drive.side)
+        following = (
+            [] if seen.why_not or run.result == "crash" else self.outlook.glimpses(self._after(seen), self._wrecks)
+        )
+        forecast = Forecast(seen, best.line, following)
+        if run.result != "clear":
+            return forecast
+        own = self.outlook.judged(self.chariot, CleanLine(drive, run.move, run.cost, seen.rest))
+        if best.faults < own._replace(is_dead_end=forecast.is_dead_end).faults:
+            return forecast._replace(is_astray=own.is_astray and not best.is_astray)
+        return forecast._replace(way_out=None)
 
-    def drawing(self, drive: Drive) -> Drawing:
+    def _after(self, seen: Preview) -> Chariot:
+        sheet = {"speed": seen.next_speed, "harness": self.chariot.harness - seen.wear, "laps": seen.run.laps}
+        return replace(self.chariot, pose=seen.rest, slowed=0, **sheet)
+
+    def _following(self, drive: Drive, is_held: bool = False) -> list[Prospect]:
+        """Next round's orders as the sheet will then show them. While the template is held, a glimpse must do."""
+        forecast = self.forecast(drive)
+        if is_held or not forecast.following:
+            return forecast.following
+        return self.outlook.prospects(self._after(forecast.seen), self._wrecks)
+
+    def drawing(self, drive: Drive, is_held: bool) -> Drawing:
         rig, stage = self.rig, self.stage
         under, areas = list(laid.under_chariots(rig, drive)), list(laid.areas(rig, drive))
         over = [laid.template(rig.templates, rig.start, rig.move(drive))]
         if not self.is_by_eye:
-            seen, way_out, following = self.forecast(drive)
+            seen, way_out, *_rest = self.forecast(drive)
             swept, colour = seen.run.swept, _COLOURS[seen.run.result]
             if swept.stopped_by:
                 under += stage.trail(seen.run.path, swept.share, colour)
             else:
                 under.append(marks.clean_trail(rig.templates, rig.start, seen.run.move))
-            under += marks.next_round(rig.templates, seen.rest, following, seen.next_speed)
+            under += marks.next_round(rig.templates, seen.rest, self.following(drive, is_held), seen.next_speed)
             if rig.is_along_lane(drive):
                 under.append(marks.along_lane(stage.size, swept.end))
             if way_out:
@@ -162,7 +189,9 @@ class Trial:
             return subject
         end = Path.of(rig.templates, rig.start, rig.move(Drive(side))).pose_at(1)
         radius = rig.templates.curve_radii[rig.size - 1] * share
-        return Bounds.around([*subject.corners, self._in_arena(end.point(radius, radius * self.circus.arena.sense))])
+        turn = turn_between(end.heading, self.circus.course.onward(self._in_arena(end.point(radius))))
+        way = math.copysign(1, turn) if _BEND < abs(turn) < 180 - _BEND else self.circus.arena.sense
+        return Bounds.around([*subject.corners, self._in_arena(end.point(radius, radius * way))])
 
     def close_up(self, side: Side | None) -> Bounds:
         return self.stage.close_up(self.with_next_round(side).corners)
@@ -195,37 +224,49 @@ class Trial:
             parts.append(_("You bump into {name}.", name=seats[seen.run.swept.other].name))
         elif seen.wheel:
             parts.append(self._crash(seen.wheel))
-        parts += self.cautions(drive)
-        if rivals := dict.fromkeys(seats[reach.target].name for reach in seen.reaches):
+        shunted = seen.run.swept.other if self.circus.rules.shunts else None
+        if rivals := dict.fromkeys(seats[reach.target].name for reach in seen.reaches if reach.target != shunted):
             parts.append(_("You could then attack {names}.", names=", ".join(rivals)))
-        return parts
+        return [*parts, *self.cautions(drive)]
 
     def _crash(self, wheel: Side) -> str:
-        damage = self.circus.rules.crash_damage * self.chariot.speed
-        chance = chance_of_wreck(self.circus.rules, self.chariot.wheel(wheel), damage)
+        rules, points = self.circus.rules, self.chariot.wheel(wheel)
+        damage = rules.crash_damage * self.chariot.speed
+        chance = chance_of_wreck(rules, points, damage)
         if chance == 1:
             return _("You crash, and are wrecked!")
         if chance:
             return _("You crash, with a {chance}% chance of being wrecked!", chance=round(100 * chance))
+        if not damage:
+            return _("You crash.")
         if wheel == "left":
-            return _("You crash: {damage} damage to the left wheel!", damage=damage)
-        return _("You crash: {damage} damage to the right wheel!", damage=damage)
+            blow = _("You crash: {damage} damage to the left wheel!", damage=damage)
+        else:
+            blow = _("You crash: {damage} damage to the right wheel!", damage=damage)
+        may_crack = rules.crack_damage and points - damage < rules.wheel_die
+        return f"{blow} " + _("Its die may add {more}.", more=rules.crack_damage) if may_crack else blow
 
     def cautions(self, drive: Drive) -> list[str]:
-        """The way out of a knock, and the warning of a dead end."""
+        """The warning of a dead end or of going off course, and the line that does better."""
         forecast = self.forecast(drive)
         parts = [_("From there, every order crashes next round!")] if forecast.is_dead_end else []
+        if forecast.is_astray and not forecast.is_dead_end:
+            parts.append(_("That leaves you off course."))
         if line := forecast.way_out:
             how = ", ".join(laying.described(line.drive)) or _("centred on the key")
-            parts.append(
-                _("The dashed line is clean: {how}, for {cost}.", how=how, cost=explanations.cost_words(line.cost))
-            )
+            cost = explanations.cost_words(line.cost)
+            if line.finishes:
+                parts.append(_("The dashed line crosses the finish: {how}.", how=how))
+            elif self._best(drive.side).is_dead_end:
+                parts.append(_("The dashed line is clean, but a dead end: {how}, for {cost}.", how=how, cost=cost))
+            else:
+                parts.append(_("The dashed line is clean: {how}, for {cost}.", how=how, cost=cost))
         return parts
 
-    def next_orders(self, drive: Drive) -> tuple[Picture, ...]:
-        following = [] if self.is_by_eye else self.forecast(drive).following
-        orders = tuple((each.plan, each.speed, wording.verdict(each)) for each in following)
-        return next_orders(self.circus.rules, self.circus.arena.sense, orders)
+    def next_orders(self, drive: Drive, is_held: bool) -> tuple[Picture, ...]:
+        following, sense = [] if self.is_by_eye else self.following(drive, is_held), self.circus.arena.sense
+        orders = tuple((each.plan, each.speed, marks.bend_of(each, sense), wording.verdict(each)) for each in following)
+        return next_orders(self.circus.rules, orders)
 
     def more_buttons(self, drive: Drive) -> list[Button]:
         """Those that follow `laid.placement_buttons`."""
