@@ -136,7 +136,7 @@ class ReplayScreen(WatchingScreen):
             return ()
         tip = _("Run all the moves of a round at once.")
         together = Button(_("Together"), do(self._toggle_together), "t", tip, selected=self.playback.by_rounds)
-        tip = _("Show the lines driven, and mark each incident. Click a mark to see it again.")
+        tip = _("Show the lines driven, and mark each incident. Choose a mark to see it again.")
         trails = Button(_("Trails"), do(self._toggle_trails), "l", tip, selected=self._has_trails)
         why_not = "" if self._next_incident() else _("There are no more.")
         return together, trails, Button(_("Next incident"), do(self._watch_next_incident), "n", why_not=why_not)
