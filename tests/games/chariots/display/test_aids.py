@@ -11,6 +11,7 @@ from auriga.core.match import Match
 from auriga.core.values import replace
 from auriga.games.chariots.actions import Attack, Defend, Drive, Faction, NameManoeuvre, PickFaction, Plan
 from auriga.games.chariots.box import BOX
+from auriga.games.chariots.display.aids import marks
 from auriga.games.chariots.display.aids.outlook import Outlook, ordered
 from auriga.games.chariots.display.decisions.trial import Trial
 from auriga.games.chariots.display.display import ChariotsDisplay
@@ -20,6 +21,7 @@ from auriga.games.chariots.display.stage import Stage
 from auriga.games.chariots.rules.preview import preview
 from auriga.games.chariots.state import Race
 from auriga.geometry.pose import Pose
+from auriga.geometry.shapes import ORIGIN
 from auriga.geometry.templates import USUAL_CHARIOT, scaled_set
 from auriga.scene.draw import polar
 from auriga.scene.gestures import Click, Drag, Grab, Release, Wheel
@@ -212,6 +214,19 @@ def test_a_preview_promises_nothing_that_a_die_or_a_shunt_may_undo():
     assert "die" not in Seat(chariot(900), crack_damage=0).page.detail
     field = chariot(heading=20), chariot(150, -160)
     assert ["attack" in Seat(*field, shunts=shunts).page.detail for shunts in (False, True)] == [True, False]
+
+
+def test_a_line_that_finishes_is_drawn_only_as_far_as_it_goes():
+    scene = Scene(chariot(-30, -200, 20, speed=4, laps=2, plan=CURVE))
+    prospect = Outlook(scene.circus).prospect(scene[0])
+    (drawn,) = marks.next_round(URMS, ORIGIN, [prospect], 4)
+    ends = [shape.points[-1] for shape in drawn.figure.shapes]
+    assert prospect.line.finishes
+    assert max(scene[0].pose.point(*end)[1] for end in ends) < -STANDARD.spina.radius
+
+
+def test_the_dashed_line_owns_up_to_its_faults():
+    assert "clean, but off course" in Seat(chariot(-300, -300, speed=5, plan=CURVE)).page.detail
 
 
 def test_a_knock_comes_with_the_way_to_avoid_it():

@@ -80,7 +80,7 @@ def orders(arena: Arena, templates: TemplateSet, start: Pose, prospects: Iterabl
             spot = spot.moved(0, way * aside - line.drive.slide)
             thread = [line.end.centre]
         else:
-            thread = [start.point(*at) for at in _track(templates, line.move)]
+            thread = [start.point(*at) for at in _track(templates, line.move, line.share)]
         while any(spot.distance_to(other) < 2 * radius for other in taken):
             spot = spot.moved(0, way * radius / 2)
         taken.append(spot)
@@ -116,7 +116,7 @@ def next_round(templates: TemplateSet, start: Pose, prospects: Iterable[Prospect
     nearest = sorted(straights, key=lambda each: (not each.is_free, abs(each.speed - speed)))[:1]
     for prospect in (*nearest, *(each for each in open_ones if each.plan.template == "curve")):
         if line := prospect.line:
-            yield at_pose(_arrow(templates, line.move, colour_of(line.cost)), start)
+            yield at_pose(_arrow(templates, line.move, line.share, colour_of(line.cost)), start)
 
 
 def clean_trail(templates: TemplateSet, start: Pose, move: Move) -> Shape:
@@ -132,8 +132,8 @@ def _trail(templates: TemplateSet, move: Move) -> Figure:
 
 
 def way_out(templates: TemplateSet, start: Pose, line: CleanLine) -> Shape:
-    """The clean line that is offered in place of a crash."""
-    return at_pose(_dashed(templates, line.move, colour_of(line.cost)), start)
+    """The clean line that is offered in place of a worse one."""
+    return at_pose(_dashed(templates, line.move, line.share, colour_of(line.cost)), start)
 
 
 def along_lane(size: ChariotSize, end: Pose) -> Shape:
@@ -143,19 +143,20 @@ def along_lane(size: ChariotSize, end: Pose) -> Shape:
 
 
 @lru_cache(maxsize=256)
-def _arrow(templates: TemplateSet, move: Move, colour: Colour) -> Figure:
-    return Figure(arrow(_track(templates, move), colours.faded(colour, 0.7), templates.chariot.sideways(4.5)))
+def _arrow(templates: TemplateSet, move: Move, share: float, colour: Colour) -> Figure:
+    return Figure(arrow(_track(templates, move, share), colours.faded(colour, 0.7), templates.chariot.sideways(4.5)))
 
 
 @lru_cache(maxsize=64)
-def _dashed(templates: TemplateSet, move: Move, colour: Colour) -> Figure:
+def _dashed(templates: TemplateSet, move: Move, share: float, colour: Colour) -> Figure:
     size = templates.chariot
-    corners = size.corners(Path.of(templates, ORIGIN, move).pose_at(1))
-    lines = tuple(_track(templates, move)), (*corners, corners[0])
+    corners = size.corners(Path.of(templates, ORIGIN, move).pose_at(share))
+    lines = tuple(_track(templates, move, share)), (*corners, corners[0])
     return Figure(Line(points, colour, size.sideways(2.4), size.sideways(7)) for points in lines)
 
 
-def _track(templates: TemplateSet, move: Move) -> list[Point]:
+def _track(templates: TemplateSet, move: Move, share: float = 1) -> list[Point]:
     """From the nose, in the chariot's own frame. A chariot that cannot move at all still has its two points."""
-    points = list(dict.fromkeys(pose.centre for pose in Path.of(templates, ORIGIN, move).waypoints(degrees=8)[1:]))
+    poses = Path.of(templates, ORIGIN, move).waypoints(share, degrees=8)
+    points = list(dict.fromkeys(pose.centre for pose in poses[1:]))
     return points if len(points) > 1 else [(0, 0), (templates.chariot.length / 2, 0)]

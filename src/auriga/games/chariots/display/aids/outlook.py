@@ -46,6 +46,8 @@ class CleanLine(NamedTuple):
     """Of the manoeuvre and the braking, without the order."""
     end: Pose
     finishes: bool = False
+    share: float = 1.0
+    """How much of it is driven. Only one that finishes may be stopped short."""
 
 
 class Prospect(NamedTuple):
@@ -208,10 +210,10 @@ class Outlook:
         if not 0 < -beside_line(line, *chariot.pose.centre)[1] <= self._lies_for(chariot, side).reach:
             return None
         lies, batch = self.swept(chariot, side, others)
-        for lie, (x, y, heading) in zip(lies, batch.ends.tolist(), strict=True):
+        for lie, (x, y, heading), share in zip(lies, batch.ends.tolist(), batch.shares.tolist(), strict=True):
             is_over = crossing(line, chariot.pose.x, chariot.pose.y, x, y) > 0
             if is_over and run_of(circus, _alone(chariot), 0, lie.drive).result == "finish":
-                return CleanLine(*lie, Pose(x, y, heading), finishes=True)
+                return CleanLine(*lie, Pose(x, y, heading), finishes=True, share=share)
         return None
 
     def _lies_for(self, chariot: Chariot, side: Side | None) -> _Lies:

@@ -259,6 +259,8 @@ class Trial:
                 parts.append(_("The dashed line crosses the finish: {how}.", how=how))
             elif self._best(drive.side).is_dead_end:
                 parts.append(_("The dashed line is clean, but a dead end: {how}, for {cost}.", how=how, cost=cost))
+            elif self._best(drive.side).is_astray:
+                parts.append(_("The dashed line is clean, but off course: {how}, for {cost}.", how=how, cost=cost))
             else:
                 parts.append(_("The dashed line is clean: {how}, for {cost}.", how=how, cost=cost))
         return parts
