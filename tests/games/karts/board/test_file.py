@@ -133,5 +133,5 @@ def test_any_drawing_that_passes_can_be_raced(top, middle, bottom, seed):
     reading = read(with_drawing(" ".join((top, *middle, bottom))))
     if not reading.problems:
         game = Karts(reading.value, team_seats(["bot"] * 8), {"laps": 2})
-        match = play_out(Match(game, seed), [*BOX.bots.values()] * 2)
+        match = play_out(Match(game, seed), [*BOX.bots.values(), *map(BOX.bot, ("random", "easy", "bot", "bot"))])
         assert game.faults(match.state) == []
