@@ -8,10 +8,11 @@ from auriga.games.registry import open_box
 _begun: dict[str, Future[None]] = {}
 
 
-def begin(game: str) -> None:
-    """A failure is not told here: the game itself will meet it."""
+def begin(game: str) -> Future[None]:
+    """Whoever ignores a failure here will meet it in the game itself."""
     if game not in _begun:
         _begun[game] = in_background(open_box(game).warm_up)
+    return _begun[game]
 
 
 def is_under_way(game: str) -> bool:

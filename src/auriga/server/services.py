@@ -14,7 +14,7 @@ from auriga.core.files.disk import decode
 from auriga.core.files.formats import Source
 from auriga.core.game import AnyGame
 from auriga.core.i18n import _
-from auriga.games.registry import open_box
+from auriga.host import warming
 from auriga.server import jobs, tokens
 from auriga.server.database import Database
 from auriga.server.limits import Limits
@@ -59,8 +59,8 @@ class Services:
         return self._warming[game.name]
 
     async def wait_until_warm(self, game: AnyGame) -> None:
-        if not (warming := self.warming(game)).done():
-            await asyncio.shield(asyncio.wrap_future(warming))
+        if not (work := self.warming(game)).done():
+            await asyncio.shield(asyncio.wrap_future(work))
 
     async def read_board(self, game: str, name: str, data: bytes, layout: str | None) -> tuple[Source, Any, list[str]]:
         """An uploaded file as text, as a board, and its warnings. Raises `BadInput` or `TooLarge`."""
@@ -103,8 +103,7 @@ def explained(error: Exception) -> AurigaError:
 
 
 def _warm_up(game: AnyGame) -> None:
-    box = open_box(game.name)
     try:
-        box.warm_up()
+        warming.begin(game.name).result()
     except Exception as error:  # Play goes on without it, more slowly at first.
         explained(error)
