@@ -33,7 +33,7 @@ def colour_of(cost: Cost) -> Colour:
 
 def bend_of(prospect: Prospect | None, sense: int) -> int:
     """1 if an order's icon should bend left, and -1 if right: as its line does, or else as the race turns."""
-    side = prospect.line.drive.side if prospect and prospect.line and not prospect.is_astray else None
+    side = prospect.side if prospect else None
     return sense if side is None else int(sign(side))
 
 

@@ -67,6 +67,11 @@ class Prospect(NamedTuple):
         return self.line is None, not (self.line and self.line.finishes), self.is_dead_end, self.is_astray
 
     @property
+    def side(self) -> Side | None:
+        """That of a curve's line, unless it leads astray."""
+        return self.line.drive.side if self.line and not self.is_astray else None
+
+    @property
     def is_open(self) -> bool:
         return self.line is not None and not self.is_astray and not self.is_dead_end
 
@@ -105,7 +110,7 @@ class Outlook:
     def prospect(self, chariot: Chariot, others: Floats = NOBODY) -> Prospect:
         """Of the order that a chariot has given. A curve takes the side that leads on, at the least cost."""
         best = Prospect(plan_of(chariot), chariot.speed, None)
-        for side in self._sides(chariot):
+        for side in self.sides(plan_of(chariot)):
             lines = self.clean_lines(chariot, side, others)
             if best.is_open and (known := best.line):
                 lines = takewhile(partial(_is_better, known), lines)
@@ -135,7 +140,7 @@ class Outlook:
         """Like `prospects`, but quick enough for a drag: it takes each cheapest line, and looks no further."""
 
         def glimpse(chariot: Chariot) -> Prospect:
-            lines = (self.cheapest(chariot, side, others) for side in self._sides(chariot))
+            lines = (self.cheapest(chariot, side, others) for side in self.sides(plan_of(chariot)))
             return _best(chariot, (self.judged(chariot, line) for line in lines if line))
 
         return [glimpse(each) for each in self._each_order(chariot)]
@@ -174,6 +179,10 @@ class Outlook:
         harness = chariot.harness - line.cost.wear
         return replace(chariot, pose=line.end, speed=speed, slowed=0, harness=harness, laps=laps, plan=None)
 
+    def sides(self, plan: Plan) -> tuple[Side | None, ...]:
+        """The way that the race turns comes first, and so wins a tie."""
+        return TEMPLATE_SIDES[plan.template][:: 1 if self.circus.arena.sense > 0 else -1]
+
     def _each_order(self, chariot: Chariot) -> list[Chariot]:
         return [ordered(self.circus.rules, chariot, plan) for plan in plans(self.circus.rules, chariot)]
 
@@ -185,11 +194,7 @@ class Outlook:
         held = [Plan("straight")] if shortest.change and rules.slow_wear else []
         curves = [plan for plan in reversed(offered) if plan.template == "curve"]
         chariots = (ordered(rules, chariot, plan) for plan in (shortest, *held, *curves))
-        return not any(self.cheapest(each, side, others) for each in chariots for side in self._sides(each))
-
-    def _sides(self, chariot: Chariot) -> tuple[Side | None, ...]:
-        """The way that the race turns comes first, and so wins a tie."""
-        return TEMPLATE_SIDES[plan_of(chariot).template][:: 1 if self.circus.arena.sense > 0 else -1]
+        return not any(self.cheapest(each, side, others) for each in chariots for side in self.sides(plan_of(each)))
 
     def _is_astray(self, start: Pose, line: CleanLine) -> bool:
         """A curve that bends the wrong way is not redeemed by braking or skidding, unless it ends well lined up."""

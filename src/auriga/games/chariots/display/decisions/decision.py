@@ -13,7 +13,7 @@ from auriga.games.chariots.display.decisions.trial import wrecks_of
 from auriga.games.chariots.display.sheets import sheets
 from auriga.games.chariots.display.stage import Stage
 from auriga.games.chariots.game import Chariots
-from auriga.games.chariots.rules.manoeuvres import TEMPLATE_SIDES, plan_of
+from auriga.games.chariots.rules.manoeuvres import plan_of
 from auriga.games.chariots.state import Race
 from auriga.geometry.templates import Side
 from auriga.scene.colours import Tone
@@ -80,10 +80,9 @@ class Decision(ABC, Generic[ActionT]):
         """The side that a curve is first shown on: that of its clean line, or else the race's own turn."""
         if prospect is None and not self.circus.rules.tabletop:
             prospect = self.outlook.prospect(self.chariot, wrecks_of(self.race))
-        plan = prospect.plan if prospect else plan_of(self.chariot)
-        if prospect and prospect.line and not prospect.is_astray:
-            return prospect.line.drive.side
-        return TEMPLATE_SIDES[plan.template][0 if self.circus.arena.sense > 0 else -1]
+        if prospect and prospect.side:
+            return prospect.side
+        return self.outlook.sides(prospect.plan if prospect else plan_of(self.chariot))[0]
 
     def react(self, draft: Draft[ActionT], gesture: Gesture) -> Draft[ActionT] | Action | None:
         match gesture:
