@@ -1,9 +1,11 @@
 import shutil
 from concurrent.futures import Future
 from contextlib import closing
+from functools import partial
 from pathlib import Path
 
 import pytest
+from distributed import Future as DaskFuture
 from distributed import KilledWorker
 
 from auriga.core.errors import BadInput
@@ -67,6 +69,28 @@ def test_a_cluster_whose_workers_all_leave_ends_the_work(cluster, monkeypatch, c
         assert set(results) <= {0}
     assert "workers left" in pool.failure
     assert "Traceback" not in caplog.text
+
+
+@pytest.mark.parametrize(("task", "result"), [(int, 0), (tuple, ()), (partial(list, "abc"), ["a", "b", "c"])])
+def test_a_result_that_is_lost_as_it_arrives_is_worked_out_again(cluster, monkeypatch, task, result):
+    fetch, lost = DaskFuture._result, []
+
+    async def losing_the_first(future, **options):
+        found = await fetch(future, **options)
+        if not lost:
+            lost.append(future)
+            future._state.lose()
+        return found
+
+    monkeypatch.setattr(DaskFuture, "_result", losing_the_first)
+    with Pool(scheduler=cluster.scheduler_address) as pool:
+        assert list(pool.run([task], 1)) == [result]
+    assert lost
+
+
+def test_a_task_s_own_type_error_is_not_taken_for_a_loss(cluster):
+    with Pool(scheduler=cluster.scheduler_address) as pool, pytest.raises(TypeError, match="len"):
+        list(pool.run([len], 1))
 
 
 def test_a_task_that_keeps_killing_workers_is_reported_in_words(cluster):

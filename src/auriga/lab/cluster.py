@@ -7,6 +7,7 @@ from concurrent.futures import CancelledError, Executor, Future
 from functools import cache
 from pathlib import Path
 from time import monotonic
+from traceback import walk_tb
 from typing import Any, TypeVar
 
 from auriga.core.errors import AurigaError, BadInput, quoted
@@ -18,6 +19,8 @@ T = TypeVar("T")
 WAIT_SECONDS = 10
 """How long to wait for the scheduler, and for a first worker or one that restarts."""
 _CHECK_SECONDS = 1
+_DASK_RELAY = "_cascade_future"
+"""It passes an outcome on to our future. An error of the task itself has the task's frames too."""
 _QUIET_LOGGERS = ("distributed", "distributed.client", "tornado.application")
 """We report failures ourselves, with no traceback. Tornado would log one for each task that `close` drops."""
 
@@ -51,6 +54,12 @@ class ClusterWorkers(Workers):
         if self._client.status != "running":
             raise _stopped()
         return self._executor.submit(_run_if_same_code, self._checksum, task)
+
+    def is_loss(self, error: BaseException | None) -> bool:
+        """If a worker leaves just as its result arrives, Dask's executor takes that for an error, and trips on it."""
+        if not isinstance(error, TypeError | ValueError | AttributeError):
+            return False
+        return [frame.f_code.co_name for frame, _line in walk_tb(error.__traceback__)] == [_DASK_RELAY]
 
     def result(self, future: Future[T]) -> T:
         from distributed import KilledWorker

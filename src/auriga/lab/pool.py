@@ -6,7 +6,7 @@ import sys
 import threading
 from collections import deque
 from collections.abc import Callable, Iterable, Iterator
-from concurrent.futures import BrokenExecutor, Future, wait
+from concurrent.futures import Future, wait
 from contextlib import ExitStack, closing, redirect_stdout
 from dataclasses import dataclass
 from time import perf_counter
@@ -178,7 +178,7 @@ def _is_pending(job: _Job[T], workers: Workers) -> bool:
     """Whether a job's result is still to come. One that was lost with a worker is submitted again."""
     if not job.future.done():
         return True
-    if job.future.cancelled() or not isinstance(job.future.exception(), BrokenExecutor):
+    if job.future.cancelled() or not workers.is_loss(job.future.exception()):
         return False
     if job.tries == MOST_TRIES:
         raise WorkersLost(_("Worker processes keep dying. If memory is short, try fewer with --jobs."))

@@ -33,8 +33,11 @@ class Workers(ABC):
     size: int
 
     @abstractmethod
-    def submit(self, task: Callable[[], T]) -> Future[T]:
-        """The future fails with `BrokenExecutor` if a worker died, and the task should be submitted again."""
+    def submit(self, task: Callable[[], T]) -> Future[T]: ...
+
+    def is_loss(self, error: BaseException | None) -> bool:
+        """Whether a future failed only because a worker went, so that its task should be submitted again."""
+        return isinstance(error, BrokenExecutor)
 
     def result(self, future: Future[T]) -> T:
         """A finished task's result. Raises the task's own error, or `WorkersLost` if the workers are at fault."""
